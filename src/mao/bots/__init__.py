@@ -1,0 +1,1 @@
+"""Players that take a view and give an action."""

@@ -1,0 +1,1 @@
+"""Decides what an action leads to. Time and randomness are handed in."""

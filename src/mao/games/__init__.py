@@ -1,0 +1,1 @@
+"""The rulebooks, their options and their presets."""

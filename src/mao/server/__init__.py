@@ -1,0 +1,1 @@
+"""HTTP, WebSocket, tokens, real clocks and the pool for slow work."""

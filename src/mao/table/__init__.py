@@ -1,0 +1,1 @@
+"""One table's life: the lobby, new rules, waits, bots' turns and each viewer's messages."""

@@ -1,0 +1,1 @@
+"""What one seat may know of the state and of each event."""

@@ -1,0 +1,1 @@
+"""Vetting, examples and invention of rules, scenarios and the arena."""
