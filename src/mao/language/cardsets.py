@@ -1,0 +1,83 @@
+"""Kinds of card as sets, so that two descriptions of the same cards give the same tree."""
+
+from typing import Final
+
+from mao.language.errors import Unreadable
+from mao.language.tree import Cards, Disguised, Either, Except, Kind
+from mao.model.cards import RANKS, SUITS, Suit
+
+CardSet = frozenset[tuple[int, Suit]]
+
+FACES: Final = (11, 12, 13)
+EVENS: Final = RANKS[1::2]
+ODDS: Final = RANKS[::2]
+COLOURS: Final[dict[str, tuple[Suit, ...]]] = {"red": ("H", "D"), "black": ("S", "C")}
+
+
+def members(kind: Kind) -> CardSet:
+    """The cards of this kind, disguises aside."""
+    match kind:
+        case Cards(ranks, suits):
+            return frozenset((r, s) for r in ranks or RANKS for s in suits or SUITS)
+        case Either(kinds):
+            return frozenset().union(*map(members, kinds))
+        case Except(whole, but):
+            return members(whole) - members(but)
+        case Disguised():
+            return frozenset()
+
+
+def disguises(kind: Kind) -> CardSet:
+    """The cards that are of this kind while they stand for another."""
+    match kind:
+        case Disguised(printed):
+            return members(printed)
+        case Either(kinds):
+            return frozenset().union(*map(disguises, kinds))
+        case Except(whole, but) if disguises(whole) or disguises(but):
+            raise Unreadable("A card in disguise cannot be part of an exception.")
+    return frozenset()
+
+
+PACK: Final = members(Cards())
+
+
+def normal_kind(kind: Kind) -> Kind:
+    plain, disguised = members(kind), disguises(kind)
+    if not plain <= PACK or not disguised <= PACK:
+        raise Unreadable("That card is not in the pack.")
+    if not disguised:
+        return kind_of(plain)
+    parts: list[Kind] = [*_blocks(plain), *map(Disguised, _blocks(disguised))]
+    return parts[0] if len(parts) == 1 else Either(tuple(parts))
+
+
+def kind_of(cards: CardSet) -> Kind:
+    """The one tree for these cards."""
+    if not cards:
+        raise Unreadable("No card is like that, so the rule could never apply.")
+    hull = _hull(cards)
+    missing = members(hull) - cards
+    if not missing:
+        return hull
+    if 2 * len(missing) < len(cards) and members(_hull(missing)) == missing:
+        return Except(hull, _hull(missing))
+    return Either(_blocks(cards))
+
+
+def _hull(cards: CardSet) -> Cards:
+    ranks = tuple(sorted({rank for rank, _ in cards}))
+    suits = tuple(suit for suit in SUITS if any(s == suit for _, s in cards))
+    return Cards(() if ranks == RANKS else ranks, () if suits == SUITS else suits)
+
+
+def _blocks(cards: CardSet) -> tuple[Cards, ...]:
+    """Ranks grouped by the suits that they come in, then the whole suits."""
+    whole = tuple(suit for suit in SUITS if members(Cards((), (suit,))) <= cards)
+    groups: dict[tuple[Suit, ...], list[int]] = {}
+    for rank in RANKS:
+        suits = tuple(suit for suit in SUITS if (rank, suit) in cards)
+        if suits != whole:
+            groups.setdefault(suits, []).append(rank)
+    blocks = [Cards(tuple(ranks), suits) for suits, ranks in groups.items()]
+    return tuple(_hull(members(b)) for b in blocks + ([Cards((), whole)] if whole else []))

@@ -1,0 +1,7 @@
+"""The one way in which reading a rule can fail."""
+
+from mao.model.errors import Malformed
+
+
+class Unreadable(Malformed):
+    """Text that is no rule the table can enforce. The message tells its author why."""
