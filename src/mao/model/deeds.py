@@ -6,11 +6,15 @@ from msgspec import Struct
 
 from mao.model.cards import Card
 
+DeedKind = Literal[
+    "play", "draw", "words", "gesture", "touch", "delay", "call", "penalty", "honour"
+]
+
 
 class Deed(Struct, frozen=True, omit_defaults=True):
     """The action behind a duty or an offence. All of it happened in plain sight."""
 
-    kind: Literal["play", "draw", "words", "gesture", "touch", "delay", "call", "penalty", "honour"]
+    kind: DeedKind
     seat: int
     card: Card | None = None
     words: str = ""

@@ -1,0 +1,92 @@
+"""What happens when time passes."""
+
+from typing import Final
+
+from mao.engine import order
+from mao.engine.calls import judge_call
+from mao.engine.penalties import offend
+from mao.engine.step import Step
+from mao.engine.winning import settle_going_out
+from mao.model import events as e
+from mao.model.records import Charge, Duty, Missed
+from mao.model.state import Round, State
+
+LATE_WORDS: Final = 15_000  # how long a phrase counts as just missed
+DELAYS_BEFORE_STAND_IN: Final = 2
+
+
+def next_deadline(state: State) -> int | None:
+    """When, on the table's clock, something next happens by itself."""
+    round = state.round
+    if round is None or state.phase != "round":
+        return None
+    if round.point_of_order is not None:
+        return round.stopped_at + order.LONGEST
+    times = [duty.due for duty in round.duties]
+    times += [offence.until for offence in round.offences if offence.until is not None]
+    times += [call.due for call in round.calls]
+    out = round.going_out
+    if out is None and round.turn_ends is not None:
+        times.append(round.turn_ends)
+    # A win waits for its player's duties, which are deadlines of their own.
+    if out is not None and out.stands is not None and not _owes(round, out.seat):
+        times.append(out.stands)
+    return min(times) + round.stopped_for if times else None
+
+
+def _owes(round: Round, seat: int) -> bool:
+    return any(duty.seat == seat for duty in round.duties)
+
+
+def catch_up(step: Step) -> None:
+    """Let each deadline up to the step's time fall, in order and at its own time."""
+    now = step.now
+    while (deadline := next_deadline(step.state)) is not None and deadline <= now:
+        step.now = deadline
+        _fall_due(step)
+    step.now = now
+
+
+def _fall_due(step: Step) -> None:
+    round = step.round
+    if round.point_of_order is not None:
+        order.end_order(step)
+        return
+    clock = step.clock
+    if stale := tuple(o.id for o in round.offences if o.until is not None and o.until <= clock):
+        step.emit(e.OffencesClosed(stale))
+    for duty in round.duties:
+        if duty.due <= clock:
+            _miss(step, duty)
+    for call in round.calls:
+        if call.due <= clock:
+            judge_call(step, call)
+    if round.going_out is None and round.turn_ends is not None and round.turn_ends <= clock:
+        _delay(step)
+    settle_going_out(step)
+
+
+def _miss(step: Step, duty: Duty) -> None:
+    step.emit(e.DutyLeft(duty.id))
+    if duty.phrases:
+        recent = (late for late in step.round.missed if late.until > step.clock)
+        late = [Missed(duty.seat, duty.phrases, step.clock + LATE_WORDS)] * duty.times
+        step.emit(e.MissedChanged((*recent, *late)))
+    out = step.round.going_out
+    offend(step, duty.seat, duty.charge, out is not None and out.seat == duty.seat, duty.id)
+
+
+def _delay(step: Step) -> None:
+    seat, delays = step.round.turn, step.round.delays + 1
+    offend(step, seat, Charge(step.state.setup.settings.delay_call, step.deed("delay", seat)))
+    if delays >= DELAYS_BEFORE_STAND_IN and not step.state.players[seat].bot:
+        set_stand_in(step, seat, True)
+    else:
+        step.emit(e.ClockSet(step.turn_ends(seat), delays))
+
+
+def set_stand_in(step: Step, seat: int, stood_in: bool) -> None:
+    """A stand-in needs no clock, and a player who comes back gets a fresh one."""
+    step.emit(e.StandInChanged(seat, stood_in))
+    if step.state.phase == "round" and step.round.started and step.round.turn == seat:
+        step.emit(e.ClockSet(step.turn_ends(seat)))

@@ -1,0 +1,35 @@
+"""Taking cards from the stock, which is made up again when it runs out."""
+
+from typing import Final
+
+from mao.engine.step import Step
+from mao.model.cards import PACKS
+from mao.model.events import Drew, Restocked
+from mao.model.records import Hand
+
+MAX_PACKS: Final = 8
+
+
+def next_cards(step: Step, count: int) -> Hand:
+    """The next cards of the stock, or as many as there are. The caller's event takes them."""
+    round, settings = step.round, step.state.setup.settings
+    if len(round.stock) < count:
+        added = [laid.card for laid in round.pile[:-1]]
+        step.rng.shuffle(added)
+        fresh = 0
+        while (
+            len(round.stock) + len(added) < count
+            and settings.fresh_packs
+            and round.packs + fresh < MAX_PACKS
+        ):
+            pack = PACKS[settings.pack]
+            added += step.rng.sample(pack, len(pack))
+            fresh += 1
+        if added:
+            step.emit(Restocked(round.stock + tuple(added), fresh))
+    return round.stock[:count]
+
+
+def force_draw(step: Step, seat: int, count: int) -> None:
+    if cards := next_cards(step, count):
+        step.emit(Drew(seat, cards, forced=True))

@@ -1,0 +1,76 @@
+"""Putting the table back as it was before a foul card."""
+
+from collections import Counter
+
+from mao.engine.step import Step
+from mao.engine.stock import force_draw
+from mao.model.cards import Card
+from mao.model.events import DutyLeft, MayPlayDrawn, OffencesClosed, TurnPassed, Undone
+from mao.model.records import Charge, Offence
+from mao.model.state import Foul
+
+
+def undo_foul(step: Step, offence: Offence) -> None:
+    """Only the offender has moved since, so every later play and draw goes with it."""
+    round = step.round
+    foul = next(foul for foul in round.fouls if foul.offence == offence.id)
+    before = foul.before
+
+    def lapses(id: int, charge: Charge) -> bool:
+        return id >= offence.id and charge.deed.kind in ("play", "draw")
+
+    for duty in round.duties:
+        if lapses(duty.id, duty.charge):
+            step.emit(DutyLeft(duty.id))
+    step.emit(OffencesClosed(tuple(o.id for o in round.offences if lapses(o.id, o.charge))))
+
+    owed = _put_cards_back(step, offence, foul)
+    turn, direction = before.turn, before.direction
+    step.emit(
+        TurnPassed(
+            turn,
+            direction,
+            step.turn_ends(turn),
+            before.debt,
+            reversed=direction != round.direction,
+            skips_waiting=before.skips_waiting,
+        )
+    )
+    if before.has_drawn is not None:
+        step.emit(MayPlayDrawn(before.has_drawn))
+    for seat in owed:
+        force_draw(step, seat, 1)
+
+
+def _put_cards_back(step: Step, offence: Offence, foul: Foul) -> list[int]:
+    """Gives a seat for each penalty card that must be drawn anew.
+
+    After a reshuffle, a penalty card may be one that now belongs back in a hand or on the pile.
+    """
+    round, before = step.round, foul.before
+    spare: Counter[Card] = Counter(round.stock)
+    spare.update(laid.card for laid in round.pile)
+    for now, then in zip(round.hands, before.hands, strict=True):
+        spare.update(now)
+        spare.subtract(then)
+    spare[before.pile[-1].card] -= 1
+
+    def take(card: Card) -> bool:
+        is_there = spare[card] > 0
+        spare[card] -= is_there
+        return is_there
+
+    hands, owed = list(before.hands), []
+    for seat, cards in foul.penalties:
+        kept = tuple(filter(take, cards))
+        hands[seat] += kept
+        owed += [seat] * (len(cards) - len(kept))
+    pile = (*(laid for laid in before.pile[:-1] if take(laid.card)), before.pile[-1])
+
+    stock = list(round.stock)
+    if Counter(stock) != +spare:
+        stock = sorted(spare.elements())
+        step.rng.shuffle(stock)
+    assert offence.charge.deed.card is not None
+    step.emit(Undone(offence.seat, offence.charge.deed.card, tuple(hands), pile, tuple(stock)))
+    return owed

@@ -1,0 +1,192 @@
+"""Finding a phrase in what a player said.
+
+Case, punctuation, spacing, digits and a small typo make no difference. Meaning always does.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from typing import Final
+
+from rapidfuzz.distance import OSA
+
+from mao.model.cards import RANK_NAMES, RANK_SIGNS, SUIT_NAMES, SUIT_SIGNS
+
+Span = range
+
+_SMALL_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+    " fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS_WORDS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_SMALL: Final = _SMALL_WORDS.split()
+_TENS: Final = _TENS_WORDS.split()
+
+_SUIT_OF_SIGN: Final = {sign: SUIT_NAMES[suit] for suit, sign in SUIT_SIGNS.items()}
+_RANK_OF_SIGN: Final = {sign.lower(): RANK_NAMES[rank] for rank, sign in RANK_SIGNS.items()}
+_SIGNED_CARD: Final = re.compile(r"(?:\b(10|[2-9ajqk]) ?)?([♠♥♦♣])")
+_PIECE: Final = re.compile(r"\d+|[^\W\d_]+|[.,;:!?\n]")
+
+# Words that no typo turns into one another, each under its singular.
+_MEANINGFUL: Final = {
+    spelling: word
+    for word in (
+        *_SMALL,
+        *_TENS,
+        *RANK_NAMES.values(),
+        *(name.removesuffix("s") for name in SUIT_NAMES.values()),
+        *("hundred", "thousand", "red", "black", "very", "not"),
+    )
+    for spelling in (word, word + "s")
+    if spelling != "nots"
+}
+
+
+def number_name(number: int) -> str:
+    if number < 0:
+        return f"minus {number_name(-number)}"
+    if number < 20:
+        return _SMALL[number]
+    if number < 100:
+        name, rest = _TENS[number // 10 - 2], number % 10
+    elif number < 1000:
+        name, rest = f"{_SMALL[number // 100]} hundred", number % 100
+    else:
+        name, rest = f"{number_name(number // 1000)} thousand", number % 1000
+    return f"{name} {number_name(rest)}" if rest else name
+
+
+def _spell_card(match: re.Match[str]) -> str:
+    rank, suit = match.groups()
+    return (
+        f" {_RANK_OF_SIGN[rank]} of {_SUIT_OF_SIGN[suit]} " if rank else f" {_SUIT_OF_SIGN[suit]} "
+    )
+
+
+@lru_cache(maxsize=4096)
+def _split(text: str) -> tuple[tuple[str, ...], frozenset[int]]:
+    """The words, and the places where a clause begins."""
+    plain = unicodedata.normalize("NFKC", re.sub(r"['’‘`´ʼ]", "", text)).casefold()
+    words: list[str] = []
+    starts = {0}
+    for piece in _PIECE.findall(_SIGNED_CARD.sub(_spell_card, plain)):
+        if piece.isdecimal() and len(piece) < 7:
+            words += number_name(int(piece)).split()
+        elif piece.isalnum():
+            words.append(piece)
+        else:
+            starts.add(len(words))
+    return tuple(words), frozenset(starts)
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return _split(text)[0]
+
+
+def _keeps_meaning(said: Sequence[str], phrase: Sequence[str]) -> bool:
+    """A typo may spoil a word that matters, but not add one, drop one or turn it into another."""
+    wanted = Counter(_MEANINGFUL[word] for word in phrase if word in _MEANINGFUL)
+    if Counter(_MEANINGFUL[word] for word in said if word in _MEANINGFUL) - wanted:
+        return False
+    joined = "".join(said)
+    if joined.count("very") > "".join(phrase).count("very"):
+        return False
+    return all(
+        max(joined.count(word), sum(_is_near(other, word) for other in said)) >= count
+        for word, count in wanted.items()
+    )
+
+
+def _is_near(said: str, word: str) -> bool:
+    return min(OSA.distance(said, word), OSA.distance(said, word + "s")) <= 1
+
+
+class Message:
+    """What a player said, and which of its words have been accounted for."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.words, self._starts = _split(text)
+        self.used: set[int] = set()
+
+    def find(self, phrases: Iterable[str], avoid: Collection[int] = ()) -> Span | None:
+        """The best place where one of the phrases was said, keeping off the words to avoid."""
+        found = [hit for phrase in phrases for hit in self._hits(words_of(phrase), avoid)]
+        return min(found, key=lambda hit: (hit[0], -len(hit[1])))[1] if found else None
+
+    def _hits(self, phrase: Sequence[str], avoid: Collection[int]) -> list[tuple[int, Span]]:
+        target = "".join(phrase)
+        typos = -(-len(target) // 10) if len(target) >= 5 else 0
+        hits = []
+        for start in range(len(self.words)):
+            said = ""
+            for end in range(start, len(self.words)):
+                said += self.words[end]
+                if end in avoid or len(said) > len(target) + typos:
+                    break
+                span = range(start, end + 1)
+                distance = OSA.distance(said, target, score_cutoff=typos)
+                if distance > typos:
+                    continue
+                if distance == 0 or _keeps_meaning(self.words[start : end + 1], phrase):
+                    hits.append((distance, span))
+        return hits
+
+    def is_swollen(self, span: Span) -> bool:
+        """One "very" too many changes a phrase, even at its edge, unless punctuation parts them."""
+        return any(
+            0 <= at < len(self.words)
+            and self.words[at] == "very"
+            and at not in self.used
+            and edge not in self._starts
+            for at, edge in ((span.start - 1, span.start), (span.stop, span.stop))
+        )
+
+    def take(self, phrases: Iterable[str]) -> bool:
+        """Account for one of the phrases, if it is among the words left over."""
+        span = self.find(phrases, self.used)
+        self.used.update(span or ())
+        return span is not None
+
+    def only(self, span: Span) -> "Message":
+        """The same message, with all that lies outside the span accounted for."""
+        part = Message(self.text)
+        part.used = self.used | {at for at in range(len(self.words)) if at not in span}
+        return part
+
+    def spare_clauses(self) -> list[tuple[str, ...]]:
+        """The words not accounted for, split at punctuation and at the words that are."""
+        clauses: list[list[str]] = []
+        for at, word in enumerate(self.words):
+            if at in self.used:
+                continue
+            if at in self._starts or at - 1 in self.used:
+                clauses.append([])
+            clauses[-1].append(word)
+        return [tuple(clause) for clause in clauses]
+
+    def holds_exactly(self, phrase: str) -> bool:
+        """Whether the words left over hold this phrase, with no typo."""
+        wanted = words_of(phrase)
+        return any(
+            self.words[at : at + len(wanted)] == wanted
+            and self.used.isdisjoint(range(at, at + len(wanted)))
+            for at in range(len(self.words))
+        )
+
+    @property
+    def has_spare_words(self) -> bool:
+        return len(self.used) < len(self.words)
+
+
+_GESTURE_FILLER: Final = frozenset({"a", "an", "the", "your", "my", "their", "on", "at"})
+
+
+def is_same_gesture(one: str, other: str) -> bool:
+    """ "Slap" will do for "slap the pile", but "touch your ear" not for "touch your nose"."""
+    first, second = (
+        [w for w in words_of(name) if w not in _GESTURE_FILLER] for name in (one, other)
+    )
+    return bool(first and second) and all(a == b for a, b in zip(first, second, strict=False))

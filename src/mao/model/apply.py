@@ -1,0 +1,381 @@
+"""Folding events into a state. This holds no rule: it only writes down what an event says."""
+
+from collections.abc import Callable, Iterable
+from copy import copy
+from typing import Any, Final, TypeVar
+
+from msgspec.structs import replace
+
+from mao.model import events as e
+from mao.model.cards import PLAIN
+from mao.model.records import Hand
+from mao.model.settings import Setup
+from mao.model.state import Foul, Round, State
+
+REMEMBERED_ACTIONS: Final = 32
+
+T = TypeVar("T")
+
+
+def new_state(setup: Setup) -> State:
+    return State(setup, _sentences(setup))
+
+
+def fold(events: Iterable[e.Event]) -> State:
+    rest = iter(events)
+    first = next(rest, None)
+    if not isinstance(first, e.Configured):
+        raise ValueError("a table's events begin with its settings")
+    state = new_state(first.setup)
+    for event in rest:
+        apply(state, event)
+    return state
+
+
+def apply(state: State, event: e.Event) -> None:
+    _APPLY[type(event)](state, state.round, event)
+
+
+_APPLY: dict[type, Callable[[State, Any, Any], None]] = {}
+Applier = TypeVar("Applier", bound=Callable[[State, Any, Any], None])
+
+
+def _on(*kinds: type) -> Callable[[Applier], Applier]:
+    def register(function: Applier) -> Applier:
+        _APPLY.update(dict.fromkeys(kinds, function))
+        return function
+
+    return register
+
+
+def _sentences(setup: Setup) -> tuple[str, ...]:
+    return tuple(rule for clause in setup.clauses for rule in clause.rules)
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _change_player(state: State, seat: int, **changes: object) -> None:
+    state.players = _with(state.players, seat, replace(state.players[seat], **changes))
+
+
+def _take(round: Round, seat: int, cards: Hand) -> None:
+    round.stock = round.stock[len(cards) :]
+    round.hands = _with(round.hands, seat, round.hands[seat] + cards)
+
+
+def _clear_open_business(round: Round) -> None:
+    round.duties = round.missed = round.offences = round.fouls = round.calls = ()
+    round.going_out = round.accusation = round.debt = round.turn_ends = round.has_drawn = None
+    round.point_of_order = None
+
+
+# The table
+
+
+@_on(e.Configured)
+def _configured(state: State, _: object, event: e.Configured) -> None:
+    state.setup = event.setup
+    state.sentences = _sentences(event.setup) + tuple(rule.text for rule in state.rules)
+
+
+@_on(e.Joined)
+def _joined(state: State, _: object, event: e.Joined) -> None:
+    state.players += (event.player,)
+
+
+@_on(e.Left)
+def _left(state: State, _: object, event: e.Left) -> None:
+    _change_player(state, event.seat, left=True, stood_in=True)
+    state.awaited -= {event.seat}
+
+
+@_on(e.HostChanged)
+def _host_changed(state: State, _: object, event: e.HostChanged) -> None:
+    state.host = event.seat
+
+
+@_on(e.DealerChanged)
+def _dealer_changed(state: State, _: object, event: e.DealerChanged) -> None:
+    state.dealer = event.seat
+
+
+@_on(e.StandInChanged)
+def _stand_in_changed(state: State, _: object, event: e.StandInChanged) -> None:
+    _change_player(state, event.seat, stood_in=event.stood_in)
+
+
+@_on(e.Received)
+def _received(state: State, _: object, event: e.Received) -> None:
+    ids = (*state.received.get(event.seat, ()), event.id)[-REMEMBERED_ACTIONS:]
+    state.received = state.received | {event.seat: ids}
+
+
+@_on(e.PhaseBegan)
+def _phase_began(state: State, _: object, event: e.PhaseBegan) -> None:
+    state.phase = event.phase
+    state.awaited = frozenset(event.awaited)
+    state.proposals = ()
+
+
+@_on(e.Readied)
+def _readied(state: State, _: object, event: e.Readied) -> None:
+    state.awaited -= {event.seat}
+
+
+@_on(e.MatchEnded)
+def _match_ended(state: State, round: Round | None, event: e.MatchEnded) -> None:
+    _phase_began(state, round, e.PhaseBegan("over"))
+    state.champions = event.champions
+    if round is not None:
+        _clear_open_business(round)
+
+
+@_on(e.ScoresCleared)
+def _scores_cleared(state: State, _: object, event: e.ScoresCleared) -> None:
+    state.players = tuple(replace(player, score=0, wins=0) for player in state.players)
+    state.results = state.champions = ()
+    state.round, state.round_number = None, 0
+
+
+# New rules
+
+
+@_on(e.RulesInvited)
+def _rules_invited(state: State, _: object, event: e.RulesInvited) -> None:
+    state.phase = "rules"
+    state.proposals = event.proposals
+
+
+@_on(e.ProposalChanged)
+def _proposal_changed(state: State, _: object, event: e.ProposalChanged) -> None:
+    new = event.proposal
+    state.proposals = tuple(new if old.author == new.author else old for old in state.proposals)
+
+
+@_on(e.RuleAdded)
+def _rule_added(state: State, _: object, event: e.RuleAdded) -> None:
+    state.rules += (event.rule,)
+    state.sentences += (event.rule.text,)
+
+
+@_on(e.Told)
+def _told(state: State, _: object, event: e.Told) -> None:
+    _change_player(state, event.seat, told=True)
+    for index in event.rules:
+        rule = state.rules[index]
+        known_by = (*(rule.known_by or ()), event.seat)
+        state.rules = _with(state.rules, index, replace(rule, known_by=known_by))
+
+
+# Cards
+
+
+@_on(e.Dealt)
+def _dealt(state: State, round: object, event: e.Dealt) -> None:
+    _phase_began(state, round, e.PhaseBegan("round"))
+    pile = tuple(PLAIN[card] for card in event.pile)
+    state.round = Round(
+        event.order, event.hands, event.stock, pile, event.packs, event.lead, event.lead
+    )
+    state.round_number = event.round_number
+    state.dealer = event.dealer
+    state.piles += 1
+
+
+@_on(e.Began)
+def _began(state: State, round: Round, event: e.Began) -> None:
+    round.started = True
+    round.peeked = frozenset()
+
+
+@_on(e.Touched)
+def _touched(state: State, round: Round, event: e.Touched) -> None:
+    if event.looked:
+        round.peeked |= {event.seat}
+
+
+@_on(e.Played)
+def _played(state: State, round: Round, event: e.Played) -> None:
+    hand = round.hands[event.seat]
+    at = hand.index(event.laid.card)
+    round.hands = _with(round.hands, event.seat, hand[:at] + hand[at + 1 :])
+    round.pile += (event.laid,)
+    state.piles += 1
+
+
+@_on(e.Returned, e.Said, e.Gestured, e.Reacted)
+def _only_seen(state: State, round: object, event: object) -> None:
+    pass
+
+
+@_on(e.Drew)
+def _drew(state: State, round: Round, event: e.Drew) -> None:
+    _take(round, event.seat, event.cards)
+
+
+@_on(e.MayPlayDrawn)
+def _may_play_drawn(state: State, round: Round, event: e.MayPlayDrawn) -> None:
+    round.has_drawn = event.card
+    state.turns += 1
+
+
+@_on(e.Restocked)
+def _restocked(state: State, round: Round, event: e.Restocked) -> None:
+    round.stock = event.stock
+    round.pile = round.pile[-1:]
+    round.packs += event.fresh_packs
+
+
+@_on(e.HandsMoved)
+def _hands_moved(state: State, round: Round, event: e.HandsMoved) -> None:
+    giver = {to: source for source, to in event.moves}
+    round.hands = tuple(round.hands[giver.get(seat, seat)] for seat in range(len(round.hands)))
+
+
+@_on(e.TurnPassed)
+def _turn_passed(state: State, round: Round, event: e.TurnPassed) -> None:
+    round.turn = event.seat
+    round.direction = event.direction
+    round.turn_ends = event.ends
+    round.debt = event.debt
+    round.skips_waiting = event.skips_waiting
+    round.has_drawn = None
+    round.delays = 0
+    state.turns += 1
+
+
+@_on(e.TurnTaken)
+def _turn_taken(state: State, round: Round, event: e.TurnTaken) -> None:
+    round.ordered -= {event.seat}
+    round.accused -= {event.seat}
+
+
+@_on(e.ClockSet)
+def _clock_set(state: State, round: Round, event: e.ClockSet) -> None:
+    round.turn_ends = event.ends
+    round.delays = event.delays
+
+
+@_on(e.GoingOutChanged)
+def _going_out_changed(state: State, round: Round, event: e.GoingOutChanged) -> None:
+    round.going_out = event.going_out
+
+
+@_on(e.Won)
+def _won(state: State, round: Round, event: e.Won) -> None:
+    result = event.result
+    for seat, points in result.points.items():
+        _change_player(state, seat, score=state.players[seat].score + points)
+    _change_player(state, result.winner, wins=state.players[result.winner].wins + 1)
+    state.results += (result,)
+    state.phase = "between"
+    _clear_open_business(round)
+
+
+# Words and duties
+
+
+@_on(e.Owed)
+def _owed(state: State, round: Round, event: e.Owed) -> None:
+    round.duties += (event.duty,)
+    round.serial = event.duty.id
+
+
+@_on(e.DutyLeft)
+def _duty_left(state: State, round: Round, event: e.DutyLeft) -> None:
+    round.duties = tuple(
+        replace(duty, times=event.times) if duty.id == event.id else duty
+        for duty in round.duties
+        if duty.id != event.id or event.times
+    )
+
+
+@_on(e.MissedChanged)
+def _missed_changed(state: State, round: Round, event: e.MissedChanged) -> None:
+    round.missed = event.missed
+
+
+@_on(e.OrderBegan)
+def _order_began(state: State, round: Round, event: e.OrderBegan) -> None:
+    round.point_of_order = event.seat
+    round.stopped_at = event.at
+    round.ordered |= {event.seat}
+    state.orders += 1
+
+
+@_on(e.OrderEnded)
+def _order_ended(state: State, round: Round, event: e.OrderEnded) -> None:
+    round.point_of_order = None
+    round.stopped_for = event.stopped_for
+    round.peeked = frozenset()
+    state.orders += 1
+
+
+# Penalties and calls
+
+
+@_on(e.Penalised)
+def _penalised(state: State, round: Round, event: e.Penalised) -> None:
+    _take(round, event.seat, event.cards)
+    given = (event.seat, event.cards)
+    round.fouls = tuple(replace(foul, penalties=(*foul.penalties, given)) for foul in round.fouls)
+    if (index := event.charge.rule) is not None:
+        state.rules = _with(state.rules, index, replace(state.rules[index], caught=True))
+
+
+@_on(e.Offended)
+def _offended(state: State, round: Round, event: e.Offended) -> None:
+    offence = event.offence
+    if offence.until is None:
+        before = copy(round)
+        before.fouls = ()
+        round.fouls += (Foul(offence.id, before),)
+    round.offences += (offence,)
+    round.serial = max(round.serial, offence.id)
+
+
+@_on(e.OffencesClosed)
+def _offences_closed(state: State, round: Round, event: e.OffencesClosed) -> None:
+    round.offences = tuple(offence for offence in round.offences if offence.id not in event.ids)
+    round.fouls = tuple(foul for foul in round.fouls if foul.offence not in event.ids)
+
+
+@_on(e.GraceBegan)
+def _grace_began(state: State, round: Round, event: e.GraceBegan) -> None:
+    round.grace_ends = round.grace_ends | {event.seat: event.ends}
+
+
+@_on(e.Called)
+def _called(state: State, round: Round, event: e.Called) -> None:
+    round.calls += (event.call,)
+    round.serial = event.call.id
+
+
+@_on(e.CallJudged)
+def _call_judged(state: State, round: Round, event: e.CallJudged) -> None:
+    round.calls = tuple(call for call in round.calls if call.id != event.call.id)
+    if event.upheld_at is not None:
+        round.upheld_at = round.upheld_at | {event.call.accused: event.upheld_at}
+
+
+@_on(e.Undone)
+def _undone(state: State, round: Round, event: e.Undone) -> None:
+    round.hands, round.pile, round.stock = event.hands, event.pile, event.stock
+    round.going_out = None
+    state.piles += 1
+
+
+@_on(e.Accused)
+def _accused(state: State, round: Round, event: e.Accused) -> None:
+    accusation = round.accusation = event.accusation
+    if accusation.judge is None:
+        round.accused |= {accusation.accuser}
+    if accusation.charge.call not in state.heard_calls:
+        state.heard_calls += (accusation.charge.call,)
+
+
+@_on(e.AccusationClosed)
+def _accusation_closed(state: State, round: Round, event: e.AccusationClosed) -> None:
+    round.accusation = None

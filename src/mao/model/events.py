@@ -1,0 +1,348 @@
+"""What is stored. An event states a result, and a type never changes its meaning or its tag."""
+
+from msgspec import Struct
+
+from mao.model.actions import Direction
+from mao.model.cards import Card, Laid, Suit
+from mao.model.records import (
+    Accusation,
+    AddedRule,
+    Charge,
+    Debt,
+    Duty,
+    GoingOut,
+    Hand,
+    Missed,
+    Offence,
+    PendingCall,
+    Player,
+    Proposal,
+    Result,
+)
+from mao.model.settings import Phase, Setup
+
+
+class _Event(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+# The table
+
+
+class Configured(_Event, frozen=True):
+    """Always a table's first event."""
+
+    setup: Setup
+
+
+class Joined(_Event, frozen=True):
+    seat: int
+    player: Player
+
+
+class Left(_Event, frozen=True):
+    seat: int
+
+
+class HostChanged(_Event, frozen=True):
+    seat: int
+
+
+class DealerChanged(_Event, frozen=True):
+    seat: int | None
+
+
+class StandInChanged(_Event, frozen=True):
+    seat: int
+    stood_in: bool
+
+
+class Received(_Event, frozen=True):
+    """This action has been taken, and is not to be taken again."""
+
+    seat: int
+    id: str
+
+
+class PhaseBegan(_Event, frozen=True):
+    phase: Phase
+    awaited: tuple[int, ...] = ()
+
+
+class Readied(_Event, frozen=True):
+    seat: int
+
+
+class MatchEnded(_Event, frozen=True):
+    champions: tuple[int, ...]
+
+
+class ScoresCleared(_Event, frozen=True):
+    pass
+
+
+# New rules
+
+
+class RulesInvited(_Event, frozen=True):
+    proposals: tuple[Proposal, ...]
+
+
+class ProposalChanged(_Event, frozen=True):
+    proposal: Proposal
+
+
+class RuleAdded(_Event, frozen=True):
+    rule: AddedRule
+
+
+class Told(_Event, frozen=True):
+    """A player was shown the rulebook's secret clauses, and these added rules."""
+
+    seat: int
+    rules: tuple[int, ...] = ()
+
+
+# Cards
+
+
+class Dealt(_Event, frozen=True):
+    round_number: int
+    dealer: int
+    lead: int
+    order: tuple[int, ...]
+    hands: tuple[Hand, ...]
+    pile: Hand
+    stock: Hand
+    packs: int
+
+
+class Began(_Event, frozen=True):
+    by: int | None = None  # the dealer, if it took their picking up
+
+
+class Touched(_Event, frozen=True):
+    seat: int
+    looked: bool
+
+
+class Played(_Event, frozen=True):
+    seat: int
+    laid: Laid
+    left: int
+    pick: int | None = None
+
+
+class Returned(_Event, frozen=True):
+    """A foul card was shown and went back to the hand."""
+
+    seat: int
+    card: Card
+    left: int
+    declared: Card | None = None
+    named: Suit | None = None
+
+
+class Drew(_Event, frozen=True):
+    seat: int
+    cards: Hand
+    forced: bool = False
+
+
+class MayPlayDrawn(_Event, frozen=True):
+    card: Card
+
+
+class Restocked(_Event, frozen=True):
+    """The stock is now this, and only the top card is left on the pile."""
+
+    stock: Hand
+    fresh_packs: int = 0
+
+
+class HandsMoved(_Event, frozen=True):
+    moves: tuple[tuple[int, int], ...]  # (from, to)
+
+
+class TurnPassed(_Event, frozen=True):
+    seat: int
+    direction: Direction
+    ends: int | None = None
+    debt: Debt | None = None
+    reversed: bool = False
+    skipped: tuple[int, ...] = ()
+    skips_waiting: int = 0
+
+
+class TurnTaken(_Event, frozen=True):
+    """A player may again call a point of order, and make an honour call."""
+
+    seat: int
+
+
+class ClockSet(_Event, frozen=True):
+    ends: int | None
+    delays: int = 0
+
+
+class GoingOutChanged(_Event, frozen=True):
+    going_out: GoingOut | None
+
+
+class Won(_Event, frozen=True):
+    result: Result
+
+
+# Words and duties
+
+
+class Said(_Event, frozen=True):
+    seat: int
+    words: str
+
+
+class Gestured(_Event, frozen=True):
+    seat: int
+    name: str
+
+
+class Reacted(_Event, frozen=True):
+    seat: int
+    emoji: str
+
+
+class Owed(_Event, frozen=True):
+    duty: Duty
+
+
+class DutyLeft(_Event, frozen=True):
+    """A duty is still owed this many times. With none, it has been met or missed."""
+
+    id: int
+    times: int = 0
+
+
+class MissedChanged(_Event, frozen=True):
+    missed: tuple[Missed, ...]
+
+
+class OrderBegan(_Event, frozen=True):
+    seat: int
+    at: int
+
+
+class OrderEnded(_Event, frozen=True):
+    seat: int
+    stopped_for: int
+
+
+# Penalties and calls
+
+
+class Penalised(_Event, frozen=True):
+    seat: int
+    charge: Charge
+    cards: Hand
+    caller: int | None = None
+
+
+class Offended(_Event, frozen=True):
+    """For a foul, this comes just before its card, and marks the place to go back to."""
+
+    offence: Offence
+
+
+class OffencesClosed(_Event, frozen=True):
+    ids: tuple[int, ...]
+
+
+class GraceBegan(_Event, frozen=True):
+    seat: int
+    ends: int
+
+
+class Called(_Event, frozen=True):
+    call: PendingCall
+
+
+class CallJudged(_Event, frozen=True):
+    call: PendingCall
+    upheld_at: int | None = None
+
+
+class Undone(_Event, frozen=True):
+    """The cards now lie so, after a foul was called. The turn follows in its own event."""
+
+    seat: int
+    card: Card
+    hands: tuple[Hand, ...]
+    pile: tuple[Laid, ...]
+    stock: Hand
+
+
+class Accused(_Event, frozen=True):
+    """An honour call was made or, once it has a judge, disputed."""
+
+    accusation: Accusation
+
+
+class AccusationClosed(_Event, frozen=True):
+    accusation: Accusation
+    dropped: bool = False
+
+
+Event = (
+    Configured
+    | Joined
+    | Left
+    | HostChanged
+    | DealerChanged
+    | StandInChanged
+    | Received
+    | PhaseBegan
+    | Readied
+    | MatchEnded
+    | ScoresCleared
+    | RulesInvited
+    | ProposalChanged
+    | RuleAdded
+    | Told
+    | Dealt
+    | Began
+    | Touched
+    | Played
+    | Returned
+    | Drew
+    | MayPlayDrawn
+    | Restocked
+    | HandsMoved
+    | TurnPassed
+    | TurnTaken
+    | ClockSet
+    | GoingOutChanged
+    | Won
+    | Said
+    | Gestured
+    | Reacted
+    | Owed
+    | DutyLeft
+    | MissedChanged
+    | OrderBegan
+    | OrderEnded
+    | Penalised
+    | Offended
+    | OffencesClosed
+    | GraceBegan
+    | Called
+    | CallJudged
+    | Undone
+    | Accused
+    | AccusationClosed
+)
+
+
+class Entry(Struct, frozen=True):
+    """The events of one decision. They are stored together or not at all."""
+
+    at: int  # on the table's clock
+    events: tuple[Event, ...]

@@ -1,0 +1,119 @@
+"""The small, unchanging values that both the state and the events are made of.
+
+Inside a round, times are milliseconds on the round's clock, which a point of order stops.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from mao.model.cards import Card, Laid
+from mao.model.deeds import Deed
+
+Hand = tuple[Card, ...]
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Player(Record, frozen=True):
+    name: str
+    bot: bool = False
+    token_hash: str = ""
+    left: bool = False
+    stood_in: bool = False
+    told: bool = False  # has been shown the rulebook's secret clauses
+    score: int = 0
+    wins: int = 0
+
+
+class AddedRule(Record, frozen=True):
+    text: str
+    author: int | None = None
+    known_by: tuple[int, ...] | None = None  # None: declared to the table
+    caught: bool = False  # somebody has been penalised under it
+
+
+class Proposal(Record, frozen=True):
+    author: int
+    card: Card | None = None
+    stage: Literal["writing", "approving", "done", "skipped"] = "writing"
+    approver: int | None = None
+    text: str | None = None
+    remark: str | None = None
+
+
+class Result(Record, frozen=True):
+    winner: int
+    points: dict[int, int]
+    doubled: bool = False
+
+
+class Charge(Record, frozen=True):
+    """A penalty that may be given."""
+
+    call: str
+    deed: Deed
+    cards: int = 1
+    fills_hand: bool = False
+    rule: int | None = None  # which added rule it falls under
+
+
+class Duty(Record, frozen=True):
+    id: int
+    occasion: int  # shared by the duties that one action brought
+    seat: int
+    due: int
+    charge: Charge
+    phrases: tuple[str, ...] = ()  # any one will do
+    gesture: str | None = None
+    times: int = 1
+
+
+class Missed(Record, frozen=True):
+    """A phrase that may still be said, too late, without being talk."""
+
+    seat: int
+    phrases: tuple[str, ...]
+    until: int
+
+
+class Offence(Record, frozen=True):
+    """Waits for somebody to call it."""
+
+    id: int
+    seat: int
+    charge: Charge
+    until: int | None  # None for a foul, which is open until another player moves
+    spoils_win: bool = False
+
+
+class PendingCall(Record, frozen=True):
+    id: int
+    caller: int
+    accused: int
+    due: int
+
+
+class Debt(Record, frozen=True):
+    cards: int
+    answers: tuple[Card, ...]
+    rule: int  # counted through the rulebook's sentences, then the added rules
+
+
+class GoingOut(Record, frozen=True):
+    seat: int
+    pile: tuple[Laid, ...]  # with the last card on top; a penalty may reshuffle the real one
+    jump: bool = False
+    is_turn: bool = True
+    pick: int | None = None
+    stands: int | None = None  # where the players give the penalties, when the win stands
+    spoiled: bool = False
+
+
+class Accusation(Record, frozen=True):
+    accuser: int
+    accused: int
+    charge: Charge
+    judge: int | None = None

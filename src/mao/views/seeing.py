@@ -1,0 +1,201 @@
+"""Building a seat's view, field by field, from what that seat may know. None is an onlooker."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import Final
+
+from mao.engine.dealing import first_dealer
+from mao.engine.fitting import playable, scene_of_play
+from mao.engine.guards import moment
+from mao.engine.honour import honour_calls
+from mao.engine.playing import needs_pick
+from mao.engine.telling import known_laws, knows_rule, knows_secret_clauses
+from mao.language import tree as t
+from mao.language.laws import Laws
+from mao.language.parser import parse
+from mao.model.cards import Card
+from mao.model.records import Proposal
+from mao.model.settings import Clause, Settings
+from mao.model.state import Round, State
+from mao.views import view as v
+from mao.views.waits import waits
+
+PILE_SHOWN: Final = 8
+
+
+def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.View:
+    """`away` are the people who are not connected."""
+    setup, laws = state.setup, known_laws(state, seat)
+    knows_secrets = knows_secret_clauses(state, seat)
+    # The host set the options, so they are no secret from the host.
+    hidden = () if knows_secrets or seat == state.host else setup.spoilers
+    dealer = first_dealer(state) if state.phase == "lobby" or state.dealer is None else state.dealer
+    return v.View(
+        game=setup.game,
+        title=setup.title,
+        you=seat,
+        host=state.host,
+        dealer=dealer,
+        phase=state.phase,
+        procedure=_procedure(setup.settings, any(clause.secret for clause in setup.clauses)),
+        options={name: value for name, value in setup.options.items() if name not in hidden},
+        seats=_seats(state, away),
+        round_number=state.round_number,
+        round=None if state.round is None else _round(state, state.round, seat, laws),
+        results=tuple(v.ResultView(r.winner, r.points, r.doubled) for r in state.results),
+        last_hands=_last_hands(state),
+        champions=state.champions,
+        waits=waits(state),
+        proposals=tuple(_proposal(proposal, seat) for proposal in state.proposals),
+        clauses=_clauses(setup.clauses, knows_secrets),
+        rules=tuple(
+            v.RuleView(rule.author, rule.text if knows_rule(seat, rule) else None)
+            for rule in state.rules
+        ),
+        phrases=tuple(dict.fromkeys(phrases[0] for phrases in laws.phrases)),
+        gestures=tuple(dict.fromkeys(laws.gestures)),
+        draw_words=laws.draw_words,
+        honour_calls=() if seat is None else honour_calls(state, seat),
+    )
+
+
+@lru_cache(maxsize=256)
+def _procedure(settings: Settings, has_secret_clauses: bool) -> v.Procedure:
+    is_open = settings.referee == "guided"
+    secret_rules = settings.secret_rules and not is_open
+    hides_clauses = has_secret_clauses and not settings.open_rules and not is_open
+    return v.Procedure(
+        referee=settings.referee,
+        pack=settings.pack,
+        min_players=settings.min_players,
+        max_players=settings.max_players,
+        must_play=settings.must_play,
+        grace_seconds=settings.grace_seconds,
+        call_seconds=settings.call_seconds,
+        turn_seconds=settings.turn_seconds,
+        point_of_order=settings.point_of_order,
+        scored=bool(settings.points),
+        rounds=0 if settings.target_score else settings.rounds,
+        target_score=settings.target_score,
+        secret_rules=secret_rules,
+        dealer_is_told=settings.dealer_knows
+        and (hides_clauses or (secret_rules and settings.dealer_approves)),
+    )
+
+
+@lru_cache(maxsize=256)
+def _clauses(clauses: tuple[Clause, ...], knows_secrets: bool) -> tuple[v.ClauseView, ...]:
+    return tuple(
+        v.ClauseView(number, clause.title, clause.notes, clause.rules)
+        for number, clause in enumerate(clauses, 1)
+        if knows_secrets or not clause.secret
+    )
+
+
+def _seats(state: State, away: Collection[int]) -> tuple[v.SeatView, ...]:
+    round = state.round
+    return tuple(
+        v.SeatView(
+            seat=seat,
+            name=player.name,
+            bot=player.bot,
+            left=player.left,
+            connected=not player.left and seat not in away,
+            stood_in=player.stood_in,
+            cards=len(round.hands[seat]) if round is not None and seat in round.order else None,
+            score=player.score,
+            wins=player.wins,
+        )
+        for seat, player in enumerate(state.players)
+    )
+
+
+def _last_hands(state: State) -> dict[int, tuple[Card, ...]]:
+    round = state.round
+    is_won = state.phase != "round" and len(state.results) == state.round_number
+    if round is None or not is_won or not state.setup.settings.points:
+        return {}
+    return {seat: round.hands[seat] for seat in round.order}
+
+
+def _proposal(proposal: Proposal, seat: int | None) -> v.ProposalView:
+    may_read = seat is not None and seat in (proposal.author, proposal.approver)
+    return v.ProposalView(
+        author=proposal.author,
+        card=proposal.card,
+        stage=proposal.stage,
+        approver=proposal.approver,
+        text=proposal.text if may_read else None,
+        remark=proposal.remark if seat == proposal.author else None,
+    )
+
+
+def _round(state: State, round: Round, seat: int | None, laws: Laws) -> v.RoundView:
+    out, accusation = round.going_out, round.accusation
+    is_running = round.point_of_order is None
+    hand, fits = None, None
+    if seat is not None and seat in round.order:
+        hand = round.hands[seat] if not round.hands_off or seat in round.peeked else None
+        if state.setup.settings.referee == "guided":
+            fits = _fits(state, round, seat, laws)
+
+    def on_table_clock(time: int | None) -> int | None:
+        return time + round.stopped_for if time is not None and is_running else None
+
+    return v.RoundView(
+        order=round.order,
+        turn=round.turn,
+        direction=round.direction,
+        moment=moment(state),
+        pile=tuple(v.PileCard(c.card, c.declared, c.named) for c in round.pile[-PILE_SHOWN:]),
+        pile_size=len(round.pile),
+        stock=len(round.stock),
+        hand=hand,
+        started=round.started,
+        turn_ends=on_table_clock(round.turn_ends) if out is None else None,
+        has_drawn=round.has_drawn is not None,
+        drawn=round.has_drawn if seat == round.turn else None,
+        debt=_debt(state, round, laws),
+        fits=fits,
+        asks={} if seat is None else _asks(round, seat, fits or (), laws),
+        going_out=None if out is None else out.seat,
+        win_stands=None if out is None else on_table_clock(out.stands),
+        point_of_order=round.point_of_order,
+        accusation=None
+        if accusation is None
+        else v.AccusationView(
+            accusation.accuser, accusation.accused, accusation.charge.call, accusation.judge
+        ),
+    )
+
+
+def _debt(state: State, round: Round, laws: Laws) -> v.DebtView | None:
+    if round.debt is None:
+        return None
+    sentence = state.sentences[round.debt.rule]
+    return v.DebtView(round.debt.cards, sentence) if parse(sentence) in laws.rules else None
+
+
+def _fits(state: State, round: Round, seat: int, laws: Laws) -> tuple[Card, ...]:
+    if state.phase != "round" or round.hands_off or round.going_out is not None:
+        return ()
+    if seat == round.turn:
+        return tuple(dict.fromkeys(playable(laws, round, seat, state.setup.settings.pack)))
+    top = round.pile[-1].card
+    return (top,) if laws.jump_in and top in round.hands[seat] else ()
+
+
+def _asks(
+    round: Round, seat: int, fits: tuple[Card, ...], laws: Laws
+) -> dict[Card, tuple[v.Ask, ...]]:
+    asks = {}
+    for card in fits if seat == round.turn else ():
+        scene = scene_of_play(round, seat, card, card)
+        wanted: dict[v.Ask, bool] = {
+            "declare": laws.is_wild(card),
+            "suit": scene.hand > 0 and laws.names_suit(scene),
+            "pick": needs_pick(laws.fire(t.Plays, scene)) is not None,
+        }
+        if any(wanted.values()):
+            asks[card] = tuple(ask for ask, is_wanted in wanted.items() if is_wanted)
+    return asks
