@@ -1,0 +1,106 @@
+// A card as a drawing, 100 by 140, and as a small tag among text.
+
+/** @import { Part } from "../core/line.js" */
+import { rankOf, suitOf } from "../core/cards.js";
+import { t } from "../text/text.js";
+import { hueOf } from "../ui/avatar.js";
+import { Component, define, h } from "../ui/dom.js";
+import { court } from "./courts.js";
+import { colourOf, pip, suitSign } from "./suits.js";
+
+/** @type {Record<string, [sides: number[], middle: number[]]>} The heights of the pips. */
+const PIPS = {
+  2: [[], [34, 106]],
+  3: [[], [34, 70, 106]],
+  4: [[34, 106], []],
+  5: [[34, 106], [70]],
+  6: [[34, 70, 106], []],
+  7: [[34, 70, 106], [52]],
+  8: [
+    [34, 70, 106],
+    [52, 88],
+  ],
+  9: [[28, 56, 84, 112], [70]],
+  10: [
+    [28, 56, 84, 112],
+    [42, 98],
+  ],
+};
+
+/** @param {string} card */
+function middle(card) {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  if (rank === "A") return [h("circle.halo", { cx: 50, cy: 70, r: 27 }), pip(suit, 50, 70, 36)];
+  if (!PIPS[rank]) return court(rank, suit);
+  const [sides, centre] = PIPS[rank];
+  const spots = [
+    ...sides.flatMap((y) => [37, 63].map((x) => [x, y])),
+    ...centre.map((y) => [50, y]),
+  ];
+  return spots.map(([x, y]) => pip(suit, x, y, spots.length > 8 ? 17 : 19, y > 70));
+}
+
+/** @param {string} card */
+function face(card) {
+  const rank = t.rankSign(rankOf(card));
+  const squeezed = rank.length > 1 && { textLength: 23, lengthAdjust: "spacingAndGlyphs" };
+  const corner = [
+    h("text", { x: 14.5, y: 27, ...squeezed }, rank),
+    pip(suitOf(card), 14.5, 42, 17),
+  ];
+  return h(
+    "svg",
+    { viewBox: "0 0 100 140", "data-colour": colourOf(suitOf(card)), "aria-hidden": true },
+    middle(card),
+    h("g", {}, corner),
+    h("g", { transform: "rotate(180 50 70)" }, corner),
+  );
+}
+
+class PlayingCard extends Component {
+  /** @type {string | null} null for its back */
+  card = null;
+  /** @type {string | null | undefined} */
+  #drawn;
+
+  update() {
+    if (this.#drawn === this.card) return;
+    this.#drawn = this.card;
+    this.toggleAttribute("data-back", this.card === null);
+    super.update();
+  }
+
+  render() {
+    return this.card && face(this.card);
+  }
+}
+
+const describe = define("playing-card", PlayingCard);
+
+/**
+ * @param {string | null} card null for a card that lies face down
+ * @param {Record<string, any>} [props]
+ */
+export function playingCard(card, props) {
+  const named = card && { role: "img", "aria-label": t.cardName(card) };
+  return describe({ card }, { ...named, ...props });
+}
+
+/** @param {string} card */
+export function cardTag(card) {
+  return h(
+    "span.card-tag",
+    { role: "img", "aria-label": t.cardName(card), "data-colour": colourOf(suitOf(card)) },
+    t.rankSign(rankOf(card)),
+    suitSign(suitOf(card)),
+  );
+}
+
+/** @param {Part[]} parts */
+export function sentence(parts) {
+  return parts.map((part) => {
+    if (typeof part === "string") return part;
+    if ("card" in part) return cardTag(part.card);
+    return h("bdi.who", { vars: { hue: hueOf(part.seat) } }, part.name);
+  });
+}

@@ -1,0 +1,26 @@
+// A card is its own name, such as "7H" or "10S".
+
+/** @typedef {"S" | "H" | "D" | "C"} Suit */
+
+/** @type {Suit[]} Black and red alternate, so that the suits of a hand stand apart. */
+export const SUITS = ["S", "H", "C", "D"];
+const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+
+/** @param {string} card */
+export const rankOf = (card) => card.slice(0, -1);
+
+/** @param {string} card */
+export const suitOf = (card) => /** @type {Suit} */ (card.slice(-1));
+
+/** @param {Suit} suit */
+export const isRed = (suit) => suit === "H" || suit === "D";
+
+/** @param {number} pack its number of cards */
+export const ranksIn = (pack) => RANKS.slice(-pack / SUITS.length);
+
+/** @param {readonly string[]} cards */
+export function sorted(cards) {
+  /** @param {string} card */
+  const place = (card) => SUITS.indexOf(suitOf(card)) * RANKS.length + RANKS.indexOf(rankOf(card));
+  return [...cards].sort((a, b) => place(a) - place(b));
+}

@@ -1,0 +1,71 @@
+/** @import { Moment } from "#wire" */
+/** @import { Suit } from "./cards.js" */
+
+/** @typedef {{declare: string | null, suit: Suit | null, pick: number | null}} Extras */
+
+/** @returns {Extras} */
+const noExtras = () => ({ declare: null, suit: null, pick: null });
+
+/** @param {(string | null)[]} parts */
+export const joinWords = (...parts) => parts.filter(Boolean).join(", ");
+
+/** What is typed or staged in the speech bar, to go with the next card or by itself. */
+export class Draft {
+  words = "";
+  /** @type {string[]} */
+  gestures = [];
+  extras = noExtras();
+  /** Chips are kept for the next card, and not said at once. */
+  staging = false;
+  /** @type {number | null} The count of points of order when the words were begun. */
+  #order = null;
+
+  get isEmpty() {
+    const extras = Object.values(this.extras).some((value) => value !== null);
+    return !this.words.trim() && this.gestures.length === 0 && !extras;
+  }
+
+  /**
+   * @param {string} words
+   * @param {Moment} [moment]
+   */
+  type(words, moment) {
+    if (!this.words) this.#order = moment?.order ?? null;
+    this.words = words;
+  }
+
+  /**
+   * Words begun inside a point of order must not count as talking because it ended meanwhile.
+   * @param {Moment} moment
+   * @returns {Moment}
+   */
+  seen(moment) {
+    return { ...moment, order: this.#order ?? moment.order };
+  }
+
+  /**
+   * Empty the draft of what goes with an action. `giveBack` undoes that after a refusal, and
+   * keeps whatever was added meanwhile.
+   * @param {"say" | "draw" | "play"} action
+   */
+  take(action) {
+    const words = this.words.trim();
+    const gestures = action === "say" ? [] : this.gestures;
+    const extras = action === "play" ? this.extras : noExtras();
+    this.words = "";
+    this.#order = null;
+    if (action !== "say") {
+      this.gestures = [];
+      this.extras = noExtras();
+      this.staging = false;
+    }
+    const giveBack = () => {
+      this.words = joinWords(words, this.words);
+      this.gestures = [...gestures, ...this.gestures];
+      this.extras.declare ??= extras.declare;
+      this.extras.suit ??= extras.suit;
+      this.extras.pick ??= extras.pick;
+    };
+    return { words, gestures, extras, giveBack };
+  }
+}

@@ -1,0 +1,78 @@
+// What one tap can repeat. It follows only from what this seat was told or has heard, and never
+// from a card, so it gives no rule away.
+
+/** @import { Notice, View } from "#wire" */
+
+// The table listens for these words whatever the language of the interface.
+export const POINT_OF_ORDER = "point of order";
+export const END_POINT_OF_ORDER = "end point of order";
+export const HONOUR_PREFIX = "On your honour: ";
+export const STANDARD_GESTURES = ["knock", "clap", "wave", "salute", "bow", "nod"];
+
+const LONGEST_PHRASE = 60;
+const HEARD_KEPT = 16;
+
+/** @param {string} words */
+const plain = (words) =>
+  words
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+
+/**
+ * In the order first met, so that no chip moves from under a thumb.
+ * @param {readonly string[]} phrases
+ */
+export function distinct(phrases) {
+  /** @type {Map<string, string>} */
+  const first = new Map();
+  for (const phrase of phrases) {
+    if (plain(phrase) && !first.has(plain(phrase))) first.set(plain(phrase), phrase);
+  }
+  return [...first.values()];
+}
+
+/**
+ * @param {readonly Notice[]} history
+ * @param {"words" | "gesture"} kind
+ */
+function heard(history, kind) {
+  const all = history.flatMap((notice) =>
+    notice.type === "speech" && notice.kind === kind && notice.text.length <= LONGEST_PHRASE
+      ? [notice.text]
+      : [],
+  );
+  const recent = new Set(distinct(all.toReversed()).slice(0, HEARD_KEPT).map(plain));
+  return distinct(all).filter((text) => recent.has(plain(text)));
+}
+
+/**
+ * @param {Pick<View, "phrases" | "draw_words">} view
+ * @param {readonly Notice[]} history
+ */
+export function phrasesAtHand(view, history) {
+  const called = history.flatMap((notice) =>
+    notice.type === "penalty" ? (/^Failure to say ["“](.+)["”]/.exec(notice.call)?.[1] ?? []) : [],
+  );
+  /** @param {string} words */
+  const hasOwnButton = (words) =>
+    plain(words).includes(POINT_OF_ORDER) || plain(words) === plain(view.draw_words ?? "");
+  const all = distinct([...view.phrases, ...called, ...heard(history, "words")]);
+  return all.filter((words) => !hasOwnButton(words));
+}
+
+/**
+ * @param {Pick<View, "gestures">} view
+ * @param {readonly Notice[]} history
+ */
+export function gesturesAtHand(view, history) {
+  return distinct([...view.gestures, ...heard(history, "gesture")]);
+}
+
+/**
+ * Whether, as far as this seat can know, a rule may ask for words or a gesture.
+ * @param {View} view
+ */
+export function speechMatters(view) {
+  return view.procedure.referee !== "guided" || view.phrases.length + view.gestures.length > 0;
+}

@@ -1,0 +1,101 @@
+// Notices as sentences, for the history and for screen readers.
+
+/** @import { Deed, Notice, PlayNotice, View } from "#wire" */
+/** @import { Part } from "./line.js" */
+import { t } from "../text/text.js";
+import { cardParts } from "./line.js";
+import { nameOf } from "./seating.js";
+
+/** @typedef {Pick<View, "seats">} Names */
+
+const s = t.story;
+
+/**
+ * @param {Notice} notice
+ * @param {Names} view
+ * @returns {Part[]} empty if it is not worth a line
+ */
+export function tell(notice, view) {
+  /** @param {number} seat */
+  const who = (seat) => ({ seat, name: nameOf(view, seat) });
+  switch (notice.type) {
+    case "seat":
+      return s.seat[notice.what](who(notice.seat));
+    case "deal":
+      return s.deal(notice.round_number, who(notice.dealer), { card: notice.top });
+    case "touch":
+      return (notice.starts ? s.starts : s.touches)(who(notice.seat));
+    case "play":
+      return tellPlay(notice, who);
+    case "draw":
+      if (notice.count === 0) return s.endsTurn(who(notice.seat));
+      return (notice.forced ? s.mustDraw : s.draws)(
+        who(notice.seat),
+        notice.cards.length ? cardParts(notice.cards) : t.cards(notice.count),
+      );
+    case "turn":
+      return [
+        ...(notice.reversed ? [s.reverses(t.direction(notice.direction))] : []),
+        ...notice.skipped.flatMap((seat) => s.skipped(who(seat))),
+      ];
+    case "speech":
+      return s.speech[notice.kind](who(notice.seat), notice.text);
+    case "penalty":
+      return s.penalty(who(notice.seat), t.cards(notice.count), notice.call);
+    case "call":
+      return s.calls(who(notice.seat), who(notice.accused));
+    case "honour":
+      return s.honour[notice.what](who(notice.accuser), who(notice.accused), notice.call);
+    case "undo":
+      return s.undo(who(notice.seat), { card: notice.card });
+    case "hands":
+      return notice.moves.flatMap(([from, to]) => s.handMoves(who(from), who(to)));
+    case "shuffle":
+      return [notice.fresh_pack ? s.freshPack : s.shuffle];
+    case "point_of_order":
+      return notice.open ? s.orderOpens(who(notice.seat)) : [s.orderEnds];
+    case "win":
+      return s.wins(who(notice.seat));
+    case "rule":
+      return s.rule(notice.author === null ? t.theTable : who(notice.author), notice.text);
+    case "match":
+      return [t.result.champions(notice.champions.map((seat) => nameOf(view, seat)))];
+  }
+}
+
+/**
+ * @param {PlayNotice} play
+ * @param {(seat: number) => Part} who
+ */
+function tellPlay(play, who) {
+  return [
+    ...s.plays(who(play.seat), { card: play.card }),
+    ...(play.declared ? s.declared({ card: play.declared }) : []),
+    ...(play.suit ? [s.named(t.suits[play.suit])] : []),
+    ...(play.pick === null ? [] : s.picked(who(play.pick))),
+    ...(play.returned ? [s.returned] : []),
+  ];
+}
+
+/**
+ * What a penalty was given for, and the cards that then lay beneath.
+ * @param {Deed} deed
+ * @param {Names} view
+ * @returns {Part[]}
+ */
+export function tellDeed(deed, view) {
+  const who = { seat: deed.seat, name: nameOf(view, deed.seat) };
+  const done = s.deed[deed.kind](who, deed.card ? { card: deed.card } : (deed.words ?? ""));
+  const beneath = cardParts(deed.beneath ?? []);
+  if (beneath.length === 0) return done;
+  return [...done, ...(deed.kind === "play" ? s.onTopOf : s.pileWas)(beneath)];
+}
+
+/** @param {Part[]} parts */
+export function spoken(parts) {
+  const words = parts.map((part) => {
+    if (typeof part === "string") return part;
+    return "card" in part ? ` ${t.cardName(part.card)} ` : part.name;
+  });
+  return words.join("").replace(/ +/g, " ").replaceAll(" ,", ",").trim();
+}

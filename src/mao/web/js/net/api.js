@@ -1,0 +1,62 @@
+// The HTTP routes. Every address is relative, so that the client works under any prefix.
+
+/** @import { GameInfo, Invite, NewTable, TableInfo, Ticket } from "#wire" */
+import { t } from "../text/text.js";
+
+/** A request that failed, with a message for the player. */
+export class Failure extends Error {
+  /**
+   * @param {string} reason
+   * @param {number} status 0 if the server was not reached
+   */
+  constructor(reason, status) {
+    super(reason);
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error */
+export function reasonOf(error) {
+  if (error instanceof Failure) return error.message;
+  throw error;
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body] makes it a POST
+ */
+async function request(path, body) {
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(path, { cache: "no-store", ...post }).catch(() => null);
+  if (!response) throw new Failure(t.net.unreachable, 0);
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  throw new Failure(answer?.reason ?? t.net.failed(response.status), response.status);
+}
+
+/** @param {string} table */
+const at = (table) => `api/tables/${encodeURIComponent(table)}`;
+
+export const api = {
+  /** @type {() => Promise<GameInfo[]>} */
+  games: () => request("api/games"),
+  /** @type {(table: NewTable) => Promise<Ticket>} */
+  create: (table) => request("api/tables", table),
+  /** @type {(table: string) => Promise<TableInfo>} */
+  table: (table) => request(at(table)),
+  /** @type {(table: string, name: string) => Promise<Ticket>} */
+  sit: (table, name) => request(`${at(table)}/seats`, { name }),
+  /** @type {(table: string) => Promise<Invite>} */
+  invite: (table) => request(`${at(table)}/invite`),
+  /** @type {(table: string) => Promise<Invite>} */
+  openToNetwork: (table) => request(`${at(table)}/invite/open`, {}),
+  /** @param {string} table */
+  qrAddress: (table) => `${at(table)}/qr.svg`,
+  /** @param {string} table */
+  socketAddress: (table) =>
+    new URL(`${at(table)}/socket`, document.baseURI).href.replace(/^http/, "ws"),
+};

@@ -1,0 +1,169 @@
+// One table's socket. It reopens by itself, and a request stays pending until it is answered:
+// the server acts on an id once, so sending it again is safe.
+
+/** @import { Act, ClientMessage, Done, Goodbye, Read, Reading, Refusal } from "#wire" */
+/** @import { ServerMessage, Suggest, Update, Welcome } from "#wire" */
+
+/** @typedef {"connecting" | "open" | "down" | "blocked"} Status */
+/** @typedef {Done | Refusal | Reading} Answer */
+/** @typedef {Omit<Act, "id"> | Omit<Read, "id"> | Omit<Suggest, "id">} Question */
+
+/**
+ * @typedef {object} Line
+ * @property {() => WebSocket} dial
+ * @property {() => Promise<"there" | "gone" | "unreachable">} probe asks for the table over HTTP
+ * @property {string | null} token
+ * @property {(message: Welcome | Update | Goodbye | Refusal) => void} onMessage
+ * @property {(status: Status) => void} onStatus
+ */
+
+const PROTOCOL = 1;
+const PING_MS = 20_000;
+const PATIENCE_MS = 8000;
+const RETRY_MS = [250, 500, 1000, 2000, 3000];
+
+/** `crypto.randomUUID` needs HTTPS, which a table on the home network does not have. */
+function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export class Connection {
+  #line;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {message: ClientMessage, resolve: (answer: Answer) => void}>} */
+  #pending = new Map();
+  #welcomed = false;
+  #everOpened = false;
+  #closed = false;
+  #failures = 0;
+  #blockedTries = 0;
+  /** @type {Partial<Record<"ping" | "silence" | "retry", ReturnType<typeof setTimeout>>>} */
+  #timers = {};
+
+  /** @param {Line} line */
+  constructor(line) {
+    this.#line = line;
+    this.#open();
+  }
+
+  /**
+   * @param {Question} question
+   * @returns {Promise<Answer>}
+   */
+  ask(question) {
+    const message = { ...question, id: newId() };
+    return new Promise((resolve) => {
+      this.#pending.set(message.id, { message, resolve });
+      if (this.#welcomed) this.#send(message);
+    });
+  }
+
+  /** After a sleep the socket may be dead without having said so. */
+  wake() {
+    if (this.#closed) return;
+    if (this.#welcomed) this.#ping();
+    else if (!this.#socket) this.#open();
+  }
+
+  close() {
+    this.#closed = true;
+    this.#hangUp();
+  }
+
+  #open() {
+    this.#hangUp();
+    const socket = this.#line.dial();
+    this.#socket = socket;
+    socket.onopen = () => {
+      this.#everOpened = true;
+      this.#send({ type: "hello", token: this.#line.token, protocol: PROTOCOL });
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lost();
+    this.#expectAnswer();
+  }
+
+  #hangUp() {
+    for (const timer of Object.values(this.#timers)) clearTimeout(timer);
+    this.#timers = {};
+    this.#welcomed = false;
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  #lost() {
+    this.#hangUp();
+    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    this.#timers.retry = setTimeout(() => this.#open(), wait);
+    if (this.#everOpened) this.#line.onStatus("down");
+    else this.#diagnose();
+  }
+
+  async #diagnose() {
+    const table = await this.#line.probe();
+    if (this.#closed || this.#everOpened) return;
+    if (table === "gone") {
+      return this.#receive({ type: "goodbye", why: "unknown_table", reason: "" });
+    }
+    // Once may be a server that came up between the two attempts.
+    this.#blockedTries = table === "there" ? this.#blockedTries + 1 : 0;
+    this.#line.onStatus(this.#blockedTries >= 2 ? "blocked" : "down");
+  }
+
+  /** @param {ClientMessage} message */
+  #send(message) {
+    this.#socket?.send(JSON.stringify(message));
+    this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    this.#timers.silence ??= setTimeout(() => this.#lost(), PATIENCE_MS);
+  }
+
+  #ping() {
+    this.#send({ type: "ping" });
+    this.#pingLater();
+  }
+
+  #pingLater() {
+    clearTimeout(this.#timers.ping);
+    this.#timers.ping = setTimeout(() => this.#ping(), PING_MS);
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    clearTimeout(this.#timers.silence);
+    this.#timers.silence = undefined;
+    switch (message.type) {
+      case "pong":
+        return;
+      case "welcome":
+        this.#welcomed = true;
+        this.#failures = 0;
+        this.#pingLater();
+        for (const request of this.#pending.values()) this.#send(request.message);
+        this.#line.onMessage(message);
+        return this.#line.onStatus("open");
+      case "update":
+        return this.#line.onMessage(message);
+      case "goodbye":
+        this.close();
+        return this.#line.onMessage(message);
+      default:
+        return this.#answer(message);
+    }
+  }
+
+  /** @param {Answer} answer */
+  #answer(answer) {
+    // Requests are answered in order, so a refusal that names none is taken for the oldest.
+    const id = answer.id ?? this.#pending.keys().next().value ?? "";
+    const request = this.#pending.get(id);
+    this.#pending.delete(id);
+    if (request) request.resolve(answer);
+    else if (answer.type === "refused") this.#line.onMessage(answer);
+  }
+}

@@ -1,0 +1,63 @@
+// What this browser remembers: a name, and the token of each seat that it holds.
+
+/** @typedef {{table: string, token: string, title: string, names: string[], at: number}} Held */
+
+const TABLE = "mao.table.";
+
+/** @type {Map<string, string>} Serves for this visit where storage is forbidden or full. */
+const unsaved = new Map();
+
+/** @param {string} key */
+function load(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value null forgets it
+ */
+function save(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+export const memory = {
+  /** @returns {string} */
+  name: () => load("mao.name") ?? "",
+  /** @param {string} name */
+  keepName: (name) => save("mao.name", name),
+
+  /** @type {(table: string) => Held | null} */
+  seatAt: (table) => load(TABLE + table),
+  /** @param {Omit<Held, "at">} held */
+  keepSeat: (held) => save(TABLE + held.table, { ...held, at: Date.now() }),
+  /** @param {string} table */
+  forgetSeat: (table) => save(TABLE + table, null),
+  /** @returns {Held[]} newest first */
+  seats: () =>
+    storedKeys()
+      .flatMap((key) => (key.startsWith(TABLE) ? (load(key) ?? []) : []))
+      .sort((a, b) => b.at - a.at),
+
+  /** @param {string} pointer */
+  wasTold: (pointer) => load(`mao.told.${pointer}`) === true,
+  /** @param {string} pointer */
+  keepTold: (pointer) => save(`mao.told.${pointer}`, true),
+};

@@ -1,0 +1,114 @@
+// New rules on their way to the table: yours to write, one to approve, and how the others stand.
+
+/** @import { ProposalView, View } from "#wire" */
+/** @import { Session } from "../net/session.js" */
+import { playingCard } from "../cards/playing-card.js";
+import { nameOf } from "../core/seating.js";
+import { t } from "../text/text.js";
+import { avatar } from "../ui/avatar.js";
+import { button, Component, define, form, h, withValue } from "../ui/dom.js";
+import { ruleEditor } from "./rule-editor.js";
+
+const LONGEST_REMARK = 300;
+
+class Approval extends Component {
+  /** @type {Session | null} */
+  session = null;
+  /** @type {ProposalView | null} */
+  proposal = null;
+  #remark = "";
+
+  render() {
+    const { session, proposal } = this;
+    if (!session || !proposal) return null;
+    const { author, text } = proposal;
+    const remark = h("input", {
+      value: this.#remark,
+      maxlength: LONGEST_REMARK,
+      placeholder: t.approval.remark,
+      "aria-label": t.approval.remark,
+      oninput: withValue((words) => {
+        this.#remark = words;
+      }),
+    });
+    return [
+      h("h2", {}, t.approval.title(nameOf(session.view, author))),
+      h("blockquote", {}, text),
+      h("p.muted", {}, t.approval.question),
+      button(".primary.large", t.approval.approve, () => session.act({ type: "approve", author })),
+      form(
+        ".link",
+        () => session.act({ type: "send_back", author, remark: this.#remark.trim() }),
+        remark,
+        h("button", {}, t.approval.sendBack),
+      ),
+    ];
+  }
+}
+
+const approval = define("rule-approval", Approval);
+
+/**
+ * @param {Session} session
+ * @param {ProposalView} proposal
+ */
+function ownPanel(session, { stage, text, remark, approver }) {
+  const { view } = session;
+  const { secret_rules } = view.procedure;
+  if (stage !== "writing") {
+    return text && h("section.panel", {}, h("h2", {}, t.rules.yours), h("blockquote", {}, text));
+  }
+  const sentBackBy = nameOf(view, approver ?? view.dealer);
+  return h(
+    "section.panel.writing",
+    {},
+    h("h2", {}, secret_rules ? t.editor.secretTitle : t.editor.title),
+    h("p.muted", {}, secret_rules ? t.editor.secretIntro : t.editor.intro),
+    remark !== null && h("p.problem", { role: "alert" }, t.editor.sentBack(sentBackBy, remark)),
+    ruleEditor({ session, first: text ?? "" }),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {ProposalView} proposal
+ */
+function progressRow(view, { author, card, stage, approver }) {
+  const state =
+    stage === "approving"
+      ? t.proposals.approving(nameOf(view, approver ?? view.dealer))
+      : t.proposals[stage];
+  return h(
+    "li",
+    { key: author, "data-stage": stage },
+    avatar(view.seats[author]),
+    h("span.grow", {}, h("strong", {}, nameOf(view, author)), h("small", {}, state)),
+    card && h("span.little-cards", {}, playingCard(card)),
+  );
+}
+
+/** @param {Session} session */
+export function proposalPanels(session) {
+  const { view } = session;
+  const own = view.proposals.find(({ author }) => author === view.you);
+  const proposal = view.proposals.find(
+    ({ stage, approver }) => stage === "approving" && approver !== null && approver === view.you,
+  );
+  const opening = view.proposals.some(({ card }) => card !== null);
+  const writing = own?.stage === "writing";
+  const rows = view.proposals.map((each) => progressRow(view, each));
+  return [
+    // Below the editor, so that a rule arriving for approval never moves it under a thumb.
+    writing && ownPanel(session, own),
+    proposal && approval({ session, proposal }, { key: proposal.author, class: "panel" }),
+    own && !writing && ownPanel(session, own),
+    (opening || !writing) &&
+      h(
+        "section.panel.progress",
+        {},
+        h("h2", {}, opening ? t.proposals.opening : t.proposals.title),
+        opening && h("p.muted", {}, t.proposals.openingHelp),
+        h("ul.people", {}, rows),
+      ),
+  ];
+}

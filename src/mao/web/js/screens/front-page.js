@@ -1,0 +1,133 @@
+/** @import { GameInfo, NewTable } from "#wire" */
+import { fan } from "../cards/fan.js";
+import { api, reasonOf } from "../net/api.js";
+import { memory } from "../net/memory.js";
+import { t } from "../text/text.js";
+import { button, Component, define, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { openSheet } from "../ui/sheet.js";
+import { showToast } from "../ui/toast.js";
+import { nameForm } from "./name-form.js";
+
+const BOTS = 3;
+const RECENT_SHOWN = 5;
+// Ornament only, by position in the list.
+const EMBLEMS = [
+  ["7H", "JC"],
+  ["8D", "JS"],
+  [null, "KH"],
+];
+
+/**
+ * @param {GameInfo} game
+ * @param {Omit<NewTable, "game">} request
+ */
+async function openTable(game, request) {
+  const ticket = await api.create({ game: game.game, ...request });
+  memory.keepSeat({ ...ticket, title: game.title, names: [request.name] });
+  location.hash = ticket.table;
+}
+
+/** @param {GameInfo} game */
+function askForName(game) {
+  openSheet(t.front.withFriendsTitle(game.title), () =>
+    nameForm({ label: t.front.openTable, use: (name) => openTable(game, { name }) }),
+  );
+}
+
+function recentTables() {
+  const seats = memory.seats().slice(0, RECENT_SHOWN);
+  const rows = seats.map(({ table, title, names, at }) =>
+    h(
+      "a",
+      { key: table, href: `#${table}` },
+      h("span.grow", {}, h("strong", {}, title), h("small", {}, t.list(names))),
+      h("small", {}, t.ago(Date.now() - at)),
+      icon("next"),
+    ),
+  );
+  return seats.length > 0 && h("section.recent", {}, h("h2.kicker", {}, t.front.recent), rows);
+}
+
+class FrontPage extends Component {
+  /** @type {GameInfo[]} */
+  #games = [];
+  #problem = "";
+  #opening = false;
+
+  connectedCallback() {
+    this.#load();
+  }
+
+  async #load() {
+    try {
+      this.#games = await api.games();
+      this.#problem = "";
+    } catch (error) {
+      this.#problem = reasonOf(error);
+    }
+    this.update();
+  }
+
+  /** @param {GameInfo} game */
+  async #playBots(game) {
+    if (this.#opening) return;
+    this.#opening = true;
+    const name = memory.name() || t.front.defaultName;
+    const bots = Math.min(BOTS, game.max_players - 1);
+    await openTable(game, { name, bots, start: true }).catch((error) => {
+      this.#opening = false;
+      showToast(reasonOf(error));
+    });
+  }
+
+  /**
+   * @param {GameInfo} game
+   * @param {number} index
+   */
+  #game(game, index) {
+    return h(
+      "section.game.panel",
+      { key: game.game, "aria-label": game.title },
+      fan(EMBLEMS[index % EMBLEMS.length]),
+      h("h2", {}, game.title),
+      h("small", {}, t.front.players(game.min_players, game.max_players)),
+      h("p", {}, game.about),
+      h(
+        "div.row",
+        {},
+        button(".primary", t.front.playBots, () => this.#playBots(game)),
+        button("", t.front.withFriends, () => askForName(game)),
+      ),
+    );
+  }
+
+  render() {
+    return h(
+      "main.front",
+      {},
+      h(
+        "header.hero",
+        {},
+        fan(["7C", "JD", "QS", "KH", "AS"]),
+        h("h1", {}, t.appName),
+        h("p", {}, t.front.tagline),
+      ),
+      this.#problem &&
+        h(
+          "div.panel",
+          {},
+          h("p.problem", { role: "alert" }, this.#problem),
+          button("", t.tryAgain, () => this.#load()),
+        ),
+      h(
+        "div.games",
+        {},
+        this.#games.map((game, index) => this.#game(game, index)),
+      ),
+      recentTables(),
+    );
+  }
+}
+
+export const frontPage = define("front-page", FrontPage);

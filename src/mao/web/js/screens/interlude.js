@@ -1,0 +1,101 @@
+// Between the deals: the result, new rules, the dealer's briefing, and the end of the match.
+
+/** @import { View } from "#wire" */
+/** @import { Session } from "../net/session.js" */
+import { playingCard } from "../cards/playing-card.js";
+import { awaited, nameOf } from "../core/seating.js";
+import { proposalPanels } from "../rules/proposals.js";
+import { addedRule, rulesSheet } from "../rules/rule-list.js";
+import { t } from "../text/text.js";
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { moveOnButton } from "./menu.js";
+import { lastHands, standings } from "./scores.js";
+
+/** @param {View} view */
+function headline(view) {
+  if (view.phase === "over") {
+    const alone = view.champions.length === 1 && view.champions[0] === view.you;
+    const names = view.champions.map((seat) => nameOf(view, seat));
+    const words = alone ? t.result.youWinMatch : t.result.champions(names);
+    return h("section.result", {}, icon("crown"), h("h2", {}, words));
+  }
+  const winner = view.results.at(-1)?.winner;
+  if (winner === undefined || !view.round) return null;
+  const words = winner === view.you ? t.result.youWin : t.result.winner(nameOf(view, winner));
+  const cards = view.round.pile.slice(-3).map(({ card }) => playingCard(card));
+  return h("section.result", {}, h("div.last-cards", {}, cards), h("h2", {}, words));
+}
+
+/** @param {Session} session */
+function newestRule({ view, history }) {
+  const last = history.findLast(({ type }) => type === "rule" || type === "deal");
+  const rule = view.rules.at(-1);
+  if (last?.type !== "rule" || !rule) return null;
+  const heading = h("h2", {}, t.rules.newRule);
+  return h("section.panel.new-rule", {}, heading, addedRule(view, rule));
+}
+
+/** @param {View} view */
+function briefing(view) {
+  const { you } = view;
+  if (you === null || !awaited(view, "briefing").includes(you)) {
+    return h("section.panel", {}, h("p", {}, t.briefing.others(nameOf(view, view.dealer))));
+  }
+  return h(
+    "section.panel.briefing",
+    {},
+    h("h2", {}, t.briefing.title),
+    h("p.muted", {}, t.briefing.text),
+    rulesSheet(view),
+  );
+}
+
+/** @param {Session} session */
+function nextStep(session) {
+  const { view } = session;
+  if (view.phase === "over") {
+    return session.isHost
+      ? button(".primary.large", t.result.playAgain, () => session.act({ type: "play_again" }))
+      : h("p.muted", {}, t.result.hostRestarts(nameOf(view, view.host)));
+  }
+  const briefed = view.phase === "briefing";
+  const yours = awaited(view, briefed ? "briefing" : "ready").some((seat) => seat === view.you);
+  const others = [...new Set(view.waits.map(({ seat }) => seat))]
+    .filter((seat) => seat !== view.you)
+    .map((seat) => nameOf(view, seat));
+  const ready = () => session.act({ type: "ready" });
+  return [
+    h(
+      "div.awaited",
+      {},
+      others.length > 0 && h("small", {}, t.waitingFor(others)),
+      moveOnButton(session),
+    ),
+    yours && button(".primary.large", briefed ? t.briefing.confirm : t.result.nextRound, ready),
+  ];
+}
+
+/** @param {Session} session */
+export function interlude(session) {
+  const { view } = session;
+  const scores = h(
+    "section.panel.scores",
+    {},
+    h("h2", {}, t.result.scores),
+    standings(view),
+    view.procedure.scored && lastHands(view),
+  );
+  return [
+    h(
+      "main.page.interlude",
+      { key: view.phase },
+      headline(view),
+      view.phase === "rules" && proposalPanels(session),
+      view.phase === "briefing" && briefing(view),
+      view.phase === "between" && newestRule(session),
+      view.results.length > 0 && scores,
+    ),
+    h("footer.foot", {}, nextStep(session)),
+  ];
+}

@@ -1,0 +1,54 @@
+import { reasonOf } from "../net/api.js";
+import { memory } from "../net/memory.js";
+import { t } from "../text/text.js";
+import { Component, define, form, h, withValue } from "../ui/dom.js";
+
+/** Asks for a name, and keeps it in the field if the server turns it down. */
+class NameForm extends Component {
+  label = "";
+  /** @type {(name: string) => Promise<unknown>} */
+  use = async () => {};
+  #name = memory.name();
+  #problem = "";
+  #busy = false;
+
+  connectedCallback() {
+    if (!this.#name) this.querySelector("input")?.focus();
+  }
+
+  async #submit() {
+    const name = this.#name.trim();
+    this.#problem = name ? "" : t.join.nameNeeded;
+    if (!name || this.#busy) return this.update();
+    this.#busy = true;
+    try {
+      await this.use(name);
+      memory.keepName(name);
+    } catch (error) {
+      this.#problem = reasonOf(error);
+    }
+    this.#busy = false;
+    this.update();
+  }
+
+  render() {
+    const field = h("input", {
+      value: this.#name,
+      autofocus: !memory.name(),
+      autocomplete: "nickname",
+      enterkeyhint: "go",
+      oninput: withValue((name) => {
+        this.#name = name;
+      }),
+    });
+    return form(
+      ".stack",
+      () => this.#submit(),
+      h("label.field", {}, t.join.yourName, field),
+      this.#problem && h("p.problem", { role: "alert" }, this.#problem),
+      h("button.primary.large", {}, this.label),
+    );
+  }
+}
+
+export const nameForm = define("name-form", NameForm);

@@ -1,0 +1,85 @@
+// The frame round every phase: the top bar with its menu, and on a wide screen the history.
+
+/** @import { Session } from "../net/session.js" */
+/** @import { Happenings } from "../table/happenings.js" */
+import { rulesSheet } from "../rules/rule-list.js";
+import { dock } from "../table/dock.js";
+import { felt } from "../table/felt.js";
+import { historyList } from "../table/history.js";
+import { t } from "../text/text.js";
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { openSheet } from "../ui/sheet.js";
+import { interlude } from "./interlude.js";
+import { lobby } from "./lobby.js";
+import { openMenu } from "./menu.js";
+
+export const WIDE = window.matchMedia("(min-width: 1000px)");
+
+/** @param {Session} session */
+function topBar(session) {
+  const { view } = session;
+  /**
+   * @param {"rules" | "history" | "menu"} name
+   * @param {() => void} open
+   */
+  const tool = (name, open) => button(".tool", [icon(name), t.bar[name]], open, { key: name });
+  const begun = view.phase !== "lobby";
+  return h(
+    "header.bar",
+    {},
+    h("a.button.round", { href: "#", "aria-label": t.home }, icon("back")),
+    h(
+      "div.grow",
+      {},
+      h("h1", {}, view.title),
+      begun &&
+        view.round_number > 0 &&
+        h("small", {}, t.bar.round(view.round_number, view.procedure.rounds)),
+    ),
+    tool("rules", () => openSheet(t.bar.rules, () => rulesSheet(session.view))),
+    begun &&
+      !WIDE.matches &&
+      tool("history", () => openSheet(t.bar.history, () => historyList({ session }))),
+    tool("menu", () => openMenu(session)),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Happenings} happenings
+ */
+function phase(session, happenings) {
+  const { phase, round } = session.view;
+  if (phase === "lobby") return lobby({ session });
+  // The winning card stays in sight for a moment before the result covers it.
+  if (round && (phase === "round" || happenings.winner !== null)) {
+    return h("main.round-table", {}, felt(session, round, happenings), dock(session, round));
+  }
+  return interlude(session);
+}
+
+/**
+ * @param {Session} session
+ * @param {Happenings} happenings
+ * @param {() => void} takeSeat
+ */
+export function shell(session, happenings, takeSeat) {
+  const { view } = session;
+  return h(
+    "div.shell",
+    { "data-phase": view.phase },
+    h(
+      "div.column",
+      {},
+      topBar(session),
+      session.status !== "open" && h("p.offline.late", { role: "status" }, t.net.down),
+      phase(session, happenings),
+      view.you === null &&
+        h("div.watching", {}, t.join.watching, button(".primary", t.join.sit, takeSeat)),
+    ),
+    WIDE.matches &&
+      view.phase !== "lobby" &&
+      h("aside.side", {}, h("h2.kicker", {}, t.bar.history), historyList({ session })),
+  );
+}

@@ -1,0 +1,100 @@
+// The player's side of the table: whose turn it is, the draw, the hand and the speech bar.
+
+/** @import { RoundView, View } from "#wire" */
+/** @import { Session } from "../net/session.js" */
+import { isDealtIn, nameOf } from "../core/seating.js";
+import { moveOnButton } from "../screens/menu.js";
+import { t } from "../text/text.js";
+import { button, h } from "../ui/dom.js";
+import { countdown } from "./countdown.js";
+import { hand } from "./hand.js";
+import { draw, singleTap } from "./moves.js";
+import { speechBar } from "./speech-bar.js";
+
+/**
+ * @param {View} view
+ * @param {RoundView} round
+ */
+export function whoseTurn(view, round) {
+  return round.turn === view.you ? t.round.yourTurn : t.round.turnOf(nameOf(view, round.turn));
+}
+
+/**
+ * @param {Session} session
+ * @param {RoundView} round
+ * @returns {[main: string, aside: string]}
+ */
+function status({ view, draft }, round) {
+  if (view.phase !== "round") return [t.round.over, ""];
+  if (!round.started) {
+    // Whether to touch the cards before the dealer does is for each player to know.
+    return view.dealer === view.you
+      ? [t.round.youDeal, t.round.pickUpToStart]
+      : [t.round.dealt, t.round.dealerIs(nameOf(view, view.dealer))];
+  }
+  const staged = isDealtIn(view) && (draft.staging || !draft.isEmpty);
+  return [whoseTurn(view, round), staged ? t.speech.goesWithCard : t.direction(round.direction)];
+}
+
+/**
+ * @param {View} view
+ * @param {RoundView} round
+ */
+function drawLabel(view, round) {
+  const yours = round.turn === view.you;
+  if (yours && round.has_drawn) return t.round.keep;
+  const owed = yours ? round.debt?.cards : undefined;
+  if (owed === 0) return t.round.missTurn;
+  const label = t.round.draw(owed ?? 1);
+  return view.draw_words ? [label, h("small", {}, t.round.saying(view.draw_words))] : label;
+}
+
+/**
+ * Only a guided table holds a player back: elsewhere a wrong draw is part of the game.
+ * @param {View} view
+ * @param {RoundView} round
+ */
+export function mayDraw(view, round) {
+  const held = view.procedure.referee === "guided" && round.turn !== view.you;
+  return view.phase === "round" && isDealtIn(view) && !held;
+}
+
+/**
+ * Tapping a card or a chip leaves the keyboard up, so that nothing moves under the thumb.
+ * @param {MouseEvent} event
+ */
+function keepKeyboard(event) {
+  const typing = document.activeElement instanceof HTMLInputElement;
+  if (typing && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+}
+
+/**
+ * @param {Session} session
+ * @param {RoundView} round
+ */
+export function dock(session, round) {
+  const { view } = session;
+  const [main, aside] = status(session, round);
+  const you = isDealtIn(view) ? view.you : null;
+  const running = view.phase === "round" && round.started && round.point_of_order === null;
+  return h(
+    "div.dock",
+    { "data-your-turn": running && round.turn === view.you, onmousedown: keepKeyboard },
+    h(
+      "div.status",
+      {},
+      running && countdown(session, round.turn_ends, view.procedure.turn_seconds),
+      h("p.grow", {}, h("strong", {}, main), h("small", {}, aside)),
+      view.phase === "round" && moveOnButton(session),
+      you !== null &&
+        button(
+          ".draw",
+          drawLabel(view, round),
+          singleTap(() => draw(session)),
+          { disabled: !mayDraw(view, round) },
+        ),
+    ),
+    you !== null && [hand(session, round, you), speechBar(session, round)],
+    you === null && view.you !== null && h("p.next-deal", {}, t.round.nextDeal),
+  );
+}

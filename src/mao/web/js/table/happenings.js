@@ -1,0 +1,93 @@
+// What shows on the felt for a few seconds: speech bubbles, penalties, and the win.
+
+/** @import { Notice, PenaltyNotice } from "#wire" */
+import { t } from "../text/text.js";
+
+/** @typedef {{key: number, seat: number, kind: string, text: string}} Bubble */
+/** @typedef {{key: number, penalties: PenaltyNotice[]}} Verdict for one player, given at once */
+
+const BUBBLE_MS = 4500;
+const VERDICT_MS = 5500;
+const WIN_MS = 2200;
+const BUBBLES_PER_SEAT = 2;
+
+/**
+ * @param {Notice} notice
+ * @returns {Omit<Bubble, "key"> | null}
+ */
+function bubbleFor(notice) {
+  if (notice.type === "speech") return notice;
+  if (notice.type === "call") return { seat: notice.seat, kind: "call", text: t.round.penaltyCall };
+  return null;
+}
+
+export class Happenings {
+  /** @type {Bubble[]} */
+  #bubbles = [];
+  /** @type {Verdict[]} */
+  verdicts = [];
+  /** @type {number | null} */
+  winner = null;
+  #count = 0;
+  #stopped = false;
+  #changed;
+
+  /** @param {() => void} changed called when something has had its time */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  /** @param {number} seat */
+  bubblesAt(seat) {
+    return this.#bubbles.filter((bubble) => bubble.seat === seat).slice(-BUBBLES_PER_SEAT);
+  }
+
+  /** @param {Notice[]} notices */
+  add(notices) {
+    /** @type {Map<number, PenaltyNotice[]>} */
+    const bySeat = new Map();
+    for (const notice of notices) {
+      const bubble = bubbleFor(notice);
+      if (bubble) this.#show(this.#bubbles, { ...bubble, key: this.#count++ }, BUBBLE_MS);
+      if (notice.type === "penalty") {
+        bySeat.set(notice.seat, [...(bySeat.get(notice.seat) ?? []), notice]);
+      }
+      if (notice.type === "deal") this.winner = null;
+      if (notice.type === "win") {
+        this.winner = notice.seat;
+        this.#after(WIN_MS, () => {
+          this.winner = null;
+        });
+      }
+    }
+    for (const penalties of bySeat.values()) {
+      this.#show(this.verdicts, { key: this.#count++, penalties }, VERDICT_MS);
+    }
+  }
+
+  stop() {
+    this.#stopped = true;
+  }
+
+  /**
+   * @template T
+   * @param {T[]} list
+   * @param {T} item
+   * @param {number} ms
+   */
+  #show(list, item, ms) {
+    list.push(item);
+    this.#after(ms, () => list.splice(list.indexOf(item), 1));
+  }
+
+  /**
+   * @param {number} ms
+   * @param {() => void} end
+   */
+  #after(ms, end) {
+    setTimeout(() => {
+      end();
+      if (!this.#stopped) this.#changed();
+    }, ms);
+  }
+}

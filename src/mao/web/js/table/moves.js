@@ -1,0 +1,89 @@
+// What the controls of a round send. The draft goes with a move, and comes back if it is refused.
+
+/** @import { Action } from "#wire" */
+/** @import { Session } from "../net/session.js" */
+import { joinWords } from "../core/draft.js";
+import { pickExtra } from "./pickers.js";
+
+/** @param {Session} session */
+const moment = (session) => session.view.round?.moment;
+
+/**
+ * @param {Session} session
+ * @param {Action} action
+ * @param {() => void} giveBack
+ */
+async function send(session, action, giveBack) {
+  session.changed();
+  if (!(await session.act(action))) giveBack();
+  session.changed();
+}
+
+/**
+ * One card or draw at a time: on a slow line, a second tap is only impatience.
+ * @type {typeof send}
+ */
+async function move(session, action, giveBack) {
+  session.moving = true;
+  await send(session, action, giveBack);
+  session.moving = false;
+}
+
+/**
+ * @param {Session} session
+ * @param {string} card
+ */
+export async function play(session, card) {
+  if (session.moving) return;
+  const { draft } = session;
+  const seen = moment(session);
+  const asked = { ...draft.extras };
+  for (const ask of session.view.round?.asks[card] ?? []) {
+    if (asked[ask] !== null) continue;
+    const answer = await pickExtra(session, ask);
+    if (!answer) return;
+    Object.assign(asked, answer);
+  }
+  const { words, gestures, giveBack } = draft.take("play");
+  await move(session, { type: "play", card, ...asked, words, gestures, seen }, giveBack);
+}
+
+/** @param {Session} session */
+export async function draw(session) {
+  if (session.moving) return;
+  const { view } = session;
+  const { gestures, giveBack, ...typed } = session.draft.take("draw");
+  const owed = view.round?.has_drawn ? null : view.draw_words;
+  const words = joinWords(typed.words.toLowerCase() === owed ? null : owed, typed.words);
+  await move(session, { type: "draw", words, gestures, seen: moment(session) }, giveBack);
+}
+
+/** @param {Session} session */
+export async function sayDraft(session) {
+  const { draft } = session;
+  if (!draft.words.trim()) return;
+  const now = moment(session);
+  const seen = now && draft.seen(now);
+  const { words, giveBack } = draft.take("say");
+  await send(session, { type: "say", words, seen }, giveBack);
+}
+
+/**
+ * @param {Session} session
+ * @param {string} words
+ */
+export function say(session, words) {
+  return session.act({ type: "say", words, seen: moment(session) });
+}
+
+/** @param {Session} session */
+export function pickUp(session) {
+  return session.act({ type: "touch", seen: moment(session) });
+}
+
+/**
+ * Ignore the second half of a double tap, which would land on whatever the first half uncovered.
+ * @param {() => unknown} tapped
+ * @returns {(event: MouseEvent) => unknown}
+ */
+export const singleTap = (tapped) => (event) => event.detail === 2 || tapped();

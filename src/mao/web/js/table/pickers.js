@@ -1,0 +1,90 @@
+// Choosing a suit, a card, a player or a gesture. No picker knows which card it is for.
+
+/** @import { React, View } from "#wire" */
+/** @import { Extras } from "../core/draft.js" */
+/** @import { Session } from "../net/session.js" */
+/** @import { Content } from "../ui/dom.js" */
+import { cardTag } from "../cards/playing-card.js";
+import { suitSign } from "../cards/suits.js";
+import { ranksIn, SUITS } from "../core/cards.js";
+import { distinct, gesturesAtHand, STANDARD_GESTURES } from "../core/phrases.js";
+import { t } from "../text/text.js";
+import { avatar } from "../ui/avatar.js";
+import { button, form, h, withValue } from "../ui/dom.js";
+import { askInSheet } from "../ui/sheet.js";
+
+/** @type {React["emoji"][]} */
+const EMOJI = ["👍", "😂", "😮", "🤔", "😭", "👏"];
+const LONGEST_GESTURE = 40;
+
+/**
+ * @param {View} view
+ * @param {(seat: number) => void} choose
+ */
+export function playerButtons(view, choose) {
+  const buttons = (view.round?.order ?? []).map((seat) => {
+    const player = view.seats[seat];
+    return button("", [avatar(player), h("span", {}, player.name)], () => choose(seat));
+  });
+  return h("div.player-picker", {}, buttons);
+}
+
+/** @type {Record<keyof Extras, (view: View, answer: (extra: Partial<Extras>) => void) => Content>} */
+const PICKERS = {
+  suit: (_, answer) =>
+    h(
+      "div.suit-picker",
+      {},
+      SUITS.map((suit) => button("", [suitSign(suit), t.suits[suit]], () => answer({ suit }))),
+    ),
+  declare: (view, answer) => {
+    const cards = ranksIn(view.procedure.pack).flatMap((rank) => SUITS.map((suit) => rank + suit));
+    const buttons = cards.map((card) => button("", cardTag(card), () => answer({ declare: card })));
+    return h("div.card-picker", {}, buttons);
+  },
+  pick: (view, answer) => playerButtons(view, (pick) => answer({ pick })),
+};
+
+/**
+ * @param {Session} session
+ * @param {keyof Extras} kind
+ * @returns {Promise<Partial<Extras> | null>}
+ */
+export function pickExtra(session, kind) {
+  return askInSheet(t.speech.extras[kind], (answer) => PICKERS[kind](session.view, answer));
+}
+
+/**
+ * @param {Session} session
+ * @returns {Promise<{gesture: string} | {emoji: React["emoji"]} | null>}
+ */
+export function pickGesture(session) {
+  const known = gesturesAtHand(session.view, session.history);
+  let typed = "";
+  const field = h("input", {
+    maxlength: LONGEST_GESTURE,
+    placeholder: t.speech.otherGesture,
+    "aria-label": t.speech.otherGesture,
+    autocapitalize: "none",
+    oninput: withValue((text) => {
+      typed = text.trim();
+    }),
+  });
+  return askInSheet(t.speech.gestureOrReact, (answer) => [
+    h("h3.kicker", {}, t.speech.reactions),
+    h(
+      "div.emoji-picker",
+      {},
+      EMOJI.map((emoji) => button("", emoji, () => answer({ emoji }))),
+    ),
+    h("h3.kicker", {}, t.speech.gestures),
+    h(
+      "div.gesture-picker",
+      {},
+      distinct([...STANDARD_GESTURES, ...known]).map((gesture) =>
+        button("", gesture, () => answer({ gesture })),
+      ),
+    ),
+    form(".link", () => typed && answer({ gesture: typed }), field, h("button", {}, t.speech.doIt)),
+  ]);
+}

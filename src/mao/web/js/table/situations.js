@@ -1,0 +1,122 @@
+// A strip on the felt for whatever is out of the ordinary, with the controls that end it.
+
+/** @import { RoundView } from "#wire" */
+/** @import { Session } from "../net/session.js" */
+/** @import { Content } from "../ui/dom.js" */
+import { END_POINT_OF_ORDER, speechMatters } from "../core/phrases.js";
+import { isDealtIn, nameOf } from "../core/seating.js";
+import { memory } from "../net/memory.js";
+import { t } from "../text/text.js";
+import { button, h } from "../ui/dom.js";
+import { askInSheet } from "../ui/sheet.js";
+import { countdown } from "./countdown.js";
+import { whoseTurn } from "./dock.js";
+import { say } from "./moves.js";
+import { playerButtons } from "./pickers.js";
+
+/** @typedef {(session: Session, round: RoundView) => Content} Strip */
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {Content[]} controls
+ */
+function strip(title, text, ...controls) {
+  const words = h("p.grow", {}, h("strong", {}, title), h("small", {}, text));
+  return h("div.strip", { key: title, role: "group", "aria-label": title }, words, controls);
+}
+
+/** @param {Session} session */
+async function resume(session) {
+  /** @type {number | null} */
+  const turn = await askInSheet(t.order.whoseTurn, (answer) => playerButtons(session.view, answer));
+  if (turn === null) return;
+  /** @type {1 | -1 | null} */
+  const direction = await askInSheet(t.order.whichWay, (answer) =>
+    h(
+      "div.row",
+      {},
+      button("", t.direction(1), () => answer(1)),
+      button("", t.direction(-1), () => answer(-1)),
+    ),
+  );
+  if (direction !== null) session.act({ type: "resume", turn, direction });
+}
+
+/** @type {Strip} */
+function pointOfOrder(session, round) {
+  const { view } = session;
+  if (round.point_of_order === null) return null;
+  const stated = view.procedure.point_of_order === "stated";
+  const end = () => (stated ? resume(session) : say(session, END_POINT_OF_ORDER));
+  return strip(
+    t.order.title(nameOf(view, round.point_of_order)),
+    `${whoseTurn(view, round)} · ${t.direction(round.direction)}`,
+    round.point_of_order === view.you && button(".primary", t.order.end, end),
+  );
+}
+
+/** @type {Strip} */
+function accusation(session, round) {
+  const { view } = session;
+  if (!round.accusation) return null;
+  const { accuser, accused, call, judge } = round.accusation;
+  const charge = t.calls.charge(nameOf(view, accuser), nameOf(view, accused));
+  const decider = judge ?? accused;
+  if (decider !== view.you)
+    return strip(call, `${charge} ${t.waitingFor([nameOf(view, decider)])}`);
+  const type = judge === null ? "plead" : "judge";
+  return strip(
+    call,
+    judge === null ? t.calls.chargesYou(nameOf(view, accuser)) : `${charge} ${t.calls.youJudge}`,
+    button("", t.calls[type].yes, () => session.act({ type, guilty: true })),
+    button("", t.calls[type].no, () => session.act({ type, guilty: false })),
+  );
+}
+
+/** @type {Strip} */
+function goingOut(session, round) {
+  const { view } = session;
+  if (round.going_out === null) return null;
+  const yours = round.going_out === view.you;
+  const { call_seconds, grace_seconds } = view.procedure;
+  return strip(
+    yours ? t.round.youGoOut : t.round.goesOut(nameOf(view, round.going_out)),
+    round.win_stands === null ? t.round.notWonYet : t.round.winStands,
+    countdown(session, round.win_stands, call_seconds + grace_seconds),
+  );
+}
+
+/** @type {Strip} */
+function stoodIn(session) {
+  const { seats, you } = session.view;
+  if (you === null || !seats[you].stood_in) return null;
+  const takeBack = button(".primary", t.round.takeBack, () => session.act({ type: "ready" }));
+  return strip(t.round.stoodIn, "", takeBack);
+}
+
+/** @type {Strip} */
+function debt({ view }, round) {
+  if (!round.debt || round.turn !== view.you) return null;
+  return strip(t.round.debt(round.debt.cards), round.debt.rule);
+}
+
+/** @type {Strip} */
+function newcomer(session) {
+  const { view } = session;
+  if (!isDealtIn(view) || !speechMatters(view) || memory.wasTold("speech")) return null;
+  const dismiss = () => {
+    memory.keepTold("speech");
+    session.changed();
+  };
+  const text = t.speech.pointer(view.procedure.grace_seconds);
+  return strip(t.speech.pointerTitle, text, button(".primary", t.gotIt, dismiss));
+}
+
+/** @type {Strip} */
+export function situation(session, round) {
+  const strips = [pointOfOrder, accusation, goingOut, stoodIn, debt]
+    .map((each) => each(session, round))
+    .filter(Boolean);
+  return strips.length > 0 ? strips : newcomer(session, round);
+}

@@ -1,0 +1,196 @@
+// Words for everything around the rounds.
+
+import { list, some } from "./common.js";
+
+export const around = {
+  front: {
+    tagline: "Get rid of your cards. The rest you find out. No accounts: just a name and a link.",
+    playBots: "Play bots",
+    withFriends: "With friends",
+    /** @param {string} game */
+    withFriendsTitle: (game) => `${game} with friends`,
+    openTable: "Open a table",
+    defaultName: "Lucky",
+    recent: "Your tables",
+    /** @type {(least: number, most: number) => string} */
+    players: (least, most) => `${least} to ${most} players`,
+  },
+  join: {
+    yourName: "Your name",
+    nameNeeded: "Type a name, so that the others know who you are.",
+    sit: "Take a seat",
+    watch: "Just watch",
+    watching: "You are watching.",
+    again: "Join again",
+    full: "Every seat is taken, but you can watch.",
+    underWay: "A round is under way. You will be dealt in to the next.",
+    unknown: "There is no table at this link. Check that all of it was copied, or open a new one.",
+    /** @param {string[]} names */
+    seated: (names) =>
+      names.length ? `${list(names)} ${names.length > 1 ? "are" : "is"} at the table.` : "",
+  },
+  goodbye: {
+    unknown_table: "No such table",
+    unknown_token: "This seat is not yours any more",
+    removed: "You have left the table",
+    protocol: "This page is out of date",
+    damaged: "This table cannot be opened",
+  },
+  invite: {
+    title: "Invite friends",
+    link: "Invite link",
+    qr: "QR code of the invite link",
+    copy: "Copy",
+    copied: "Copied",
+    copyByHand: "This browser would not copy it. The link is selected: copy it by hand.",
+    share: "Share",
+    open: "Open to my network",
+    reach: {
+      computer: "Only this computer can open the link.",
+      network: "Anyone on the same network can join.",
+      public: "Anyone with the link can join.",
+    },
+    advice: {
+      computer: "Phones on your Wi-Fi can join once the table is open to your network.",
+      network: "Friends on this Wi-Fi scan the code or follow the link.",
+      public: "Friends scan the code or follow the link, wherever they are.",
+    },
+  },
+  lobby: {
+    players: "Players",
+    /** @type {(count: number, most: number) => string} */
+    count: (count, most) => `${count} of ${most}`,
+    addBot: "Add a bot",
+    whoDeals: "Who deals?",
+    dealerIsTold: "The dealer is told rules that others are not. Pick the most experienced player.",
+    options: "Options",
+    moreOptions: "More options",
+    spoilers: "Show options that give secret rules away",
+    start: "Start",
+    /** @param {number} count */
+    needsPlayers: (count) => `Waiting for ${some(count, "more player")}. A bot will do.`,
+    /** @param {string} host */
+    hostStarts: (host) => `You are in. ${host} starts the game.`,
+  },
+  bar: {
+    rules: "Rules",
+    history: "History",
+    menu: "Menu",
+    earlier: "Show earlier",
+    /** @type {(round: number, rounds: number) => string} */
+    round: (round, rounds) => (rounds ? `Round ${round} of ${rounds}` : `Round ${round}`),
+  },
+  menu: {
+    moveOn: "Move on",
+    moveOnHelp: "Stop waiting, for everybody",
+    stop: { title: "End the match?", text: "It ends now, for everybody.", yes: "End the match" },
+    leave: {
+      title: "Leave the table?",
+      text: "You give up your seat. To keep it for later, just close the page.",
+      yes: "Leave the table",
+    },
+    /** @param {string} name */
+    remove: (name) => ({
+      title: `Remove ${name}?`,
+      text: "They lose their seat at this table.",
+      yes: `Remove ${name}`,
+    }),
+  },
+  rules: {
+    added: "Added rules",
+    newRule: "A new rule",
+    yours: "Your rule",
+    /** @param {string | null} name */
+    by: (name) => (name === null ? "A house rule" : `${name}’s rule`),
+    /** @param {string | null} name */
+    secret: (name) => (name === null ? "A secret rule" : `${name}’s secret rule`),
+    findOut: "Any rule that is not shown here, you find out by playing.",
+    thisTable: "This table",
+    referee: {
+      guided: "Cards that fit are marked, and a wrong move is refused.",
+      auto: "Any move can be made, and the table gives the penalties.",
+      players: "An offence costs nothing unless somebody calls it: tap the offender’s seat.",
+    },
+    /** @param {number} seconds */
+    grace: (seconds) => `Words that a rule asks for may follow within ${some(seconds, "second")}.`,
+    /** @param {number} seconds */
+    clock: (seconds) =>
+      seconds ? `A turn may take ${some(seconds, "second")}.` : "There is no turn clock.",
+  },
+  editor: {
+    title: "Add a rule",
+    intro: "Write it in plain English. Everybody will be told it.",
+    secretTitle: "Add a secret rule",
+    secretIntro: "Write it in plain English. It binds everybody, you too.",
+    label: "Your rule",
+    placeholder: "When you play a…",
+    readAs: "The table reads it as",
+    handIn: "Hand it in",
+    vetting: "Trying it out…",
+    surprise: "Surprise me",
+    take: "Take any rule",
+    skip: "Add no rule",
+    onHonour: "Make it an honour rule",
+    honourHelp: "The table cannot judge an honour rule, so the players call it themselves.",
+    startFrom: "Or start from one of these",
+    starters: [
+      'When you play a queen, say "your majesty".',
+      "When you play a red three, knock.",
+      "When a five is played, skip the next player.",
+      "A face card cannot be played on a face card.",
+    ],
+    /** @type {(name: string, remark: string) => string} */
+    sentBack: (name, remark) => `${name} sent it back${remark ? `: “${remark}”` : "."}`,
+  },
+  approval: {
+    /** @param {string} name */
+    title: (name) => `Approve ${name}’s rule?`,
+    question: "Is it clear, fair, and consistent with the other rules?",
+    approve: "Approve",
+    remark: "What should change?",
+    sendBack: "Send back",
+  },
+  proposals: {
+    title: "The winner adds a rule",
+    opening: "The opening draw",
+    openingHelp: "Everybody adds one secret rule. The highest card goes first.",
+    writing: "is writing a rule…",
+    done: "has added a rule",
+    skipped: "adds no rule",
+    /** @param {string} name */
+    approving: (name) => `waits for ${name} to approve`,
+  },
+  briefing: {
+    title: "You deal",
+    text: "So you are shown every rule. Keep them to yourself.",
+    confirm: "I know the rules",
+    /** @param {string} name */
+    others: (name) => `${name} deals, and is being shown the rules.`,
+  },
+  result: {
+    youWin: "You win the round!",
+    youWinMatch: "You win the match!",
+    /** @param {string} name */
+    winner: (name) => `${name} wins the round`,
+    /** @param {string[]} names */
+    champions: (names) =>
+      names.length
+        ? `${list(names)} ${names.length > 1 ? "share" : "wins"} the match`
+        : "The match is over",
+    scores: "Scores",
+    round: "Round",
+    total: "Total",
+    doubled: " ×2",
+    leftInHand: "Left in hand",
+    nextRound: "Next round",
+    playAgain: "Play again",
+    /** @param {string} host */
+    hostRestarts: (host) => `${host} can start another match.`,
+    /** @param {number} count */
+    wins: (count) => some(count, "win"),
+    /** @param {number} count */
+    points: (count) => some(count, "point"),
+    /** @param {number} score */
+    target: (score) => `The match runs to ${score} points.`,
+  },
+};

@@ -1,0 +1,89 @@
+// Words for a round.
+
+import { some } from "./common.js";
+
+export const play = {
+  round: {
+    you: "You",
+    yourTurn: "Your turn",
+    /** @param {string} name */
+    turnOf: (name) => `${name}’s turn`,
+    over: "The round is over",
+    dealt: "Cards are dealt",
+    /** @param {string} name */
+    dealerIs: (name) => `${name} is the dealer`,
+    youDeal: "You deal",
+    pickUpToStart: "Pick up to start",
+    dealerMark: "D",
+    pickUp: "Pick up",
+    yourHand: "Your hand",
+    /** @type {(card: string, fits: boolean) => string} */
+    cardInHand: (card, fits) => (fits ? `${card}, fits` : card),
+    pile: "The pile, top card last",
+    /** @param {number} count */
+    stock: (count) => `Stock, ${some(count, "card")}`,
+    as: "as ",
+    /** @param {number} count */
+    draw: (count) => (count === 1 ? "Draw" : `Draw ${count}`),
+    /** @param {string} words */
+    saying: (words) => `and say “${words}”`,
+    keep: "Keep it, end my turn",
+    missTurn: "Miss my turn",
+    /** @param {number} count */
+    debt: (count) => (count ? `Answer it, or draw ${count}` : "Answer it, or miss your turn"),
+    penaltyCall: "Penalty!",
+    youGoOut: "You have laid your last card",
+    /** @param {string} name */
+    goesOut: (name) => `${name} has laid their last card`,
+    notWonYet: "The win does not stand yet.",
+    winStands: "The win stands unless a call is upheld.",
+    stoodIn: "A bot is playing your hand",
+    takeBack: "Take it back",
+    nextDeal: "You will be dealt in to the next round.",
+  },
+  speech: {
+    label: "Words to say",
+    placeholder: "Say something",
+    stagingPlaceholder: "Words with it",
+    say: "Say",
+    withCard: "With card",
+    goesWithCard: "tap a card to send it along",
+    chips: "Quick words and gestures",
+    extras: { suit: "Name a suit", declare: "Declare a card", pick: "Pick a player" },
+    /** @param {string} suit */
+    suitChosen: (suit) => `naming ${suit}`,
+    /** @param {string} name */
+    playerChosen: (name) => `picking ${name}`,
+    gestureOrReact: "Gesture or react",
+    reactions: "Reactions are always free",
+    gestures: "Gestures",
+    otherGesture: "Another gesture",
+    doIt: "Do it",
+    pointerTitle: "The table hears only typed or tapped words.",
+    /** @param {number} seconds */
+    pointer: (seconds) => `Send them with your card, or up to ${some(seconds, "second")} after it.`,
+  },
+  order: {
+    call: "Point of order",
+    /** @param {string} name */
+    title: (name) => `${name}’s point of order`,
+    end: "End it",
+    whoseTurn: "Whose turn is it?",
+    whichWay: "Which way does play go?",
+  },
+  calls: {
+    penalty: "Call a penalty",
+    penaltyHelp: "If they have done nothing wrong, the penalty is yours.",
+    honour: "Accuse of",
+    honourHelp: "They accept or dispute it. Whoever is wrong takes a card.",
+    /** @param {string} name */
+    calledBy: (name) => ` · called by ${name}`,
+    /** @type {(accuser: string, accused: string) => string} */
+    charge: (accuser, accused) => `${accuser} accuses ${accused}.`,
+    /** @param {string} accuser */
+    chargesYou: (accuser) => `${accuser} accuses you.`,
+    youJudge: "You judge.",
+    plead: { yes: "Accept", no: "Dispute" },
+    judge: { yes: "Guilty", no: "Not guilty" },
+  },
+};

@@ -1,0 +1,24 @@
+import { h } from "./dom.js";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  tick: "M5 13l4.5 4.5L19 7",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  rules: "M12 6c-2-1.5-5-2-9-1.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14C17 4 14 4.5 12 6v14",
+  history: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M12 7v5l3.5 2",
+  smile: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M8 14c2 3 6 3 8 0M9 9v1M15 9v1",
+  hand: "M8 13V6M11.5 11V4M15 11V5M18.5 8v7c0 4-2.5 6-6 6-3 0-4.5-1.5-8-7",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  bot: "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v2M22 13v2",
+  turn: "M20 12a8 8 0 1 1-3-6.2M18 2v4.5h-4.5",
+  crown: "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
+};
+
+/** @param {keyof typeof PATHS} name */
+export function icon(name) {
+  const props = { key: name, viewBox: "0 0 24 24", "aria-hidden": true };
+  return h("svg.icon", props, h("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Draft } from "../../src/mao/web/js/core/draft.js";
+
+function staged() {
+  const draft = new Draft();
+  draft.type(" spade ");
+  draft.gestures.push("knock");
+  draft.extras.pick = 0;
+  return draft;
+}
+
+test("a card takes all that is staged", () => {
+  const draft = staged();
+  const { words, gestures, extras } = draft.take("play");
+  assert.deepEqual([words, gestures, extras.pick], ["spade", ["knock"], 0]);
+  assert.ok(draft.isEmpty);
+});
+
+test("saying takes the words alone", () => {
+  const draft = staged();
+  assert.equal(draft.take("say").words, "spade");
+  assert.deepEqual([draft.words, draft.gestures, draft.extras.pick], ["", ["knock"], 0]);
+});
+
+test("a refused draft comes back, before whatever was typed meanwhile", () => {
+  const draft = staged();
+  const { giveBack } = draft.take("play");
+  draft.type("last card");
+  giveBack();
+  assert.deepEqual(
+    [draft.words, draft.gestures, draft.extras.pick],
+    ["spade, last card", ["knock"], 0],
+  );
+});
+
+test("words answer the point of order in which they were begun", () => {
+  const draft = new Draft();
+  const later = { pile: 5, turn: 6, order: 2 };
+  draft.type("w", { pile: 1, turn: 1, order: 1 });
+  draft.type("whose turn", later);
+  assert.deepEqual(draft.seen(later), { pile: 5, turn: 6, order: 1 });
+
+  draft.take("say").giveBack();
+  assert.deepEqual(draft.seen(later), later, "sent a second time, they are meant for now");
+});

@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { places } from "../../src/mao/web/js/core/seating.js";
+
+for (let players = 2; players <= 10; players++) {
+  test(`${players} players sit clockwise, starting from the viewer at the bottom`, () => {
+    const order = Array.from({ length: players }, (_, index) => index * 2);
+    const seating = places(order, 2);
+    assert.deepEqual(
+      seating.map(({ seat }) => seat),
+      [...order.slice(1), 0],
+    );
+    assert.equal(seating[0].side, "bottom");
+    // Measured from straight down, clockwise on a screen whose y grows downwards.
+    const angles = seating.map(
+      ({ x, y }) => (Math.atan2(0.5 - x, y - 0.5) + 2 * Math.PI) % (2 * Math.PI),
+    );
+    assert.ok(angles.slice(1).every((angle, index) => angle > angles[index]));
+  });
+}
+
+test("somebody who is not dealt in sees the first seat at the bottom", () => {
+  assert.equal(places([3, 4, 5], null)[0].seat, 3);
+  assert.equal(places([3, 4, 5], 9)[0].seat, 3);
+});

@@ -1,0 +1,37 @@
+/** @import { Notice } from "#wire" */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { spoken, tell, tellDeed } from "../../src/mao/web/js/core/story.js";
+
+const PLAYER = { bot: false, left: false, connected: true, stood_in: false, cards: 7 };
+const VIEW = {
+  seats: ["Anna", "Ben"].map((name, seat) => ({ ...PLAYER, seat, name, score: 0, wins: 0 })),
+};
+const PLAY = { seat: 0, card: "JS", declared: null, suit: null, pick: null, left: 3 };
+
+/** @type {[Notice, string][]} */
+const TOLD = [
+  [
+    { type: "play", ...PLAY, declared: "7H", pick: 0, returned: false },
+    "Anna plays jack of spades as 7 of hearts and picks Anna",
+  ],
+  [{ type: "play", ...PLAY, returned: true }, "Anna plays jack of spades, and gets it back"],
+  [{ type: "draw", seat: 1, count: 2, cards: [], forced: true }, "Ben has to draw 2 cards"],
+  [{ type: "draw", seat: 0, count: 1, cards: ["10D"], forced: false }, "Anna draws 10 of diamonds"],
+  [{ type: "draw", seat: 0, count: 0, cards: [], forced: false }, "Anna ends the turn"],
+  [{ type: "turn", seat: 1, direction: 1, reversed: false, skipped: [] }, ""],
+  [{ type: "rule", author: 0, text: null }, "Anna adds a secret rule"],
+  [{ type: "match", champions: [0, 1] }, "Anna and Ben share the match"],
+];
+
+for (const [notice, words] of TOLD) {
+  test(`a ${notice.type} notice reads "${words}"`, () => {
+    assert.equal(spoken(tell(notice, VIEW)), words);
+  });
+}
+
+test("a deed is told with the cards beneath it, if there were any", () => {
+  const played = tellDeed({ kind: "play", seat: 1, card: "QH", beneath: ["2H"] }, VIEW);
+  assert.equal(spoken(played), "Ben played queen of hearts on 2 of hearts");
+  assert.equal(spoken(tellDeed({ kind: "touch", seat: 1 }, VIEW)), "Ben touched the cards");
+});
