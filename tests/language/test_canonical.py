@@ -131,7 +131,7 @@ def test_a_condition_is_written_in_normal_form():
         ("When you play a two, the next player must draw 21 cards.", "1 to 20 cards"),
         ("When you play a two, skip the next ten players.", "1 to 9 players"),
         ("When you play a two, knock eleven times.", "1 to 10 times"),
-        ("When you play a two, say the name of the card six before it.", "5 cards back"),
+        ("When you play a two, say the name of the card played six before it.", "5 cards back"),
         ('When you play a two, say "!!".', "letter or digit"),
         (f'When you play a two, say "{"a" * 81}".', "80 characters"),
         ("When you are skipped, reverse the direction.", "Only playing"),

@@ -11,10 +11,10 @@ from mao.language.cardsets import disguises, kind_of, members, normal_kind
 from mao.language.errors import Unreadable
 from mao.language.limits import check
 
-# Duties, then effects in the order in which the table applies them.
+# Waivers come first, or they would cancel the rule's own outcomes. Effects keep the table's order.
 _OUTCOME_ORDER = (
-    *(t.MustSay, t.MustDo, t.TakePenalty, t.Reverse, t.PickUp, t.Skip, t.GoAgain, t.Challenge),
-    *(t.NameSuit, t.SwapHands, t.PassHands, t.DoubleScore, t.Waive),
+    *(t.Waive, t.MustSay, t.MustDo, t.TakePenalty, t.Reverse, t.PickUp, t.Skip, t.GoAgain),
+    *(t.Challenge, t.NameSuit, t.SwapHands, t.PassHands, t.DoubleScore),
 )
 _ANY_CARD = t.Beneath(t.Cards())
 

@@ -150,8 +150,8 @@ def _card(depth: int, played: bool, this: str = "it") -> str:
     if depth == 1:
         return "the previous card" if played else "the top card"
     if played:
-        return f"the card {_number(depth)} before it"
-    return f"the card {_number(depth - 1)} under the top"
+        return f"the card played {_number(depth)} before it"
+    return f"the card lying {_number(depth - 1)} under the top"
 
 
 def _clause(condition: t.Condition, played: bool) -> str:
