@@ -70,20 +70,37 @@ function ownPanel(session, { stage, text, remark, approver }) {
 }
 
 /**
+ * Everybody's face-up card, highest first, and how far their rule has got.
+ * @param {View} view
+ */
+function openingDraw(view) {
+  const draws = view.proposals.map(({ author, card, stage }) =>
+    h(
+      "li",
+      { key: author, "data-stage": stage },
+      playingCard(card),
+      h("strong", {}, nameOf(view, author)),
+      h("small", {}, t.proposals.stage[stage]),
+    ),
+  );
+  return h("section.opening", {}, h("h2", {}, t.proposals.opening), h("ol", {}, draws));
+}
+
+/**
  * @param {View} view
  * @param {ProposalView} proposal
  */
-function progressRow(view, { author, card, stage, approver }) {
-  const state =
-    stage === "approving"
-      ? t.proposals.approving(nameOf(view, approver ?? view.dealer))
-      : t.proposals[stage];
+function winnersProgress(view, { author, stage, approver }) {
+  const name = nameOf(view, author);
+  const words =
+    stage === "writing"
+      ? t.proposals.writing(name)
+      : t.proposals.approving(nameOf(view, approver ?? view.dealer), name);
   return h(
-    "li",
-    { key: author, "data-stage": stage },
+    "section.panel.progress",
+    { key: author },
     avatar(view.seats[author]),
-    h("span.grow", {}, h("strong", {}, nameOf(view, author)), h("small", {}, state)),
-    card && h("span.little-cards", {}, playingCard(card)),
+    h("p", {}, words),
   );
 }
 
@@ -96,19 +113,14 @@ export function proposalPanels(session) {
   );
   const opening = view.proposals.some(({ card }) => card !== null);
   const writing = own?.stage === "writing";
-  const rows = view.proposals.map((each) => progressRow(view, each));
+  const elsewhere = view.proposals.filter(
+    (each) => each !== own && each !== proposal && ["writing", "approving"].includes(each.stage),
+  );
   return [
-    // Below the editor, so that a rule arriving for approval never moves it under a thumb.
+    opening ? openingDraw(view) : elsewhere.map((each) => winnersProgress(view, each)),
     writing && ownPanel(session, own),
+    // Below the editor, so that a rule arriving for approval never moves it under a thumb.
     proposal && approval({ session, proposal }, { key: proposal.author, class: "panel" }),
     own && !writing && ownPanel(session, own),
-    (opening || !writing) &&
-      h(
-        "section.panel.progress",
-        {},
-        h("h2", {}, opening ? t.proposals.opening : t.proposals.title),
-        opening && h("p.muted", {}, t.proposals.openingHelp),
-        h("ul.people", {}, rows),
-      ),
   ];
 }

@@ -125,7 +125,7 @@ class RuleEditor extends Component {
     const reading = this.#result?.reason ? null : this.#result?.reading;
     const empty = !this.#text.trim();
     const field = h("textarea", {
-      rows: 3,
+      rows: 2,
       maxlength: LONGEST_RULE,
       "aria-label": t.editor.label,
       placeholder: t.editor.placeholder,

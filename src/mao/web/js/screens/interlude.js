@@ -61,15 +61,15 @@ function nextStep(session) {
   }
   const briefed = view.phase === "briefing";
   const yours = awaited(view, briefed ? "briefing" : "ready").some((seat) => seat === view.you);
-  const others = [...new Set(view.waits.map(({ seat }) => seat))]
-    .filter((seat) => seat !== view.you)
-    .map((seat) => nameOf(view, seat));
+  const names = [...new Set(view.waits.map(({ seat }) => seat))].map((seat) =>
+    seat === view.you ? t.marks.you : nameOf(view, seat),
+  );
   const ready = () => session.act({ type: "ready" });
   return [
     h(
       "div.awaited",
       {},
-      others.length > 0 && h("small", {}, t.waitingFor(others)),
+      names.length > 0 && h("small", {}, t.waitingFor(names)),
       moveOnButton(session),
     ),
     yours && button(".primary.large", briefed ? t.briefing.confirm : t.result.nextRound, ready),

@@ -1,5 +1,6 @@
 /** @import { Action, SeatView } from "#wire" */
 /** @import { Session } from "../net/session.js" */
+import { awaited } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { confirmInSheet, openSheet } from "../ui/sheet.js";
@@ -30,7 +31,11 @@ export function askToRemove(session, { seat, name }) {
  */
 export function moveOnButton(session) {
   if (!session.isHost || session.view.waits.length === 0) return null;
-  return button(".quiet", t.menu.moveOn, () => session.act({ type: "move_on" }), {
+  const moveOn = () =>
+    awaited(session.view, "write").length > 0
+      ? actIfSure(session, t.menu.skipRules, { type: "move_on" })
+      : session.act({ type: "move_on" });
+  return button(".quiet", t.menu.moveOn, moveOn, {
     key: "move on",
     title: t.menu.moveOnHelp,
   });

@@ -79,7 +79,11 @@ export function dock(session, round) {
   const running = view.phase === "round" && round.started && round.point_of_order === null;
   return h(
     "div.dock",
-    { "data-your-turn": running && round.turn === view.you, onmousedown: keepKeyboard },
+    {
+      "data-your-turn": running && round.going_out === null && round.turn === view.you,
+      "aria-busy": session.moving,
+      onmousedown: keepKeyboard,
+    },
     h(
       "div.status",
       {},

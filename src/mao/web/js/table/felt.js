@@ -80,6 +80,9 @@ export function felt(session, round, happenings) {
   const { view } = session;
   const { winner } = happenings;
   const seating = places(round.order, view.you);
+  const [nearest, ...bubbles] = seating.map((place) =>
+    bubblesAt(place, happenings.bubblesAt(place.seat)),
+  );
   const won =
     winner !== null &&
     h("p.won", {}, winner === view.you ? t.result.youWin : t.result.winner(nameOf(view, winner)));
@@ -92,11 +95,13 @@ export function felt(session, round, happenings) {
     h(
       "div.notices",
       {},
+      // These lie over the nearest seat, so its bubbles ride on top of them.
+      nearest,
       won || [
         verdicts(view, happenings.verdicts),
         view.phase === "round" && situation(session, round),
       ],
     ),
-    seating.map((place) => bubblesAt(place, happenings.bubblesAt(place.seat))),
+    bubbles,
   );
 }

@@ -27,6 +27,7 @@ async function move(session, action, giveBack) {
   session.moving = true;
   await send(session, action, giveBack);
   session.moving = false;
+  session.changed();
 }
 
 /**

@@ -60,15 +60,14 @@ async function gestureOrReact(session) {
  */
 function chips(session, round) {
   const { view, history, draft } = session;
-  const canStopPlay = view.procedure.point_of_order !== "none" && round.point_of_order === null;
+  const disabled = draft.staging || round.point_of_order !== null;
   const standard = view.procedure.referee === "guided" ? [] : STANDARD_GESTURES.slice(0, 1);
   const gestures = distinct([...standard, ...gesturesAtHand(view, history)]);
   return h(
     "div.chips",
     { role: "group", "aria-label": t.speech.chips },
-    canStopPlay &&
-      !draft.staging &&
-      button(".chip.order", t.order.call, () => say(session, POINT_OF_ORDER)),
+    view.procedure.point_of_order !== "none" &&
+      button(".chip.order", t.order.call, () => say(session, POINT_OF_ORDER), { disabled }),
     gestures.map((name) =>
       button(".chip.gesture", [icon("hand"), name], () => useGesture(session, name), { key: name }),
     ),

@@ -83,6 +83,11 @@ export const around = {
   menu: {
     moveOn: "Move on",
     moveOnHelp: "Stop waiting, for everybody",
+    skipRules: {
+      title: "Stop waiting for rules?",
+      text: "Anybody who is still writing loses the chance to finish.",
+      yes: "Stop waiting",
+    },
     stop: { title: "End the match?", text: "It ends now, for everybody.", yes: "End the match" },
     leave: {
       title: "Leave the table?",
@@ -134,10 +139,10 @@ export const around = {
     honourHelp: "The table cannot judge an honour rule, so the players call it themselves.",
     startFrom: "Or start from one of these",
     starters: [
-      'When you play a queen, say "your majesty".',
+      'When you play a queen, say "hail".',
       "When you play a red three, knock.",
       "When a five is played, skip the next player.",
-      "A face card cannot be played on a face card.",
+      "A six can be played on any card.",
     ],
     /** @type {(name: string, remark: string) => string} */
     sentBack: (name, remark) => `${name} sent it back${remark ? `: “${remark}”` : "."}`,
@@ -151,14 +156,12 @@ export const around = {
     sendBack: "Send back",
   },
   proposals: {
-    title: "The winner adds a rule",
-    opening: "The opening draw",
-    openingHelp: "Everybody adds one secret rule. The highest card goes first.",
-    writing: "is writing a rule…",
-    done: "has added a rule",
-    skipped: "adds no rule",
+    opening: "Everybody brings a rule",
+    stage: { writing: "writing…", approving: "handed in", done: "ready", skipped: "no rule" },
     /** @param {string} name */
-    approving: (name) => `waits for ${name} to approve`,
+    writing: (name) => `${name} is writing a rule…`,
+    /** @type {(approver: string, author: string) => string} */
+    approving: (approver, author) => `${approver} is looking over ${author}’s rule…`,
   },
   briefing: {
     title: "You deal",
