@@ -16,8 +16,8 @@ def voice(step: Step, seat: int, words: str, gestures: Sequence[str] = ()) -> No
     """Let everybody see and hear. Judging comes later, once the duties are known."""
     if words.strip():
         step.emit(Said(seat, words.strip()))
-    for name in gestures:
-        step.emit(Gestured(seat, name))
+    for name in filter(str.strip, gestures):
+        step.emit(Gestured(seat, name.strip()))
 
 
 def judge_with_move(

@@ -2,13 +2,31 @@
 
 from mao.language.laws import Laws, laws_of
 from mao.model.records import AddedRule
-from mao.model.settings import Clause
+from mao.model.settings import Clause, Settings, Setup
 from mao.model.state import State
+
+
+def keeps_rules_secret(settings: Settings) -> bool:
+    return settings.secret_rules and settings.referee != "guided"
+
+
+def has_approvals(settings: Settings) -> bool:
+    return settings.dealer_knows and settings.dealer_approves
+
+
+def tells_dealer(setup: Setup) -> bool:
+    """Whether the dealer is shown rules that the others are not."""
+    settings = setup.settings
+    is_open = settings.open_rules or settings.referee == "guided"
+    hides_clauses = not is_open and any(clause.secret for clause in setup.clauses)
+    shares_added = has_approvals(settings) and keeps_rules_secret(settings)
+    return settings.dealer_knows and (hides_clauses or shares_added)
 
 
 def knows_secret_clauses(state: State, seat: int | None) -> bool:
     settings = state.setup.settings
-    if settings.open_rules or settings.referee == "guided":
+    # Not in the lobby, where trying an option on and off would give the game away.
+    if state.phase != "lobby" and (settings.open_rules or settings.referee == "guided"):
         return True
     return seat is not None and state.players[seat].told
 

@@ -160,6 +160,11 @@ def _rule_added(state: State, _: object, event: e.RuleAdded) -> None:
     state.sentences += (event.rule.text,)
 
 
+@_on(e.RulesDeclared)
+def _rules_declared(state: State, _: object, event: e.RulesDeclared) -> None:
+    state.rules = tuple(replace(rule, known_by=None) for rule in state.rules)
+
+
 @_on(e.Told)
 def _told(state: State, _: object, event: e.Told) -> None:
     _change_player(state, event.seat, told=True)

@@ -96,6 +96,10 @@ class RuleAdded(_Event, frozen=True):
     rule: AddedRule
 
 
+class RulesDeclared(_Event, frozen=True):
+    """Every added rule is now open to all."""
+
+
 class Told(_Event, frozen=True):
     """A player was shown the rulebook's secret clauses, and these added rules."""
 
@@ -306,6 +310,7 @@ Event = (
     | RulesInvited
     | ProposalChanged
     | RuleAdded
+    | RulesDeclared
     | Told
     | Dealt
     | Began

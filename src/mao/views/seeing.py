@@ -9,7 +9,13 @@ from mao.engine.fitting import playable, scene_of_play
 from mao.engine.guards import moment
 from mao.engine.honour import honour_calls
 from mao.engine.playing import needs_pick
-from mao.engine.telling import known_laws, knows_rule, knows_secret_clauses
+from mao.engine.telling import (
+    keeps_rules_secret,
+    known_laws,
+    knows_rule,
+    knows_secret_clauses,
+    tells_dealer,
+)
 from mao.language import tree as t
 from mao.language.laws import Laws
 from mao.language.parser import parse
@@ -37,7 +43,7 @@ def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.Vie
         host=state.host,
         dealer=dealer,
         phase=state.phase,
-        procedure=_procedure(setup.settings, any(clause.secret for clause in setup.clauses)),
+        procedure=_procedure(setup.settings, tells_dealer(setup)),
         options={name: value for name, value in setup.options.items() if name not in hidden},
         seats=_seats(state, away),
         round_number=state.round_number,
@@ -60,10 +66,7 @@ def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.Vie
 
 
 @lru_cache(maxsize=256)
-def _procedure(settings: Settings, has_secret_clauses: bool) -> v.Procedure:
-    is_open = settings.referee == "guided"
-    secret_rules = settings.secret_rules and not is_open
-    hides_clauses = has_secret_clauses and not settings.open_rules and not is_open
+def _procedure(settings: Settings, dealer_is_told: bool) -> v.Procedure:
     return v.Procedure(
         referee=settings.referee,
         pack=settings.pack,
@@ -77,9 +80,8 @@ def _procedure(settings: Settings, has_secret_clauses: bool) -> v.Procedure:
         scored=bool(settings.points),
         rounds=0 if settings.target_score else settings.rounds,
         target_score=settings.target_score,
-        secret_rules=secret_rules,
-        dealer_is_told=settings.dealer_knows
-        and (hides_clauses or (secret_rules and settings.dealer_approves)),
+        secret_rules=keeps_rules_secret(settings),
+        dealer_is_told=dealer_is_told,
     )
 
 

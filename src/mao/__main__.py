@@ -1,0 +1,3 @@
+from mao.cli.main import main
+
+main()

@@ -1,0 +1,47 @@
+"""`mao` and `mao serve`."""
+
+import logging
+import threading
+import webbrowser
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from mao.model.errors import Malformed, Refused
+from mao.server.reach import Reach
+from mao.server.running import Hosting, run
+from mao.store.log import StoreError
+
+
+def host_tables(
+    host: str | None,
+    port: int,
+    lan: bool,
+    db: Path | None,
+    public_url: str | None,
+    seed: int | None,
+    open_browser: bool,
+) -> None:
+    if lan and host is not None:
+        raise Malformed("Give either --lan or --host, not both.")
+    database = db or user_data_path("mao-table", appauthor=False) / "tables.sqlite3"
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+
+    def ready(url: str, reach: Reach) -> None:
+        print(f"Mao Table is at {url}")
+        if reach.network_url:
+            print(f"On this network it is at {reach.network_url}")
+        if reach.public_url:
+            print(f"Invites link to {reach.public_url}")
+        if not (reach.network_url or reach.public_url):
+            print("Only this computer can reach it, until you open it up from a table's invite.")
+        print(f"Tables are kept in {database}. Press Ctrl-C to stop.", flush=True)
+        if open_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+    address = host or ("0.0.0.0" if lan else "127.0.0.1")
+    try:
+        run(Hosting(address, port, database, public_url, seed), ready)
+    except StoreError as error:
+        raise Refused(str(error)) from None

@@ -1,0 +1,172 @@
+"""The routes, and the browser client's files."""
+
+import io
+import mimetypes
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Final, TypeVar
+
+import msgspec
+import segno
+from starlette.applications import Starlette
+from starlette.datastructures import MutableHeaders
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from mao.games.rulebook import GAMES, rulebook
+from mao.games.setup import make_setup
+from mao.model.errors import Malformed, Refused
+from mao.server import wire
+from mao.server.connection import Connection
+from mao.server.house import House, UnknownTable
+from mao.server.reach import Reach
+from mao.server.room import report
+from mao.store.log import StoreError
+from mao.table.lobby import is_full
+
+WEB: Final = Path(__file__).parent.parent / "web"
+LARGEST_MESSAGE: Final = 32_000
+
+_HEADERS: Final = {
+    "content-security-policy": "default-src 'self'; img-src 'self' data:; base-uri 'none';"
+    " frame-ancestors 'none'",
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    # Revalidated each time, so that an upgrade never leaves a phone with half an old client.
+    "cache-control": "no-cache",
+}
+_STATUS: Final = ((UnknownTable, 404), (Malformed, 400), (Refused, 409), (StoreError, 503))
+_FOREIGN: Final = (
+    "This page is not the server's own. Behind a tunnel or a proxy, start the server with"
+    " --public-url."
+)
+
+T = TypeVar("T")
+Handler = Callable[[Request], Awaitable[object]]
+
+
+def make_app(house: House, reach: Reach) -> Starlette:
+    # Windows can have these wrong in its registry, and a browser then refuses the modules.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+
+    async def health(request: Request) -> Response:
+        return PlainTextResponse("ok")
+
+    async def games(request: Request) -> list[wire.GameInfo]:
+        return [_game_info(game) for game in GAMES]
+
+    async def open_table(request: Request) -> wire.Ticket:
+        return house.open_table(await _body(request, wire.NewTable))
+
+    async def table_info(request: Request) -> wire.TableInfo:
+        with house.visit(_id(request)) as room:
+            state = room.table.state
+        names = tuple(state.players[seat].name for seat in state.seated)
+        return wire.TableInfo(
+            state.setup.game, state.setup.title, state.phase, names, is_full(state)
+        )
+
+    async def take_seat(request: Request) -> wire.Ticket:
+        asked = await _body(request, wire.NewSeat)
+        with house.visit(_id(request)) as room:
+            return wire.Ticket(_id(request), room.join(asked.name))
+
+    async def invite(request: Request) -> wire.Invite:
+        with house.visit(_id(request)):
+            return reach.invite(request, _id(request))
+
+    async def open_to_network(request: Request) -> wire.Invite:
+        await invite(request)
+        await reach.open(request)
+        return await invite(request)
+
+    async def qr_code(request: Request) -> Response:
+        drawing = io.BytesIO()
+        code = segno.make((await invite(request)).link, micro=False)
+        code.save(drawing, kind="svg", border=3, light="white", omitsize=True)
+        return Response(drawing.getvalue(), media_type="image/svg+xml")
+
+    async def socket(websocket: WebSocket) -> None:
+        if reach.allows_origin(websocket):
+            await Connection(websocket).serve(house, websocket.path_params["id"])
+        else:
+            await websocket.close(1008)
+
+    def route(path: str, handler: Handler, method: str = "GET") -> Route:
+        async def endpoint(request: Request) -> Response:
+            if method != "GET" and not reach.allows_origin(request):
+                return _json(wire.Problem(_FOREIGN), 403)
+            try:
+                answer = await handler(request)
+            except Exception as error:
+                status = next((code for kind, code in _STATUS if isinstance(error, kind)), 500)
+                return _json(wire.Problem(report(error)), status)
+            return answer if isinstance(answer, Response) else _json(answer)
+
+        return Route(path, endpoint, methods=[method])
+
+    return Starlette(
+        routes=[
+            route("/healthz", health),
+            route("/api/games", games),
+            route("/api/tables", open_table, "POST"),
+            route("/api/tables/{id}", table_info),
+            route("/api/tables/{id}/seats", take_seat, "POST"),
+            route("/api/tables/{id}/invite", invite),
+            route("/api/tables/{id}/invite/open", open_to_network, "POST"),
+            route("/api/tables/{id}/qr.svg", qr_code),
+            WebSocketRoute("/api/tables/{id}/socket", socket),
+            WebSocketRoute("/{path:path}", _no_socket),
+            Mount("/", StaticFiles(directory=WEB, html=True)),
+        ],
+        middleware=[Middleware(_with_headers), Middleware(GZipMiddleware)],
+    )
+
+
+async def _no_socket(websocket: WebSocket) -> None:
+    await websocket.close(1008)
+
+
+def _with_headers(app: ASGIApp) -> ASGIApp:
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        await app(scope, receive, send_with_headers)
+
+    return guarded
+
+
+def _id(request: Request) -> str:
+    return str(request.path_params["id"]).lower()
+
+
+def _json(body: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), status, media_type="application/json")
+
+
+async def _body(request: Request, kind: type[T]) -> T:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_MESSAGE:
+            raise Malformed("That request is too large.")
+    try:
+        return msgspec.json.decode(body, type=kind)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Malformed(f"That request was not understood: {error}") from None
+
+
+def _game_info(game: str) -> wire.GameInfo:
+    book, settings = rulebook(game), make_setup(game).settings
+    least, most = settings.min_players, settings.max_players
+    return wire.GameInfo(game, book.title, book.about, least, most, tuple(book.offered.values()))

@@ -1,0 +1,145 @@
+"""One client's WebSocket: a hello, then requests in and updates out."""
+
+import asyncio
+from contextlib import suppress
+from typing import Final
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from mao.model.errors import Refused
+from mao.server import wire
+from mao.server.house import House, UnknownTable
+from mao.server.room import Room, report
+from mao.store.log import StoreError
+from mao.views.notices import Notice
+from mao.views.view import View
+
+HELLO_SECONDS: Final = 20
+MOST_UNSENT: Final = 1000
+
+_decode: Final = msgspec.json.Decoder(wire.ClientMessage).decode
+
+
+class _HasId(msgspec.Struct):
+    id: wire.RequestId
+
+
+class Connection:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._outbox: asyncio.Queue[wire.ServerMessage] = asyncio.Queue(MOST_UNSENT)
+        self._over = asyncio.Event()
+        self._updates = -1
+
+    async def serve(self, house: House, table: str) -> None:
+        await self._socket.accept()
+        jobs = [
+            asyncio.create_task(job)
+            for job in (self._write(), self._read(house, table), self._wait_until_over())
+        ]
+        try:
+            done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for job in jobs:
+                job.cancel()
+            await asyncio.wait(jobs)
+        for job in done:
+            with suppress(WebSocketDisconnect, TimeoutError):
+                job.result()
+        # The client may have closed it first.
+        with suppress(RuntimeError, WebSocketDisconnect):
+            await self._socket.close()
+
+    async def _wait_until_over(self) -> None:
+        await self._over.wait()
+
+    def _send(self, message: wire.ServerMessage) -> None:
+        try:
+            self._outbox.put_nowait(message)
+        except asyncio.QueueFull:
+            # It has stopped reading. It can come back for a fresh view; the table does not wait.
+            self._over.set()
+
+    async def _write(self) -> None:
+        while True:
+            message = await self._outbox.get()
+            try:
+                await self._socket.send_text(msgspec.json.encode(message).decode())
+            except RuntimeError:  # closed under us
+                return
+            if isinstance(message, wire.Goodbye):
+                return
+
+    async def _receive(self) -> wire.ClientMessage:
+        """The next message that makes sense. Each one that does not is answered with why."""
+        while True:
+            frame = await self._socket.receive()
+            if frame["type"] == "websocket.disconnect":
+                raise WebSocketDisconnect
+            data = frame.get("text") or frame.get("bytes") or ""
+            try:
+                message: wire.ClientMessage = _decode(data)
+                return message
+            except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+                self._send(wire.Refusal(_id_in(data), f"That message was not understood: {error}"))
+
+    async def _read(self, house: House, table: str) -> None:
+        hello = await asyncio.wait_for(self._receive(), HELLO_SECONDS)
+        if not isinstance(hello, wire.Hello) or hello.protocol != wire.PROTOCOL:
+            reason = f"Begin with a hello in protocol {wire.PROTOCOL}. In a browser, reload."
+            self._send(wire.Goodbye("protocol", reason))
+        else:
+            try:
+                with house.visit(table) as room:
+                    await self._sit(room, hello.token)
+            except UnknownTable as error:
+                self._send(wire.Goodbye("unknown_table", str(error)))
+            except StoreError as error:
+                self._send(wire.Goodbye("damaged", report(error)))
+        await self._over.wait()  # the goodbye, once written, ends the connection
+
+    async def _sit(self, room: Room, token: str | None) -> None:
+        seat = None if token is None else room.seat_of(token)
+        if token is not None and seat is None:
+            self._send(wire.Goodbye("unknown_token", "That seat is not known at this table."))
+            return
+        viewer = room.watch(seat, self._hear)
+        try:
+            while True:
+                self._send(await _answer(room, seat, await self._receive()))
+        finally:
+            room.unwatch(viewer)
+
+    def _hear(self, view: View, notices: tuple[Notice, ...], now: int) -> None:
+        self._updates += 1
+        if view.you is not None and view.seats[view.you].left:
+            self._send(wire.Goodbye("removed", "You no longer have a seat at this table."))
+        elif self._updates == 0:
+            self._send(wire.Welcome(now, view, notices))
+        else:
+            self._send(wire.Update(self._updates, now, view, notices))
+
+
+async def _answer(room: Room, seat: int | None, message: wire.ClientMessage) -> wire.ServerMessage:
+    if isinstance(message, wire.Ping):
+        return wire.Pong()
+    if isinstance(message, wire.Hello):
+        return wire.Refusal(None, "You have already said hello.")
+    try:
+        if seat is None:
+            raise Refused("You are only looking on. Take a seat to play.")
+        if isinstance(message, wire.Act):
+            await room.act(seat, message.action, message.id)
+            return wire.Done(message.id)
+        back = await room.read_back(seat, message.text if isinstance(message, wire.Read) else None)
+        shown = tuple(wire.ExampleInfo(*example) for example in back.examples)
+        return wire.Reading(message.id, back.reading, back.reason, shown)
+    except Exception as error:
+        return wire.Refusal(message.id, report(error))
+
+
+def _id_in(data: str | bytes) -> str | None:
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return msgspec.json.decode(data, type=_HasId).id
+    return None

@@ -1,0 +1,141 @@
+"""A table in memory, with a real clock and a pool for its slow work."""
+
+import asyncio
+import hashlib
+import hmac
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import Final, TypeVar
+
+from mao.model import actions as a
+from mao.model.errors import MaoError
+from mao.model.records import Player
+from mao.store.log import StoreError
+from mao.table.chores import ReadBack
+from mao.table.lobby import clean_name
+from mao.table.table import Listener, Table, Viewer
+
+RETRY_SECONDS: Final = 2
+
+T = TypeVar("T")
+logger = logging.getLogger("mao")
+
+
+def real_time() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+def new_person(name: str) -> tuple[Player, str]:
+    """A player, and the token that holds their seat. Only its hash is kept."""
+    token = secrets.token_urlsafe(24)
+    return Player(clean_name(name), token_hash=_hashed(token)), token
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Room:
+    def __init__(self, table: Table, pool: Executor) -> None:
+        self.table = table
+        self.visitors = 0
+        self.last_used = real_time()
+        self._pool = pool
+        self._alarm: asyncio.TimerHandle | None = None
+        self._errands: set[asyncio.Task[None]] = set()
+        # One rule at a time, so that each is vetted with those handed in before it.
+        self._handing_in = asyncio.Lock()
+
+    def seat_of(self, token: str) -> int | None:
+        hashed, players = _hashed(token), self.table.state.players
+        matches = (hmac.compare_digest(player.token_hash, hashed) for player in players)
+        return next((seat for seat, is_match in enumerate(matches) if is_match), None)
+
+    def join(self, name: str) -> str:
+        player, token = new_person(name)
+        self.table.join(player, real_time())
+        self._set_alarm()
+        return token
+
+    def watch(self, seat: int | None, listener: Listener) -> Viewer:
+        viewer = self.table.watch(seat, listener, real_time())
+        self._set_alarm()
+        return viewer
+
+    def unwatch(self, viewer: Viewer) -> None:
+        self.table.unwatch(viewer, real_time())
+        self._set_alarm()
+
+    async def act(self, seat: int, action: a.Action, id: str | None = None) -> None:
+        try:
+            if isinstance(action, a.Propose | a.TakeRule):
+                await self._hand_in(
+                    seat, action.text if isinstance(action, a.Propose) else None, id
+                )
+            else:
+                self.table.act(seat, action, real_time(), id)
+        finally:
+            self._set_alarm()
+
+    async def read_back(self, seat: int, text: str | None) -> ReadBack:
+        """How a text would be read or, with none, a suggestion."""
+        desk = self.table.desk(seat, real_time())
+        self._set_alarm()
+        return await self._slowly(desk.suggestion if text is None else lambda: desk.read_back(text))
+
+    async def _hand_in(self, seat: int, text: str | None, id: str | None) -> None:
+        async with self._handing_in:
+            if id is not None and self.table.has_received(seat, id):
+                return
+            desk = self.table.desk(seat, real_time(), to_hand_in=True)
+            rule = await self._slowly(lambda: desk.finished_rule(text))
+            self.table.hand_in(seat, rule, real_time(), id)
+
+    async def _slowly(self, chore: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._pool, chore)
+
+    def _set_alarm(self, not_before: float = 0) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        sleep = self.table.sleeps_for(real_time())
+        if sleep is not None:
+            delay = max(sleep / 1000, not_before)
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._wake)
+
+    def _wake(self) -> None:
+        try:
+            self.table.tick(real_time())
+        except Exception as error:
+            report(error)
+            self._set_alarm(not_before=RETRY_SECONDS)
+            return
+        for seat in self.table.take_inventors():
+            errand = asyncio.create_task(self._invent(seat))
+            self._errands.add(errand)
+            errand.add_done_callback(self._errands.discard)
+        self._set_alarm()
+
+    async def _invent(self, seat: int) -> None:
+        try:
+            await self.act(seat, a.TakeRule())
+        except Exception as error:
+            report(error)
+
+    def close(self) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        for errand in self._errands:
+            errand.cancel()
+
+
+def report(error: Exception) -> str:
+    """What to tell a player about a failure. Our own are logged, and stop only that action."""
+    if isinstance(error, StoreError):
+        logger.error("%s", error)
+    elif not isinstance(error, MaoError):
+        logger.error("An action failed", exc_info=error)
+        return "Something went wrong on the server, so that did not happen."
+    return str(error)

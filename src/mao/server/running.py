@@ -1,0 +1,118 @@
+"""Listening, until the process is told to stop."""
+
+import asyncio
+import errno
+import os
+import signal
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+import uvicorn
+
+from mao.model.errors import Refused
+from mao.server.app import LARGEST_MESSAGE, make_app
+from mao.server.house import House
+from mao.server.reach import Reach, check_public_url, http_url, is_loopback, lan_address
+from mao.store.log import Log
+
+EVERYWHERE: Final = ("0.0.0.0", "::")
+
+
+@dataclass(frozen=True)
+class Hosting:
+    host: str
+    port: int  # 0 for any that is free
+    db: Path
+    public_url: str | None = None
+    seed: int | None = None
+
+
+# Called once the server answers, with its URL on this computer and who else can reach it.
+Ready = Callable[[str, Reach], None]
+
+
+class _Listener(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """There can be two listeners, and `run` stops them together."""
+        yield
+
+
+def run(hosting: Hosting, ready: Ready) -> None:
+    """Serve until Ctrl-C or SIGTERM."""
+
+    async def until_signalled() -> None:
+        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        await serve(hosting, ready, stop)
+
+    asyncio.run(until_signalled())
+
+
+async def serve(
+    hosting: Hosting,
+    ready: Ready,
+    stop: asyncio.Event,
+    find_lan: Callable[[], str | None] = lan_address,
+) -> None:
+    reach = Reach(hosting.public_url and check_public_url(hosting.public_url))
+    with (
+        _bound(hosting.host, hosting.port) as first,
+        closing(Log(hosting.db)) as log,
+        closing(House(log, hosting.seed)) as house,
+    ):
+        port = first.getsockname()[1]
+        config = uvicorn.Config(
+            make_app(house, reach),
+            lifespan="off",
+            log_level="warning",
+            proxy_headers=False,
+            ws_max_size=LARGEST_MESSAGE,
+            timeout_graceful_shutdown=2,
+        )
+        listeners: dict[_Listener, asyncio.Task[None]] = {}
+
+        async def listen(bound: socket.socket) -> None:
+            listener = _Listener(config)
+            task = listeners[listener] = asyncio.create_task(listener.serve([bound]))
+            while not listener.started:
+                if (await asyncio.wait([task], timeout=0.01))[0]:
+                    task.result()
+
+        async def open_to_network() -> str:
+            if (address := find_lan()) is None:
+                raise Refused("This computer does not seem to be on a network.")
+            await listen(_bound(address, port))
+            return http_url(address, port)
+
+        if is_loopback(hosting.host):
+            reach.open_to_network = open_to_network
+        elif address := find_lan() if hosting.host in EVERYWHERE else hosting.host:
+            reach.network_url = http_url(address, port)
+
+        await listen(first)
+        ready(http_url("127.0.0.1" if hosting.host in EVERYWHERE else hosting.host, port), reach)
+        await stop.wait()
+        for listener in listeners:
+            listener.should_exit = True
+        await asyncio.gather(*listeners.values())
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, UnicodeError, ValueError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise Refused(
+                f"Port {port} is already in use. If Mao Table is running there, open"
+                f" {http_url('127.0.0.1', port)}; otherwise pick another port with --port."
+            ) from None
+        number = getattr(error, "errno", None)
+        why = os.strerror(number) if number and number > 0 else "there is no such address"
+        raise Refused(f"Cannot listen on {host}, port {port}: {why}.") from None

@@ -1,0 +1,120 @@
+"""Seats, options and the host's powers."""
+
+import unicodedata
+from typing import Final
+
+from mao.engine.dealing import first_dealer
+from mao.engine.step import Step
+from mao.games.setup import make_setup
+from mao.model import actions as a
+from mao.model import events as e
+from mao.model.errors import Malformed, Refused
+from mao.model.records import Player
+from mao.model.state import State
+from mao.table.flow import begin_match, end_match
+
+LONGEST_NAME: Final = 20
+MOST_SEATS_EVER: Final = 100  # a seat is never reused, so comings and goings add up
+BOT_NAMES: Final = ("Otter", "Heron", "Lynx", "Badger", "Wren", "Stoat", "Newt", "Ibex", "Magpie")
+
+
+def clean_name(text: str) -> str:
+    # Marks that cannot be seen could make two names look alike, or turn a line of history round.
+    shown = "".join(c for c in " ".join(text.split()) if c.isprintable())
+    name = unicodedata.normalize("NFC", shown).strip()
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise Malformed(f"A name is from 1 to {LONGEST_NAME} characters long.")
+    return name
+
+
+def is_full(state: State) -> bool:
+    has_room = len(state.seated) < state.setup.settings.max_players
+    return not has_room or len(state.players) >= MOST_SEATS_EVER
+
+
+def join(step: Step, player: Player) -> int:
+    state = step.state
+    if is_full(state):
+        raise Refused("This table is full.")
+    if _is_taken(state, player.name):
+        raise Refused(f"Somebody here is already called {player.name}. Pick another name.")
+    seat = len(state.players)
+    step.emit(e.Joined(seat, player))
+    _refresh_setup(step)
+    return seat
+
+
+def _is_taken(state: State, name: str) -> bool:
+    return any(state.players[seat].name.casefold() == name.casefold() for seat in state.seated)
+
+
+def act(step: Step, seat: int, action: a.LobbyAction) -> None:
+    state = step.state
+    if action != a.Remove(seat):
+        check_host(state, seat)
+    match action:
+        case a.AddBot():
+            names = (name + again for again in ("", " II") for name in BOT_NAMES)
+            join(step, Player(next(n for n in names if not _is_taken(state, n)), bot=True))
+        case a.Remove():
+            _remove(step, action.seat)
+        case a.Stop():
+            if state.phase in ("lobby", "over"):
+                raise Refused("No match is being played.")
+            end_match(step)
+        case a.PlayAgain():
+            if state.phase != "over":
+                raise Refused("This match is not over yet.")
+            step.emit(e.ScoresCleared())
+            step.emit(e.PhaseBegan("lobby"))
+            _refresh_setup(step)
+        case _ if state.phase != "lobby":
+            raise Refused("The match has already started.")
+        case a.Configure(options):
+            kept = {} if "preset" in options else state.setup.chosen
+            _refresh_setup(step, kept | options)
+        case a.ChooseDealer():
+            _choose_dealer(step, action.seat)
+        case a.Start():
+            if len(state.seated) < (least := state.setup.settings.min_players):
+                raise Refused(f"It takes {least} players. Invite a friend, or add a bot.")
+            begin_match(step)
+
+
+def check_host(state: State, seat: int) -> None:
+    if seat != state.host:
+        raise Refused(f"Only the host, {state.players[state.host].name}, can do that.")
+
+
+def _check_seated(state: State, seat: int) -> None:
+    if seat not in state.seated:
+        raise Refused("Nobody has that seat.")
+
+
+def _choose_dealer(step: Step, seat: int) -> None:
+    _check_seated(step.state, seat)
+    step.emit(e.DealerChanged(seat))
+    if first_dealer(step.state) != seat:
+        raise Refused("When you play alone a bot deals, so that you have the rules to find out.")
+
+
+def _remove(step: Step, seat: int) -> None:
+    """In a round their hand stays in play, with a bot standing in until the round ends."""
+    _check_seated(step.state, seat)
+    step.emit(e.Left(seat))
+    if step.state.phase == "round" and step.round.turn == seat:
+        step.emit(e.ClockSet(None))
+    _refresh_setup(step)
+
+
+def _refresh_setup(step: Step, chosen: dict[str, a.OptionValue] | None = None) -> None:
+    """Until the match starts, some defaults follow the number of people."""
+    state = step.state
+    if state.phase != "lobby":
+        return
+    chosen = state.setup.chosen if chosen is None else chosen
+    setup = make_setup(state.setup.game, chosen, len(state.people))
+    if len(state.seated) > (most := setup.settings.max_players):
+        raise Refused(f"With those options there are cards for only {most} players.")
+    if setup != state.setup:
+        step.emit(e.Configured(setup))

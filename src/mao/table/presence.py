@@ -1,0 +1,81 @@
+"""Who is connected, the table's clock, and how long the table waits for people.
+
+None of this is stored. After a restart the clock goes on from the last event and every wait starts
+afresh, so downtime costs nobody anything.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from mao.model.state import State
+from mao.views.view import WaitView
+from mao.views.waits import waits
+
+AWAY: Final = 60_000
+IDLE: Final = 5 * 60_000
+
+
+class Lapse(NamedTuple):
+    """Something that is taken from a person at a given time."""
+
+    at: int
+    seat: int
+    what: WaitView | str  # a wait, "hand" or "host"
+
+
+class Presence:
+    def __init__(self, table_time: int) -> None:
+        self._stands_at = table_time
+        self._runs_since: int | None = None  # in the driver's time; None while paused
+        self._connections: Counter[int] = Counter()
+        self._opened_at = table_time
+        self._last_here: dict[int, int] = {}
+        self._last_active: dict[int, int] = {}
+        self._waiting_since: dict[WaitView, int] = {}
+
+    @property
+    def is_paused(self) -> bool:
+        return self._runs_since is None
+
+    @property
+    def present(self) -> set[int]:
+        return set(self._connections)
+
+    def now(self, real: int) -> int:
+        """The table's time, which stands still while no person is connected."""
+        return self._stands_at + (0 if self._runs_since is None else real - self._runs_since)
+
+    def arrive(self, seat: int, real: int) -> None:
+        if self._runs_since is None:
+            self._runs_since = real
+        self._connections[seat] += 1
+
+    def depart(self, seat: int, real: int) -> None:
+        self._connections -= Counter([seat])
+        self.saw(seat, self.now(real))
+        if not self._connections:
+            self._stands_at, self._runs_since = self.now(real), None
+
+    def saw(self, seat: int, now: int) -> None:
+        self._last_here[seat] = now
+
+    def stir(self, seat: int, now: int) -> None:
+        self._last_active[seat] = now
+
+    def note_waits(self, state: State, now: int) -> None:
+        self._waiting_since = {wait: self._waiting_since.get(wait, now) for wait in waits(state)}
+
+    def lapses(self, state: State) -> Iterator[Lapse]:
+        for wait, since in self._waiting_since.items():
+            yield Lapse(max(since, self._last_active.get(wait.seat, 0)) + IDLE, wait.seat, wait)
+        for seat in state.people:
+            if seat in self._connections:
+                continue
+            gone = self._last_here.get(seat, self._opened_at) + AWAY
+            yield from (Lapse(gone, seat, w) for w in self._waiting_since if w.seat == seat)
+            if seat == state.host:
+                yield Lapse(gone, seat, "host")
+            is_playing = state.phase == "round" and state.round and seat in state.round.order
+            if is_playing and not state.players[seat].stood_in:
+                yield Lapse(gone, seat, "hand")
