@@ -1,0 +1,90 @@
+"""Speech that is forbidden or allowed."""
+
+from mao.language import tree as t
+from mao.language.reader.matcher import grammar
+from mao.language.reader.speech import WORD_COST
+
+_LONGEST_UNQUOTED = 4
+
+grammar.table(
+    "speaking",
+    {
+        "talk | speak | chat | chatter | say (anything | a word)": t.Talk(),
+        "ask (a | any) question | ask questions | ask anything": t.Question(),
+    },
+)
+grammar.add(
+    "speaking",
+    "(<say> | mention) <taboos> | use <the_words> <taboos>",
+    lambda taboos: t.Phrases(taboos),
+)
+grammar.add("topic", "<speaking>", lambda speaking: speaking)
+grammar.table("topic", {"question": t.Question()})
+grammar.add("topic", "<the_words> <taboos> | <quotes:taboos>", lambda taboos: t.Phrases(taboos))
+grammar.add("taboo", "[<the_words>] <quoted> | <the_words> <word:quoted>", lambda quoted: quoted)
+
+
+@grammar.phrase("taboo", "<unquoted>")
+def _plain_taboo(unquoted: str) -> str | None:
+    words = unquoted.split()
+    listed = "," in unquoted or "/" in unquoted or not {"or", "and"}.isdisjoint(words)
+    return None if listed or len(words) > _LONGEST_UNQUOTED else unquoted
+
+
+@grammar.phrase("taboos", "<taboo> [(<listing> | ,) <taboos>]")
+@grammar.phrase("quotes", "<quoted:taboo> [(<listing> | ,) <quotes:taboos>]")
+def _taboos(taboo: str, taboos: tuple[str, ...] = ()) -> tuple[str, ...]:
+    return (taboo, *taboos)
+
+
+grammar.synonyms(ever="ever | at all", any_more="any more | any longer")
+
+
+@grammar.phrase(
+    "statement",
+    "(([<anyone>] <may_not> | <nobody> [<may>] [ever] | it be (not <ok> | illegal | forbidden) to) <speaking:topic>"
+    "| (no [more] | ban) <topic> [allowed] | <topic> <banned>) [<ever:ever>] [<any_more>]",
+)
+def _ban(topic: t.Speech, ever: bool = False) -> t.Ban:
+    # A point of order is there for talk and questions, so a plain ban on them spares it.
+    spared = not ever and not isinstance(topic, t.Phrases)
+    return t.Ban(topic, t.Not(t.InPointOfOrder()) if spared else None)
+
+
+grammar.table("statement", {"silence": _ban(t.Talk())})
+grammar.add(
+    "statement",
+    "(<word> | <quoted:word>) be [now] a (banned | forbidden | taboo | illegal) word"
+    "| (banned | forbidden | taboo) word (: | = | be) (<word> | <quoted:word>)",
+    lambda word: t.Ban(t.Phrases((word,))),
+)
+
+
+@grammar.phrase(
+    "statement",
+    "[(if | when | whenever | (every | each) time) (you | someone | anyone | a player) | <whoever> | anyone] <topic>"
+    "[<pause> | and | means] [then] [you | they] [<must>] <fine>",
+    cost=WORD_COST,
+)
+@grammar.phrase(
+    "statement", "[you] [<must>] <fine> (for | if you | when you) <topic>", cost=WORD_COST
+)
+def _fined(topic: t.Speech, fine: int) -> t.Ban:
+    return t.Ban(topic, _ban(topic).condition, t.Penalty(cards=fine))
+
+
+@grammar.phrase(
+    "statement",
+    "<topic> (be [now] | =) <ok> [now | again] | <topic> allowed | <topic> be (no longer | not) (banned | forbidden | penalised)"
+    "| (<anyone> <may> [now] | it be <ok> to) <speaking:topic> [freely | now | again]"
+    "| allow <topic> | no [more] penalty for <topic>",
+)
+def _allow(topic: t.Speech) -> t.Allow:
+    return t.Allow(topic)
+
+
+grammar.add(
+    "statement",
+    "saying <text> (be | count as | means) (a draw | drawing [a card])",
+    lambda text: t.SayToDraw(text),
+)

@@ -1,0 +1,141 @@
+"""Numbers, players and the verbs that every other phrase uses."""
+
+from collections.abc import Iterator
+
+from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.vocabulary import NUMBERS
+
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
+grammar.know(NUMBERS)
+
+
+@grammar.finder("number")
+def _number(search: Search, at: int) -> Iterator[Found]:
+    senses = search.senses[at]
+    for word in senses:
+        if word.isdecimal() and len(word) < 7:
+            yield Found(at + 1, int(word))
+        # "Twos" are cards, never a count.
+        elif word in NUMBERS and not senses & {word + "s", word + "es"}:
+            yield Found(at + 1, NUMBERS.index(word))
+
+
+@grammar.finder("conjugated")
+def _conjugated(search: Search, at: int) -> Iterator[Found]:
+    """Takes no words: it only says whether the next one ends as "says" does."""
+    word = search.tokens[at].word if at < len(search.tokens) else ""
+    yield Found(at, word.endswith("s") and not word.endswith("ss"))
+
+
+grammar.table(
+    "ordinal",
+    {f"{w} | {n}{_SUFFIXES.get(n, 'th')}": n for n, w in enumerate(_ORDINALS.split(), 1)},
+)
+grammar.add("count", "<number> [more | extra]", lambda number: number)
+grammar.table("count", {"a [single | extra] | another": 1, "a couple [of]": 2})
+grammar.add("times", "[exactly] <number> times [in a row]", lambda number: number)
+grammar.table("times", {"once": 1, "twice [in a row]": 2, "thrice": 3})
+
+# An amount is a sign and a number.
+grammar.add("amount", "[exactly | just | only | precisely] <number>", lambda number: ("=", number))
+grammar.add("amount", "<bound>", lambda bound: bound)
+for _pattern, _sign, _shift in (
+    ("(at least | no less than | no fewer than) <number>", ">=", 0),
+    ("<number> (or (more | higher | over | above | greater) | plus)", ">=", 0),
+    ("(at most | no more than) <number>", "<=", 0),
+    ("<number> or (less | fewer | lower | under | below)", "<=", 0),
+    ("((more | greater | higher | bigger) than | over | above) <number>", ">=", 1),
+    ("((less | fewer | lower | smaller) than | under | below) <number>", "<=", -1),
+):
+    grammar.add("bound", _pattern, lambda number, s=_sign, d=_shift: (s, number + d))
+
+grammar.synonyms(
+    play="(play | put | lay | drop | place | throw | chuck | use | discard) [down] | slap down"
+    "| slam down | set down | lead",
+    played_verb="(played | put | laid | layed | dropped | placed | thrown | used | discarded)"
+    "[down]",
+    onto="[down] (on | onto | upon | on to | on top of | on the top of | atop)"
+    "| [right | straight | directly | immediately] (after | following)",
+    draw="draw | pick up | pick | take | grab | pull",
+    stock="(from | off | off of) the (deck | stock | draw pile)",
+    your="your | their | its | ones",
+    turn="turn | go",
+    must="must | have [got] to | got to | need to | should | shall | will [have to] | ought to"
+    "| be (required | supposed | forced | obliged | meant) to | to",
+    may="can | may | be (allowed | able | permitted | free) to",
+    may_not="(can | may | must | should | shall | do) (not | never) [ever] | never"
+    "| (be | youre) (not | never | no longer) (allowed | permitted | able) to"
+    "| be (forbidden | banned) (to | from) | (can | may) no longer",
+    anyone="you | anyone | everyone | we | [a | any | the | all | every] player | one",
+    nobody="nobody | no one | no player",
+    banned="(be | =) [now] (banned | forbidden | illegal | prohibited | outlawed | taboo"
+    "| off limits | against the rules | a (foul | no no) | (not | no longer | never) <ok>)"
+    "| banned | forbidden | not allowed",
+    ok="allowed | permitted | ok | okay | fine | legal",
+    comma=",",
+    pause=", | : | . | ? | = | - | over",
+    the_player="[the] (player | one)",
+)
+
+grammar.table(
+    "side",
+    {"left | clockwise": "left", "right | anticlockwise | (anti | counter) clockwise": "right"},
+)
+grammar.add(
+    "other",
+    "(<the_player> | whoever | <your> neighbour) [[who | that] be] [sitting | sat | seated]"
+    "[directly | immediately] [on | to | at] [<your> | the] <side> [of (you | them)]"
+    "| [<your> | the] <side> [hand] (neighbour | player)",
+    lambda side: side,
+)
+grammar.table(
+    "other",
+    {
+        "[the] (next | following) (player | one) [in line | along | to play | up] | next"
+        "| <the_player> (after | following) [you | them] | whoever (be | go | play | come) next"
+        "| whoever (be | go | come) after (you | them) | <the_player> who (be | go | play) next": (
+            "next"
+        ),
+        "[the] (previous | prior | preceding | last) player | <the_player> before [you | them]"
+        "| (whoever | <the_player> who) (went | played | be) (before [you | them] | last)": (
+            "previous"
+        ),
+        "[the] dealer": "dealer",
+        "(anyone | someone | whoever | who | (a | any | another | one | the) [other] player)"
+        "((you | they) (choose | pick | want | like | name) | of <your> (choice | choosing))"
+        "| a chosen player": "chosen",
+    },
+)
+grammar.synonyms(
+    all_players="everyone | (all [the | of the] | every [single] | each) player | all of us"
+    "| (we | you) all | the (whole | entire) (table | group) | the table | all",
+    its_player="(whoever | <the_player> (who | that)) (<played_verb> it [down] | did it)"
+    "| its player | the [current | same] player",
+)
+grammar.add("subject", "<other>", lambda other: other)
+grammar.table(
+    "subject",
+    {
+        "you | youre | <its_player>": "you",
+        "they | them | that player": "they",
+        "anyone | [a | any] player": "anyone",
+        "<all_players> [at the table] [[,] including (you | yourself | <its_player>) [,]]": (
+            "everyone"
+        ),
+        "everyone else [at the table] | [all [of]] [the] (other player | others | opponents)"
+        "| (every | each) (other player | opponent) | the rest [of (us | the (table | player))]"
+        "| [all] <your> opponents | <all_players> [else] (except [for] | but | apart from"
+        "| other than | besides) (you | yourself | them | <its_player>)": "others",
+    },
+)
+
+
+@grammar.finder("gerund")
+def _gerund(search: Search, at: int) -> Iterator[Found]:
+    """Takes no words: it only demands that the next one ends as "playing" does."""
+    if any(word.endswith("ing") for word in search.senses[at]):
+        yield Found(at, True)
+
+
+grammar.silence("gerund")

@@ -1,0 +1,258 @@
+"""When a rule applies: "if someone plays a Q", "on red 3s", "two cards left?"."""
+
+from msgspec.structs import replace
+
+from mao.language import tree as t
+from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import Actor, Cue, Lead, both, holding, this
+
+_PLAYS = t.Plays()
+
+# An act is what a player does. One with no trigger only describes the play.
+
+grammar.add(
+    "act",
+    "[have] (<play> | <played_verb>) (<played:test> [down | <on_the_pile>] | <onto> <target:test>"
+    "| [it] <down_to:test>) | get rid of <which_card:test>",
+    lambda test: Cue(_PLAYS, test),
+)
+grammar.table("act", {"play | take a turn": Cue(_PLAYS)}, cost=1)
+grammar.add("act", "(<play> it <detail:test> | <matching:test>)", lambda test: Cue(None, test))
+grammar.add(
+    "act",
+    "(make | complete | get | finish | form | create) [it] <pattern>",
+    lambda pattern: Cue(None, pattern),
+)
+grammar.add(
+    "act",
+    "(cover | follow | top) <kind:under> [with <kind>]",
+    lambda under, kind=t.Cards(): Cue(_PLAYS, both(this(kind), t.Beneath(under))),
+)
+grammar.add(
+    "act",
+    "(change | switch) [it | [the] (suit | colour)] to <some_kind>",
+    lambda some_kind: Cue(_PLAYS, both(this(some_kind), t.Not(t.Beneath(some_kind)))),
+)
+grammar.add(
+    "act",
+    "(change | switch) [it | [the] (suit | colour)] from <some_kind:old> to <some_kind:new>",
+    lambda old, new: Cue(_PLAYS, both(this(new), t.Beneath(old))),
+)
+grammar.add(
+    "act",
+    "[only | just | still] (have [got] | got | hold | reach | hit | get to | (be | youre) (left with | on | at | holding)"
+    "| end up with) <hand> | [be | youre | get | go | drop | come | have got] <down_to:hand>",
+    lambda hand: Cue(None, hand),
+)
+grammar.table(
+    "act",
+    {
+        "(be | youre) on <last_card>": Cue(None, holding(1)),
+        "<go_out> | empty <your> hand | run out of card": Cue(_PLAYS, holding(0)),
+        "[<must> | have] (draw | drew | drawn | pick up | picked up) [a card | card | one] [<stock>]"
+        "| [<must>] <draw> (a card [<stock>] | <stock>)": Cue(t.Draws()),
+        "[be | youre | get | got | have been] skipped | (miss | lose) (a | <your>) <turn>"
+        "| get <your> <turn> skipped": Cue(t.IsSkipped()),
+        "[be | youre | get | got] (penalised | penalized)"
+        "| (get | got | receive | take | earn | be given) a penalty [card]": Cue(t.IsPenalised()),
+        "fail to (win | go out)": Cue(t.FailsToWin()),
+        "(jump | cut) in": Cue(t.JumpsIn()),
+    },
+)
+grammar.add(
+    "act", "<go_out> (on | with) <kind>", lambda kind: Cue(_PLAYS, both(this(kind), holding(0)))
+)
+# The card that did it is on top of the pile, and a card that jumps in is the twin of the top one.
+grammar.add(
+    "act",
+    "[be | youre | get | got] skipped by <kind>",
+    lambda kind: Cue(t.IsSkipped(), t.Beneath(kind)),
+)
+grammar.add(
+    "act", "(jump | cut) in (with | on) <kind>", lambda kind: Cue(t.JumpsIn(), t.Beneath(kind))
+)
+
+
+@grammar.phrase("act", "(do not | fail to) <matching>")
+def _fails_to(matching: t.Condition) -> Cue:
+    return Cue(None, t.Not(matching))
+
+
+def _and(first: Cue, second: Cue) -> Cue | None:
+    if first.trigger and second.trigger:
+        return None
+    test = both(first.test, second.test)
+    return Cue(first.trigger or second.trigger, test, first.actor or second.actor, first.lead)
+
+
+def _or(first: Cue, second: Cue) -> Cue | None:
+    if (first.trigger or _PLAYS) != (second.trigger or _PLAYS) or not first.test or not second.test:
+        return None
+    test = t.AnyOf((first.test, second.test))
+    return Cue(first.trigger or second.trigger, test, first.actor or second.actor, first.lead)
+
+
+grammar.add("acts", "<act>", lambda act: act)
+grammar.add("acts", "<act:first> (and | but | while | by) <act:second>", _and, cost=1)
+grammar.add("acts", "<act:first> or <act:second>", _or, cost=1)
+
+grammar.table(
+    "actor",
+    {
+        "you | youre | we": "you",
+        "someone | anyone | one | (a | any | the) player | player": "someone",
+        "they": "they",
+        "(someone | anyone) else | another player | a opponent": "another",
+    },
+)
+grammar.add(
+    "clause", "<actor> [ever | just] <acts>", lambda actor, acts: replace(acts, actor=actor)
+)
+grammar.add("clause", "<test>", lambda test: Cue(None, test))
+grammar.synonyms(
+    is_played="[be | get | have been] <played_verb> [<on_the_pile>] | go down | come (up | out | down)"
+    "| appear | show up | land | hit the (pile | table)"
+)
+grammar.add(
+    "clause",
+    "<played> <is_played> [<details>]",
+    lambda played, details=None: Cue(_PLAYS, both(played, details)),
+)
+grammar.add(
+    "clause",
+    "<kind> (go | land | come | be) <onto> <target> | <kind> (follow | cover) <target>",
+    lambda kind, target: Cue(_PLAYS, both(this(kind), target)),
+)
+grammar.add(
+    "clause",
+    "<kind> be <relations:test> | <kind> <matching:test>",
+    lambda kind, test: Cue(_PLAYS, both(this(kind), test)),
+    cost=1,
+)
+grammar.table("clause", {"a card (be | get) drawn": Cue(t.Draws())})
+grammar.add("clauses", "<clause>", lambda clause: clause)
+grammar.add("clauses", "<clause:first> [,] (and | but) <clause:second>", _and, cost=1)
+grammar.add("clauses", "<clause:first> and <clause:second> and <clause:third>",
+            lambda first, second, third: (two := _and(first, second)) and _and(two, third), cost=2)  # fmt: skip
+grammar.add("clauses", "<clause:first> [,] or <clause:second>", _or, cost=1)
+
+grammar.synonyms(
+    when="when | whenever | if | once | as soon as | (every | each | any) time [that] | while | as"
+    "| [but] only (if | when) | as long as | provided [that] | after",
+    whoever="whoever | whomever | (anyone | everyone | someone | those | they | [a | the | any | every"
+    "| each] player | the one) (who | that)",
+    unless="unless | (except | but not | not) (if | when | whenever)",
+)
+
+
+def _led(cue: Cue, lead: Lead, actor: Actor = "") -> Cue:
+    return replace(cue, lead=lead, actor=cue.actor or actor)
+
+
+grammar.add("cue", "<when> <clauses>", lambda clauses: _led(clauses, "when"))
+grammar.add("cue", "(<whoever> | anyone) <acts>", lambda acts: _led(acts, "when", "someone"))
+grammar.add(
+    "cue",
+    "(<when> | on | upon | for | before) <gerund> <acts> | (when | if | once) <acts>",
+    lambda acts: _led(acts, "when", "they"),
+    cost=1,
+)
+grammar.add(
+    "cue",
+    "(on | for | with | upon) [top of] <played>",
+    lambda played: Cue(_PLAYS, played, lead="on"),
+)
+grammar.add(
+    "cue",
+    "(on | for | with) <played> [that] (you | they) (<play> | <played_verb>)"
+    "| (every | each | any) <played> [that] (you | they) (<play> | <played_verb>)",
+    lambda played: Cue(_PLAYS, played, "they", "when"),
+)
+grammar.add(
+    "cue",
+    "(on | for | with) <played> <played_verb>",
+    lambda played: Cue(_PLAYS, played, lead="when"),
+)
+grammar.add("cue", "(if | when) <played>", lambda played: Cue(_PLAYS, played, lead="when"), cost=2)
+grammar.add("cue", "(after | following) <played>", lambda played: Cue(_PLAYS, played, lead="after"))
+grammar.add(
+    "cue",
+    "(on | for | at | with | after) (<hand:test> | <change:test>) | (if | when) <hand:test> | <order_test:test>",
+    lambda test: Cue(None, test, lead="when"),
+    cost=1,
+)
+grammar.add(
+    "change",
+    "[a | every | any | each] (<feature> (change | switch) | (change | switch) (of | in) <feature>)",
+    lambda feature: t.Different(feature),
+)
+grammar.add("change", "[a | every | any | each] <feature> match", lambda feature: t.Same(feature))
+grammar.synonyms(each="(on | for | with | after) [a | every | each | any]")
+grammar.table(
+    "cue",
+    {
+        "<each> (draw | pick up | card (drawn | you draw))": Cue(
+            t.Draws(), actor="you", lead="when"
+        ),
+        "<each> (penalty | penalties) [card] [you (get | receive | take)]": Cue(
+            t.IsPenalised(), lead="when"
+        ),
+        "[in order] to <go_out>": Cue(_PLAYS, holding(0), "you", "when"),
+    },
+)
+
+
+@grammar.phrase("cue", "<unless> <clauses> | except <order_test>")
+def _unless(clauses: Cue | None = None, order_test: t.Condition | None = None) -> Cue | None:
+    test = clauses.test if clauses else order_test
+    if test is None or (clauses and clauses.trigger):
+        return None
+    return Cue(None, t.Not(test), lead="except")
+
+
+grammar.add(
+    "cue", "<but> (<some_kind:kind>)", lambda kind: Cue(None, t.Not(this(kind)), lead="except")
+)
+grammar.add(
+    "cue",
+    "<but> (as | for | on | with) <which_card>",
+    lambda which_card: Cue(None, t.Not(which_card), lead="except"),
+)
+grammar.add(
+    "cue", "<but> on <some_kind:kind>", lambda kind: Cue(None, t.Not(this(kind)), lead="except on")
+)
+grammar.add(
+    "cue",
+    "<but> (after | on top of) <some_kind:kind>",
+    lambda kind: Cue(None, t.Not(t.Beneath(kind)), lead="except"),
+)
+grammar.add(
+    "cue",
+    "<some_kind:kind> (do not count | [be] (excluded | exempt | excepted))",
+    lambda kind: Cue(None, t.Not(this(kind)), lead="except"),
+)
+
+grammar.add("piece", "<cue>", lambda cue: cue)
+
+
+@grammar.phrase("piece", "<cue:first> [,] (or | and [also]) <cue:second>")
+def _either_cue(first: Cue, second: Cue) -> Cue | None:
+    """ "On hearts and on kings" gives two occasions, but "on hearts and if ..." narrows one."""
+    same_sort = first.lead == second.lead and bool(first.trigger) == bool(second.trigger)
+    return _or(first, second) if same_sort and not first.lead.startswith("except") else None
+
+
+# Only the opening of a sentence can be a cue with no word to mark it.
+grammar.add("opening", "<played>", lambda played: Cue(_PLAYS, played))
+grammar.add(
+    "opening", "<played> you (<play> | <played_verb>)", lambda played: Cue(_PLAYS, played, "you")
+)
+grammar.add("opening", "<clauses>", lambda clauses: clauses, cost=1)
+grammar.add("opening", "<gerund> <acts>", lambda acts: acts)
+grammar.add("opening", "<acts>", lambda acts: replace(acts, actor="you"), cost=1)
+grammar.add("opening", "<hand>", lambda hand: Cue(None, hand, "you"))
+grammar.table(
+    "opening",
+    {"[a] penalty [card]": Cue(t.IsPenalised()), "last card": Cue(_PLAYS, holding(0))},
+    cost=1,
+)

@@ -1,0 +1,106 @@
+"""Things to do with the body. The verbs are listed, so that nonsense is never taken for one."""
+
+from collections.abc import Iterator
+
+from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.vocabulary import GESTURES
+
+_MORE_VERBS = """bark beatbox bite boo bounce burp cackle chuckle cover crack crouch cry duck facepalm
+flap flick floss fold freeze gasp groan hiss honk howl hug jump kick kiss lick lift meditate moonwalk
+pinch pirouette poke pose pray punch purr roar roll rub shimmy shiver shush sit smirk sniff
+snort sob squat squeak stare stroke sway tickle tug twerk twist waggle waddle wag"""
+GESTURE_VERBS = frozenset(GESTURES) | frozenset(_MORE_VERBS.split())
+# These mean nothing, or something about cards, unless they are done to something.
+_NEED_OBJECT = frozenset({"cover", "crack", "cross", "fold", "lift", "raise", "roll", "touch"})
+_BODY = """nose head hand hands finger fingers ear ears chin arm arms foot feet eye eyes eyebrow
+eyebrows forehead knee knees elbow elbows shoulder shoulders chest belly tummy stomach hair lips
+mouth cheek cheeks tongue neck thumb thumbs fist knuckles leg legs toes hips back face thigh hat
+heart"""
+_THINGS = "table pile deck floor ceiling chair wall door sky air glass dealer"
+_MOVES = """backflip cartwheel handstand macarena robot worm burpee somersault jig wave lap"""
+grammar.know(GESTURE_VERBS)
+
+
+def _listed(name: str, words: frozenset[str]) -> None:
+    grammar.know(words)
+
+    @grammar.finder(name)
+    def find(search: Search, at: int) -> Iterator[Found]:
+        senses = search.senses[at] & words
+        exact = at < len(search.tokens) and search.tokens[at].word in words
+        return (Found(at + 1, word) for word in ([search.tokens[at].word] if exact else senses))
+
+
+_listed("verb", GESTURE_VERBS)
+_listed("body", frozenset(_BODY.split()))
+_listed("thing", frozenset(_THINGS.split()))
+_listed("move", frozenset(_MOVES.split()))
+_listed("particle", frozenset({"up", "down", "around", "round"}))
+_listed("place", frozenset({"on", "at", "to", "in"}))
+
+grammar.add("object", "[<your> [own]] <body>", lambda body: f"your {body}")
+grammar.add("object", "(a | one) <body>", lambda body: f"your {body}")
+grammar.add("object", "both <body>", lambda body: f"both {body}")
+grammar.add("object", "[the] <thing>", lambda thing: f"the {thing}")
+grammar.add("object", "<your> <thing>", lambda thing: f"your {thing}")
+
+
+@grammar.phrase("gesture", "<verb> [<particle>]")
+def _bare(verb: str, particle: str = "") -> str | None:
+    return None if verb in _NEED_OBJECT else f"{verb} {particle}".strip()
+
+
+@grammar.phrase("gesture", "<verb> [<place>] <object> [together]")
+def _done_to(verb: str, object: str, place: str = "") -> str | None:
+    if object == "your heart" and not place and verb not in ("cross", "touch"):
+        return None
+    # Where else would one knock, and with what else would one clap?
+    if (verb, object) in (
+        ("clap", "your hands"),
+        ("nod", "your head"),
+        ("shrug", "your shoulders"),
+    ):
+        return verb
+    if object == "the table" and (place == "on" or verb == "knock"):
+        return verb
+    return (
+        None
+        if (place, object) == ("on", "your heart")
+        else " ".join(filter(None, (verb, place, object)))
+    )
+
+
+grammar.add(
+    "gesture", "(do | give | take | make | perform) (a | the) [little | quick] <verb>", _bare
+)
+grammar.add("gesture", "a <verb>", _bare)
+grammar.add("gesture", "(do | perform) (a | the) <move>", lambda move: move)
+grammar.add(
+    "gesture", "(do | perform | make) the (gesture | action) <quoted>", lambda quoted: quoted
+)
+grammar.add(
+    "gesture",
+    "(put | place) <object> <place> <object:where>",
+    lambda object, place, where: f"put {object} {place} {where}" if "your" in object else None,
+)
+grammar.table(
+    "gesture",
+    {
+        "knock on wood": "knock",
+        "[give [a] | do a] thumbs up": "thumbs up",
+        "[give [a] | do a] thumbs down": "thumbs down",
+        "[give a | do a] high five": "high five",
+        "[give a | do a] fist bump": "fist bump",
+        "blow a kiss": "blow a kiss",
+        "[do] jazz hands": "jazz hands",
+        "[do] finger guns": "finger guns",
+        "do a (push up | pushup | press up)": "push up",
+        "do a (jumping jack | star jump)": "star jump",
+        "put <your> hand up": "raise your hand",
+        "(tip | doff) <your> hat": "tip your hat",
+        "(close | shut) <your> eyes": "close your eyes",
+        "stick (out <your> tongue | <your> tongue out)": "stick out your tongue",
+        "(make | pull) a [funny | silly] face": "pull a face",
+        "curtsey": "curtsy",
+    },
+)

@@ -1,0 +1,231 @@
+"""What happens, and to whom: "the next person picks up 2", "knock twice", "reverse"."""
+
+from msgspec.structs import replace
+
+from mao.language import tree as t
+from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import (
+    Deed,
+    Draw,
+    Grows,
+    MissTurn,
+    Mood,
+    MustPlay,
+    Order,
+    Stacks,
+    Subject,
+)
+
+# Duties
+
+
+@grammar.phrase("deed", "<say> [<aloud>] <words> [<aloud>] [[,] <times>] [<aloud>]")
+@grammar.phrase("deed", "(name | read out) <computed:words> [<aloud>]")
+def _say(words: t.Words, times: int = 1) -> t.MustSay:
+    return t.MustSay(words, times=times)
+
+
+@grammar.phrase("deed", "[go | sing | a] <quoted> [<times>]")
+def _quotation(quoted: str, times: int = 1) -> t.MustSay:
+    return _say(t.Phrases((quoted,)), times)
+
+
+grammar.add("deed", "<noise:quoted> [<times>]", _quotation)
+grammar.table("noise", {noise: noise for noise in ("meow", "moo", "quack", "oink", "woof", "baa")})
+grammar.table(
+    "noise",
+    {"thank (them | the (table | dealer | player))": "thank you", "apologise | apologize": "sorry"},
+)
+grammar.table("deed", {"(name | announce) it [<aloud>] | call it out": t.MustSay(t.NameOf())})
+
+
+@grammar.phrase("deed", "<gesture> [<times>]")
+@grammar.phrase("deed", "<number:times> <verb:gesture>", cost=2)
+@grammar.phrase("deed", "<verb:gesture> <times> on the table")
+def _do(gesture: str, times: int = 1) -> t.MustDo:
+    return t.MustDo(gesture, times=times)
+
+
+# Effects
+
+grammar.synonyms(
+    direction="[the] (direction | order | rotation | flow) [of (play | the game | turns)]"
+    "| [the] (turn | play | playing) (order | direction)",
+    game="play | the (play | game) | things | it | everything",
+    other_way="(the (other | opposite) (way | direction) | backwards | in reverse"
+    "| in the (other | opposite) direction) [round | around]",
+    hands="[<your> | the] [whole | entire] hand [of card] | [all] <your> card | all card",
+    swap="swap | trade | switch | exchange | change",
+)
+grammar.table(
+    "deed",
+    {
+        "[a | uno] reverse [card | <direction> | <game>] | (change | switch | flip | swap | invert) <direction>"
+        "| (<direction> | <game>) (reverse | (be | get) reversed) | <direction> (change | switch | flip | swap"
+        "| (be | get) (changed | switched | flipped)) | [a] change (of | in) direction | reversal"
+        "| turn (<game> | <direction>) (around | round) | (<game> | <direction>) turn (around | round)"
+        "| [<game> | we | <direction>] go [back] <other_way> | send <game> [back] <other_way>"
+        "| (<game> | we) (change | switch | reverse) direction": t.Reverse(),
+        "(go | play) (again | once more) | (take | get | have) (another | a (extra | second | bonus | free)"
+        "| one more) <turn> | (another | [a] (extra | bonus | free)) <turn> | play (another | one more) [card]"
+        "| give you (another | a (extra | bonus)) <turn> | it be <your> <turn> again": t.GoAgain(),
+        "(choose | pick | select | change | switch | set | wish for | request | decide) [a | the | any] [new | next] suit"
+        "| (name | call | declare) (a | any | the (new | next)) [new] suit | wish": t.NameSuit(),
+        "(name | call | declare) the suit": t.NameSuit(),
+        "(double | doubles) [the | <your>] (score | points) | [<your> | the] (score | points) (double | be doubled"
+        "| count double) | [a win | it] (score | count | be worth) double [points]": t.DoubleScore(),
+        "(take | get | receive | earn | <draw>) a penalty | [be | get] (penalised | penalized) | a penalty"
+        "| it be a penalty": t.TakePenalty(),
+        "(miss | lose | skip | forfeit) (a | one | <your> [next]) <turn> | (be | get) skipped"
+        "| sit out [a <turn>] | do not get a <turn>": MissTurn(),
+    },
+)
+grammar.synonyms(skip="skip [over] | jump over | miss out")
+grammar.add(
+    "deed",
+    "[a] skip [card] | <skip> (a player | someone | <other> [<turn>] | the next <turn>)",
+    lambda other="next": t.Skip() if other == "next" else None,
+)
+grammar.add(
+    "deed",
+    "<skip> [the next | next] <number> [player] | [the] [next] <number> player ((be | get) skipped"
+    "| (miss | lose | skip) (a | <your>) <turn>)",
+    lambda number: t.Skip(number),
+)
+
+grammar.add("cards", "<count> [penalty] card | <number:count> [more | extra]", lambda count: count)
+grammar.add(
+    "draw_cards",
+    "<draw> <cards> [<stock>] [each] | pick <cards> up | (get | receive | gain | eat | be dealt) <count:cards> [penalty] card"
+    "| (draw | pick up) [<stock>]",
+    lambda cards=1: cards,
+)
+grammar.add("deed", "<draw_cards>", lambda draw_cards: Draw(draw_cards))
+grammar.add("deed", "[get] plus <cards>", lambda cards: t.PickUp("next", cards))
+
+grammar.add(
+    "answer",
+    "(<play> | have | answer with | stack | counter with) <kind> [too | as well | of <your> own]",
+    lambda kind: kind,
+)
+grammar.add("debt", "<draw_cards>", lambda draw_cards: draw_cards)
+grammar.table("debt", {"(miss | lose | skip) (a | <your>) <turn> | (be | get) skipped": 0})
+
+
+@grammar.phrase("deed", "[either] [<must>] <answer> [,] or [else] [they | you] [<must>] <debt>")
+@grammar.phrase("deed", "[either] <debt> [,] (or | unless (they | you) [can | also]) <answer>")
+def _challenge(answer: t.Kind, debt: int) -> t.Challenge:
+    return t.Challenge(answer, debt)
+
+
+@grammar.phrase("deed", "<swap> (<hands> | card) with <partner> | (swap | trade) with <partner>")
+@grammar.phrase(
+    "deed", "<swap> <hands> (to the | for that of) <side:partner> | <swap> <hands> <side:partner>"
+)
+def _swap(partner: t.Who) -> t.SwapHands:
+    return t.SwapHands(partner)  # type: ignore[arg-type]
+
+
+grammar.add("partner", "<other> | [<your> | the] <side:other>", lambda other: other)
+grammar.table("partner", {"anyone | someone [else] | (a | any | another) [other] player": "chosen"})
+grammar.add(
+    "deed",
+    "(pick | choose) (someone | anyone | a player) (and | to) <swap> (<hands> | card) [with [them]]",
+    lambda: t.SwapHands("chosen"),
+)
+grammar.synonyms(
+    towards="[one (seat | place | player)] [to | towards] [<the_player> (on | to)] [the | <your>]"
+)
+grammar.add(
+    "deed",
+    "(pass | give | hand | rotate | move | shift | slide) <hands> <towards> <side>",
+    lambda side: t.PassHands(side),
+)
+grammar.add("deed", "[only] <play> [only] <played>", lambda played: MustPlay(played), cost=3)
+grammar.add("deed", "<matching>", lambda matching: MustPlay(matching), cost=3)
+
+grammar.table(
+    "mood",
+    {
+        "[also | then | each | all | now | always] <must> [also | then | each | all | always]": "must",
+        "also | then | each | all | now | always | just | immediately": "",
+        "<may> [also | then]": "may",
+        "[also | then] get to": "gets to",
+        "(do | will) not": "does not",
+        "no longer [<must>] | (do | will) not (have | need) to | need not | [there be] no need to"
+        "| stop": "need not",
+    },
+)
+
+
+@grammar.phrase("order", "[<subject>] [<mood>] <conjugated> <deed>")
+def _order(deed: Deed, conjugated: bool, subject: Subject = "", mood: Mood = "") -> Order:
+    return Order(deed, subject, mood, conjugated)
+
+
+grammar.add(
+    "order",
+    "(it | that) <conjugated> <deed>",
+    lambda conjugated, deed: Order(deed) if conjugated else None,
+)
+grammar.add(
+    "order",
+    "(you | they) and <other> [<must>] <swap> (<hands> | card) | <other> [<must>] <swap> (<hands> | card) with you",
+    lambda other: Order(_swap(other), "you"),
+)
+grammar.add(
+    "order",
+    "[all | everyone] [the] hands [be | get] (move | rotate | pass | go | shift | passed | moved) <towards> <side>"
+    "| rotate [all] [the] hands <towards> <side>",
+    lambda side: Order(t.PassHands(side), "everyone"),
+)
+grammar.add(
+    "order",
+    "(give | cost | deal) <subject> <count:cards> card | [give | deal] <count:cards> card (to | for) <subject>"
+    "| plus <cards> (to | for) <subject> | <subject> [get] plus <cards>",
+    lambda subject, cards: Order(Draw(cards), subject),
+)
+grammar.add("order", "cost <count> card", lambda count: Order(Draw(count), "you"))
+grammar.add(
+    "order",
+    "(pick | choose) (someone | anyone | a player) (to | who [<must>] | and they [<must>]) <deed>",
+    lambda deed: Order(deed, "chosen"),
+)
+grammar.add("order", "make someone <deed>", lambda deed: Order(deed, "chosen"))
+grammar.add("order", "make <subject> <deed>", lambda subject, deed: Order(deed, subject))
+grammar.add(
+    "order",
+    "(do not | no longer) make <subject> <deed>",
+    lambda subject, deed: Order(deed, subject, "need not"),
+)
+grammar.add(
+    "order",
+    "<nobody> (have | need) to <deed> [any more | any longer]",
+    lambda deed: Order(deed, "", "need not"),
+)
+grammar.add(
+    "order",
+    "[the] next card [played] <must> be <played>",
+    lambda played: Order(MustPlay(played), "next", "must"),
+)
+grammar.add("piece", "<order>", lambda order: order)
+
+
+@grammar.phrase("piece", "<order> (any more | any longer)")
+def _any_more(order: Order) -> Order | None:
+    return replace(order, mood="need not") if order.mood in ("does not", "need not") else None
+
+
+grammar.add("piece", "(instead of | rather than) <deed>", lambda deed: Order(deed, "", "need not"))
+grammar.add(
+    "piece",
+    "[they | it | this | these | the (draw | penalty | penalties) | <some_kind>] [can] (stack [up] | add up"
+    "| be (stackable | stacked | cumulative)) | stackable | cumulative",
+    lambda some_kind=None: Stacks(some_kind),
+)
+grammar.add(
+    "piece",
+    "[add | stick in | put in | with | plus] (one more | another | a [extra] | one [extra]) (<quoted:word> | <word>)"
+    "(for (each | every) | per) [extra] (<some_kind> | one) (<beneath> [it] | before that)",
+    lambda word, some_kind=None: Grows(word, some_kind),
+)

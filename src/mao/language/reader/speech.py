@@ -1,0 +1,187 @@
+"""Words to be said, with or without their quotation marks.
+
+Without them, a phrase could swallow any part of the rule that was not understood. So it may hold
+nothing that looks like a condition, an order, a manner of speaking or a description of words.
+"""
+
+from collections.abc import Iterator
+
+from mao.language import tree as t
+from mao.language.reader.gestures import GESTURE_VERBS
+from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.tokens import MARKS, Token
+from mao.language.vocabulary import NUMBERS
+from mao.model.cards import RANK_NAMES
+
+WORD_COST = 2  # of each unquoted word, so that a reading which understands more of them wins
+_LONGEST = 14
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_RULE_WORDS = _set("""when whenever if unless except otherwise until while whoever provided
+    excluding twice thrice instead per each every within during before after without player dealer
+    penalty must backwards loudly quietly quickly slowly aloud accent voice whisper seconds using
+    followed either only""")
+_RULE_PAIRS = {
+    tuple(pair.split())
+    for pair in """in french,in spanish,in german,in italian,in english,in reverse,in order,in turn
+    ,in a,like a,as a,as you,as they,as many,as fast,as loud,as long,out loud,or else,but not,have to
+    ,has to,need to,apart from,other than,any time,to everyone,to them,to someone,everyone else
+    ,at the,and then,to win,plus the,plus your""".split(",")
+}
+_CARD_WORDS = _set("card spade heart diamond club red black face picture even odd joker") | {
+    *RANK_NAMES.values(),
+    *map(str, range(2, 11)),
+}
+_ORDERS = GESTURE_VERBS | _set("""say shout yell draw pick take skip reverse swap trade pass play
+    go miss lose give discard name do get put show drink everyone next you they it not change switch
+    choose turn lay drop make your their the a""")
+_DESCRIBING = _set("""a any some something anything nothing another someone whatever which who whose
+    its their as either both""")
+_ABOUT_WORDS = _set("""name word number colour suit value rank total sum phrase letter thing card
+    opposite sentence rhyme swear""")
+_TITLES = _set("majesty highness honour grace lordship excellency turn go move welcome mum mom")
+_VERBS = _set("is are was were has have will end rules wins lives rises")
+_ALONE = _set("it so that this them name number colour suit value rank total sum")
+grammar.know(_RULE_WORDS | _CARD_WORDS)
+
+
+@grammar.finder("quoted")
+def _quoted(search: Search, at: int) -> Iterator[Found]:
+    if at < len(search.tokens) and search.tokens[at].quoted:
+        # A stop inside the closing quote belongs to the sentence.
+        text = search.tokens[at].word
+        yield Found(at + 1, text if text.endswith("..") else text.rstrip(".,") or text)
+
+
+@grammar.finder("word")
+def _word(search: Search, at: int) -> Iterator[Found]:
+    """Any one word, as typed."""
+    tokens = search.tokens
+    if at < len(tokens) and not tokens[at].quoted and tokens[at].word.isalnum():
+        end = max(i for i, token in enumerate(tokens, 1) if token.start == tokens[at].start)
+        yield Found(end, search.typed(at, end), WORD_COST)
+
+
+@grammar.finder("unquoted")
+def _unquoted(search: Search, at: int) -> Iterator[Found]:
+    tokens = search.tokens
+    for end in range(at + 1, min(len(tokens), at + _LONGEST) + 1):
+        span, last = tokens[at:end], tokens[end - 1]
+        if last.quoted or span[0].word in MARKS or last.word in MARKS - {","}:
+            return
+        mid_word = end < len(tokens) and tokens[end].start == last.start
+        if mid_word or last.word in (",", "and", "or", "but"):
+            continue
+        text = search.typed(at, end)
+        if _is_description(span) or _holds_rule(span) or "(" in text:
+            advice = f'If "{text}" is the very words to say, put them in quotation marks.'
+            search.objections.append((end, f"I cannot tell what has to be said. {advice}"))
+        else:
+            yield Found(end, text, WORD_COST * len(span))
+
+
+def _is_description(span: list[Token]) -> bool:
+    """As "a dog breed" and "your name" are."""
+    words = [token.word for token in span]
+    first, rest = words[0], frozenset(words[1:])
+    about_words = any(token.senses & _ABOUT_WORDS for token in span[1:])
+    if first in _DESCRIBING | {"an"} or words[:2] in (["one", "of"], ["how", "many"]):
+        return first != "its" or about_words
+    if first in ("your", "ur"):
+        return not rest & _TITLES
+    if first == "the":
+        return about_words or not rest & _VERBS
+    if first == "what":
+        return about_words or bool(rest & {"you", "they", "it"})
+    if first == "it":
+        return not rest & _VERBS
+    counted = first.isdigit() or first in NUMBERS
+    plural = words[-1] in ("words", "things", "names", "numbers")
+    return (
+        plural or (counted and about_words and words[1] != "card") or (not rest and first in _ALONE)
+    )
+
+
+def _holds_rule(span: list[Token]) -> bool:
+    for at, token in enumerate(span):
+        rest = span[at + 1 :]
+        following = rest[0].word if rest else ""
+        if token.senses & _RULE_WORDS and (at or token.word in ("when", "if", "whenever")):
+            return True
+        if at and (token.word, following) in _RULE_PAIRS:
+            return True
+        if following == "times" and (token.word.isdigit() or token.word in NUMBERS):
+            return True
+        if at and token.word == "on" and any(later.senses & _CARD_WORDS for later in rest[:3]):
+            return True
+        if at and token.senses & {"draw", "skip", "reverse", "say", "discard"}:
+            return True
+        if token.word in (",", "and", "or", "but", "then", "plus") and at:
+            words = [later for later in rest if later.word not in (",", "and")]
+            if len(words) > 2 or any(later.senses & (_ORDERS | _CARD_WORDS) for later in words):
+                return True
+    return False
+
+
+grammar.synonyms(
+    say="say | shout [out] | yell [out] | call [out] | announce | declare | scream | cry [out]"
+    "| exclaim | chant | whisper | type | state | utter | (reply | respond | answer) [with]",
+    the_words="the (word | phrase)",
+    aloud="out loud | aloud",
+)
+grammar.add(
+    "text",
+    "[: | ,] [<the_words>] <quoted:text> | [:] [<the_words>] <unquoted:text>",
+    lambda text: text,
+)
+grammar.add("text", "<the_words> <word>", lambda word: word)
+
+
+@grammar.phrase("texts", "<text>")
+@grammar.phrase("texts", "[either | one of] <text> [,] or <texts>", cost=WORD_COST)
+@grammar.phrase("texts", "[either | one of] <quoted:text> , <choices:texts>")
+def _texts(text: str, texts: tuple[str, ...] = ()) -> tuple[str, ...]:
+    return (text, *texts)
+
+
+grammar.add("choices", "<quoted:text> ([,] or <texts> | , <choices:texts>)", _texts)
+
+grammar.add("words", "<texts>", lambda texts: t.Phrases(texts))
+grammar.table(
+    "part", {"[full] name": "card", "suit": "suit", "colour": "colour", "rank | number": "rank"}
+)
+grammar.add(
+    "computed",
+    "(the | its | <your> card | [the] card) <part:feature> | the <part:feature> of (<it> | <earlier>)"
+    "| the <part:feature> (you | they) (play | played) | <earlier> <part:feature>"
+    "| (what | which) <part:feature> (it be | you (play | played))",
+    lambda feature, earlier=0: t.NameOf(feature, earlier),
+)
+grammar.table(
+    "computed",
+    {
+        "<the_card> | what [card] (it be | (you | they) [just] <played_verb>)"
+        "| which card (it be | (you | they) <played_verb>)": t.NameOf(),
+        "how many card (you | they) (have [got] | hold) [<remaining>] | how many card be left"
+        "| the number of card ([left] in <your> hand | (you | they) have [left])"
+        "| <your> (hand size | card count)": t.NumberOf(t.HandSize()),
+        "the (difference | gap) [between the two card]": t.NumberOf(t.Gap()),
+    },
+)
+grammar.synonyms(
+    the_card="(the | <your> | that) card [[that] (you | they) [just] (play | <played_verb>)]"
+)
+grammar.add(
+    "computed",
+    "(the | its | [the] card) value | the value of (<it> | <earlier>)",
+    lambda earlier=0: t.NumberOf(t.Value(earlier)),
+)
+grammar.add(
+    "computed", "<the_sum> of <top_cards>", lambda top_cards: t.NumberOf(t.Total(top_cards))
+)
+grammar.add("computed", "the previous card | the card <beneath> [it]", lambda: t.NameOf("card", 1))
+grammar.add("words", "<computed>", lambda computed: computed)
