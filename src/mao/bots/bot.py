@@ -1,0 +1,251 @@
+"""A bot: its seat's view and notices in, actions out.
+
+It keeps no clock and does nothing by itself. Whoever runs the table shows it every update, and
+calls `act` when `wakes_at` has come.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final, Literal, get_args
+
+from mao.bots.calling import Lookout
+from mao.bots.counting import CardCounting
+from mao.bots.following import Follower, Occasion, Sight, Undone
+from mao.bots.knowledge import Knowledge
+from mao.bots.learning import Learner
+from mao.bots.manners import QUIET_FOR, Mood, mood_after, reaction
+from mao.bots.owing import Owed, duties_of, meet, words_for
+from mao.bots.pacing import Pace
+from mao.bots.playing import Hand
+from mao.bots.tactics import Careless, RulesOfThumb
+from mao.language import tree as t
+from mao.model import actions as a
+from mao.views import notices as n
+from mao.views.view import RoundView, View
+
+Kind = Literal["random", "regular", "expert"]
+KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
+
+_TACTICS: Final = {"random": Careless, "regular": RulesOfThumb, "expert": CardCounting}
+_BEAT: Final = 2000  # what a move in a history is taken to have lasted
+_NAG: Final = 10_000  # before it asks again for something that got no answer
+_FIRST_RETRY, _LAST_RETRY = 100, 5000
+
+
+class Bot:
+    def __init__(self, kind: Kind, rng: Random, pace: int) -> None:
+        """`pace` is the usual time for a move, in milliseconds."""
+        self.kind = kind
+        self.wakes_at: int | None = None
+        self._pace = Pace(pace, rng)
+        self._whim = Random(rng.getrandbits(64))
+        self._knowledge = knowledge = Knowledge()
+        self._table = table = Follower(knowledge)
+        self._tactic = _TACTICS[kind](rng)
+        self._learner = None if kind == "random" else Learner(knowledge, table)
+        self._hand = Hand(knowledge, table, self._tactic, rng, tries=2 if self._learner else 1)
+        self._lookout = Lookout(knowledge, table, self._pace)
+        self._view: View | None = None
+        self._owed: list[Owed] = []
+        self._moment: a.Moment | None = None
+        self._move_at: int | None = None
+        self._chore: tuple[a.Action, object] | None = None
+        self._chore_at = 0
+        self._mood: tuple[Mood, int] | None = None
+        self._quiet_until = 0
+        self._last: a.Action | None = None
+        self._retry = _FIRST_RETRY
+
+    def observe(
+        self, view: View, notices: Sequence[n.Notice], now: int, catching_up: bool = False
+    ) -> None:
+        """From a history, shown with `catching_up`, it learns but owes and calls nothing."""
+        self._view, me = view, view.you
+        assert me is not None, "a bot has a seat"
+        self._pace.read(view)
+        if self._knowledge.read(view) and self._learner:
+            self._learner.rules_changed()
+        table = self._table
+        learner = None if self._knowledge.is_complete else self._learner
+        calls = self._calls(view) and not catching_up
+        ends_order = calls and any(isinstance(notice, n.OrderNotice) for notice in notices)
+        reacts = self._pace.has_company and view.seats[me].bot and not catching_up
+        for sight in table.follow(view, notices, now, _BEAT * catching_up):
+            self._hand.see(sight, me)
+            self._tactic.see(sight, view, table, self._knowledge.laws)
+            if learner:
+                learner.see(sight, view)
+            if not catching_up:
+                self._note_duties(sight, me)
+            if calls:
+                self._lookout.see(sight, view, ends_order)
+            if reacts:
+                self._feel(mood_after(sight, me), now)
+        if catching_up:
+            self._owed, self._lookout = [], Lookout(self._knowledge, table, self._pace)
+            table.restart_clock(now)
+            if learner:
+                learner.close_cases()
+        if self._calls(view):
+            self._lookout.watch_clock(view)
+        self._plan_move(view, me, now)
+        self._plan_chore(view, me, now)
+        self._set_alarm(view, me)
+
+    def act(self, now: int) -> a.Action | None:
+        view = self._view
+        if view is None or view.you is None:
+            return None
+        self._table.set_clock(now)
+        self._last = self._next_action(view, view.you, now)
+        self._set_alarm(view, view.you)
+        return self._last
+
+    def refused(self, now: int) -> None:
+        """Words and calls are let go. What the table waits for is tried again, ever more slowly."""
+        view, last = self._view, self._last
+        if view is None or view.you is None:
+            return
+        again, self._retry = now + self._retry, min(2 * self._retry, _LAST_RETRY)
+        if isinstance(last, a.Play):
+            self._hand.refused.add(last.card)
+        elif isinstance(last, a.Draw):
+            self._hand.refused.clear()
+        if isinstance(last, a.Play | a.Draw | a.Touch):
+            self._plan_move(view, view.you, now)
+            self._move_at = None if self._move_at is None else again
+        elif self._chore is not None and last == self._chore[0]:
+            self._chore_at = again
+        self._set_alarm(view, view.you)
+
+    # Taking things in
+
+    def _calls(self, view: View) -> bool:
+        round, me = view.round, view.you
+        if view.procedure.referee != "players" or round is None or me not in round.order:
+            return False
+        return me is not None and view.seats[me].bot
+
+    def _note_duties(self, sight: Sight, me: int) -> None:
+        if isinstance(sight, Occasion):
+            if sight.taken_back:
+                return
+            for duty in duties_of(sight, self._knowledge.laws, self._table):
+                if duty.seat == me:
+                    duty.act_at = sight.at + self._pace.reply()
+                    self._owed.append(duty)
+            if sight.seat == me and self._owed:
+                meet(self._owed, sight.words, sight.gestures)
+                self._owed = [duty for duty in self._owed if duty.times]
+        elif isinstance(sight, Undone):
+            self._owed = [
+                duty
+                for duty in self._owed
+                if duty.occasion.serial < sight.foul.serial
+                or duty.occasion.trigger is t.IsPenalised
+            ]
+        elif isinstance(sight, n.DealNotice | n.WinNotice):
+            self._owed = []
+
+    def _feel(self, mood: Mood | None, now: int) -> None:
+        if mood is not None and now >= self._quiet_until and self._whim.random() < mood.chance:
+            self._mood = mood, now + self._pace.usual // 2
+            self._quiet_until = now + QUIET_FOR
+
+    # Planning
+
+    def _plan_move(self, view: View, me: int, now: int) -> None:
+        round = _in_play(view, me)
+        if round is None or round.going_out is not None:
+            self._move_at = self._moment = None
+            return
+        if round.moment != self._moment:
+            self._moment, self._move_at, self._retry = round.moment, None, _FIRST_RETRY
+            self._hand.refused.clear()
+        if self._move_at is not None:
+            return
+        if not round.started:
+            self._move_at = now + self._pace.pick_up() if me == view.dealer else None
+        elif round.turn == me:
+            ends = round.turn_ends
+            self._move_at = now + self._pace.move(None if ends is None else ends - now)
+        elif self._hand.can_jump(round):
+            self._move_at = now + self._pace.jump()
+
+    def _plan_chore(self, view: View, me: int, now: int) -> None:
+        chore = _chore(view, me) if view.waits and view.seats[me].bot else None
+        if chore is not None and chore != self._chore:
+            # The result of a round stays up for a while before the winner's rule follows it.
+            paces = 3 if isinstance(chore[0], a.TakeRule) and view.results else 1
+            self._chore_at, self._retry = now + self._pace.chore(paces), _FIRST_RETRY
+        self._chore = chore
+
+    def _set_alarm(self, view: View, me: int) -> None:
+        times = [self._move_at, self._chore and self._chore_at, self._mood and self._mood[1]]
+        if (self._owed or self._calls(view)) and _in_play(view, me):
+            due = [duty.act_at for duty in self._owed]
+            due.append(self._lookout.next_call(me) if self._calls(view) else None)
+            times += [time + self._table.stopped_for for time in due if time is not None]
+        self.wakes_at = min([time for time in times if time is not None], default=None)
+
+    # Acting
+
+    def _next_action(self, view: View, me: int, now: int) -> a.Action | None:
+        round = _in_play(view, me)
+        if round is not None:
+            if self._calls(view) and (accused := self._lookout.accuse(me)) is not None:
+                return a.Call(accused)
+            if self._owed and (reply := self._reply(round)) is not None:
+                return reply
+            if self._move_at is not None and self._move_at <= now:
+                self._move_at = None
+                if not round.started:
+                    return a.Touch(round.moment)
+                if round.turn == me:
+                    return self._hand.take_turn(view, round, me)
+                return self._hand.jump(view, round, me)
+        if self._chore is not None and self._chore_at <= now:
+            self._chore_at = now + _NAG
+            return self._chore[0]
+        if self._mood is not None and self._mood[1] <= now:
+            mood, self._mood = self._mood[0], None
+            if view.round is not None and view.round.point_of_order is None:
+                return reaction(mood, self._knowledge, self._table.scene(me), self._whim)
+        return None
+
+    def _reply(self, round: RoundView) -> a.Say | a.Gesture | None:
+        clock = self._table.clock
+        self._owed = [duty for duty in self._owed if clock <= duty.occasion.at + self._pace.grace]
+        first = next((d for d in self._owed if d.act_at is not None and d.act_at <= clock), None)
+        if first is None:
+            return None
+        if first.gesture is not None:
+            meet(self._owed, "", (first.gesture,))
+            self._owed = [duty for duty in self._owed if duty.times]
+            return a.Gesture(first.gesture)
+        spoken = [duty for duty in self._owed if duty.phrases]
+        self._owed = [duty for duty in self._owed if not duty.phrases]
+        return a.Say(words_for(spoken), round.moment)
+
+
+def _in_play(view: View, me: int) -> RoundView | None:
+    """The round, if the bot is dealt in and no point of order has stopped it."""
+    round = view.round
+    if view.phase != "round" or round is None or round.point_of_order is not None:
+        return None
+    return round if me in round.order else None
+
+
+def _chore(view: View, me: int) -> tuple[a.Action, object] | None:
+    """What the table waits for from this seat, and what tells one such wait from the next."""
+    for proposal in view.proposals:
+        if proposal.stage == "writing" and proposal.author == me:
+            return a.TakeRule(), proposal
+        if proposal.stage == "approving" and proposal.approver == me:
+            return a.Approve(proposal.author), proposal
+    for wait in view.waits:
+        if wait.seat == me and wait.kind in ("briefing", "ready"):
+            return a.Ready(), wait
+        if wait.seat == me and wait.kind == "plead":
+            return a.Plead(False), wait
+    return None

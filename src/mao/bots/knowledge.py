@@ -1,0 +1,103 @@
+"""The rules as one bot has them: assumed, told, worked out for sure, and guessed, in that order."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
+
+from mao.language import tree as t
+from mao.language.laws import Fired, Laws, laws_of
+from mao.language.meaning import Scene, cards_of
+from mao.language.parser import parse
+from mao.model.cards import CARD, RANK, Card, Laid, Suit
+from mao.views.view import ClauseView, RuleView, View
+
+# What anybody who is handed some cards and told nothing would try.
+RANK_OR_SUIT: Final = "Any card can be played on a card of the same rank or the same suit."
+
+
+class Debt(NamedTuple):
+    cards: int
+    answers: tuple[Card, ...]
+    rule: int
+
+
+def with_common_sense(sentences: Sequence[str]) -> tuple[str, ...]:
+    """These rules, after rank-or-suit unless one of them says how any card is followed."""
+    for rule in map(parse, sentences):
+        if isinstance(rule, t.Fit) and rule.kind == t.Cards() and rule.verdict == "can":
+            return tuple(sentences)
+    return (RANK_OR_SUIT, *sentences)
+
+
+def fits(laws: Laws, debt: Debt | None, scene: Scene) -> bool:
+    if debt is None:
+        return laws.verdict(scene)[0]
+    return scene.card in debt.answers and laws.ban_since(debt.rule, scene) is None
+
+
+def debt_after(fired: Sequence[Fired]) -> Debt | None:
+    for rule, outcome in reversed(fired):
+        if isinstance(outcome, t.Challenge):
+            return Debt(outcome.cards, cards_of(outcome.answer), rule)
+    return None
+
+
+def outcomes_of(rules: Iterable[t.Rule]) -> list[t.Outcome]:
+    whens = [rule for rule in rules if isinstance(rule, t.When)]
+    return [outcome for when in whens for outcome in when.then + when.otherwise]
+
+
+class Knowledge:
+    def __init__(self) -> None:
+        self.sentences: tuple[str, ...] = ()
+        self.told = self.sure = self.laws = laws_of(())
+        self.has_gaps = True  # there are rules about the cards that it has not been told
+        self.is_complete = False  # and none about anything else either
+        self.minds_skips = False
+        self._shown: tuple[tuple[ClauseView, ...], tuple[RuleView, ...], int] | None = None
+        self._learnt: tuple[tuple[t.Rule, ...], tuple[t.Rule, ...]] = ((), ())
+
+    def read(self, view: View) -> bool:
+        """Take in the rules that the view shows. True if they are not those shown before."""
+        before, self._shown = self._shown, (view.clauses, view.rules, view.dealer)
+        if before == self._shown:
+            return False
+        told = [text for clause in view.clauses for text in clause.rules]
+        told += [rule.text for rule in view.rules if rule.text is not None]
+        self.sentences = with_common_sense(told)
+        self.told = laws_of(self.sentences)
+        self.has_gaps = len(self.sentences) > len(told) or any(r.text is None for r in view.rules)
+        self.is_complete = not self.has_gaps and (
+            view.procedure.referee == "guided"
+            # A game without this option keeps none of its own rules back.
+            or bool(view.options.get("open_rules", True))
+            or (view.procedure.dealer_is_told and view.you == view.dealer)
+        )
+        self.minds_skips = any(
+            isinstance(rule, t.When) and isinstance(rule.trigger, t.IsSkipped)
+            for rule in self.told.rules
+        )
+        self._combine()
+        return before is None or before[:2] != self._shown[:2]
+
+    def believe(self, sure: tuple[t.Rule, ...], guessed: tuple[t.Rule, ...]) -> None:
+        if (sure, guessed) != self._learnt:
+            self._learnt = sure, guessed
+            self._combine()
+
+    def _combine(self) -> None:
+        sure, guessed = self._learnt
+        self.sure = Laws(self.told.rules + sure) if sure else self.told
+        self.laws = Laws(self.sure.rules + guessed) if guessed else self.sure
+
+    @property
+    def jump_in(self) -> t.JumpIn | None:
+        return self.laws.jump_in and self.laws.jump_in[1]
+
+    def acts_as(self, card: Card, declared: Card | None) -> Card:
+        """Somebody who may have missed a rule takes a declaration at its word."""
+        return (declared or card) if self.has_gaps else self.told.acts_as(card, declared)
+
+    def lay(self, scene: Scene, declared: Card | None, named: Suit | None) -> Laid:
+        if self.has_gaps and named and scene.card and scene.printed:
+            return Laid(scene.printed, scene.card, CARD[RANK[scene.card], named], declared, named)
+        return self.told.lay(scene, declared, named)

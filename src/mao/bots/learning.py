@@ -1,0 +1,394 @@
+"""Working out untold rules from what the table shows.
+
+Each thing that might be a rule (a phrase, a gesture, a bad card) is a lesson. A penalty proves it
+for one occasion, an unpunished silence counts against it, and `cues.explain` says when it applies.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Final, Literal
+
+from mao.bots.cues import CUES, EVERY, OF_PLAYS, OF_RANKS, Evidence, Finding, cues_in, explain
+from mao.bots.following import Follower, Occasion, Sight, Undone
+from mao.bots.knowledge import Knowledge, debt_after, outcomes_of
+from mao.bots.owing import duties_of
+from mao.language import tree as t
+from mao.language.meaning import Scene, phrases_for
+from mao.language.vocabulary import GESTURES
+from mao.language.words import Message, is_same_gesture
+from mao.model.cards import RANK, SUIT, Card
+from mao.views import notices as n
+from mao.views.view import View
+
+MEMORY: Final = 600  # occasions
+MOST_LESSONS: Final = 120
+
+# "challenge": the next player must answer in kind. "pick": its player must choose somebody.
+Topic = t.MustSay | t.MustDo | Literal["challenge", "bad card", "good card", "pick"]
+
+_FAILURE: Final = re.compile(
+    r'Failure to (?:say "(?P<words>.+)"|(?P<deed>.+?))'
+    r"(?P<times> twice| (?P<count>\d+) times)?(?:\. New rule)?"
+)
+_ROLES: Final[tuple[t.Who, ...]] = ("you", "next", "previous", "others")
+_COMPUTED: Final[tuple[t.Words, ...]] = (
+    *(t.NameOf("card"), t.NameOf("card", 1), t.NameOf("rank"), t.NameOf("suit")),
+    *(t.NameOf("colour"), t.NumberOf(t.HandSize()), t.NumberOf(t.Total())),
+)
+_TRIGGERS: Final = {"play": t.Plays, "draw": t.Draws, "penalty": t.IsPenalised}
+
+
+@dataclass(slots=True, eq=False)
+class _Case:
+    """An occasion, and what came of it."""
+
+    occasion: Occasion
+    roles: dict[t.Who, tuple[int, ...]]
+    said: list[tuple[int, str, bool]] = field(default_factory=list)  # and if it came just after
+    scolded: set[tuple[int, str]] = field(default_factory=set)
+    answer: Occasion | None = None
+    cut_short: bool = False  # the round ended before a silence could be penalised
+
+
+class _Lesson(Evidence):
+    __slots__ = ("findings", "read_to")
+
+    def __init__(self, read_to: int) -> None:
+        super().__init__()
+        self.read_to = read_to
+        self.findings: list[Finding] = []
+
+
+class Learner:
+    def __init__(self, knowledge: Knowledge, table: Follower) -> None:
+        self.knowledge, self.table = knowledge, table
+        self._cases: list[_Case] = []
+        self._settled = 0  # cases before this can earn no more penalties
+        self._since = 0  # cases before this were played under other rules
+        self._held = [0] * len(CUES)
+        self._indexed = 0
+        self._lessons: dict[Topic, _Lesson] = {}
+        self._stale: set[Topic] = set()
+        self._wilds: set[Card] = set()
+        self._jump_in: t.JumpIn | None = None
+        self._gestures_seen: set[str] = set()
+        self._me: int | None = None
+        self._is_strict = True  # every offence is penalised
+
+    def rules_changed(self) -> None:
+        """What it has now been told, it need not guess."""
+        told, complete = self.knowledge.told, not self.knowledge.has_gaps
+        known = [_subject(outcome) for outcome in outcomes_of(told.rules)]
+        self._lessons = {
+            topic: lesson
+            for topic, lesson in self._lessons.items()
+            if lesson.findings
+            and _subject(topic) not in known
+            and not (complete and isinstance(topic, str))
+        }
+        if complete:
+            self._wilds, self._jump_in = set(), None
+        self.close_cases()
+        self._since = len(self._cases)
+        self._conclude()
+
+    def close_cases(self, winner: int | None = None) -> None:
+        for case in self._cases[self._settled :]:
+            case.cut_short = case.occasion.seat != winner or case.occasion.scene.hand > 0
+        self._settle(len(self._cases))
+
+    def see(self, sight: Sight, view: View) -> None:
+        self._me, self._is_strict = view.you, view.procedure.referee != "players"
+        procedure, at = view.procedure, self._settled
+        wait = procedure.grace_seconds + (0 if self._is_strict else procedure.call_seconds)
+        while (
+            at < len(self._cases)
+            and self._cases[at].occasion.at + 1000 * wait + 500 < self.table.clock
+        ):
+            at += 1
+        match sight:
+            case Occasion() if sight.trigger in _TRIGGERS.values():
+                self._occasion(sight)
+            case Undone(foul):
+                self._foul(foul)
+            case n.SpeechNotice(seat, "words" | "gesture" as kind, text):
+                self._gestures_seen.update([text] * (kind == "gesture"))
+                for case in self._cases[self._settled :]:
+                    case.said.append((seat, text, case is self._cases[-1]))
+            case n.PenaltyNotice():
+                self._penalty(sight)
+                return  # it may have fallen due together with others, which come next
+            case n.WinNotice(seat):
+                self.close_cases(seat)
+            case n.DealNotice():
+                self.close_cases()
+        if isinstance(sight, Occasion) and sight.trigger is not t.IsPenalised:
+            self._settle(max(at, self._settled))
+
+    # What a sight shows at once
+
+    def _occasion(self, occasion: Occasion) -> None:
+        roles = {who: tuple(self.table.seats(occasion, who)) for who in _ROLES}
+        case = _Case(occasion, roles)
+        case.said += [
+            (occasion.seat, text, True) for text in (occasion.words, *occasion.gestures) if text
+        ]
+        self._gestures_seen.update(occasion.gestures)
+        self._cases.append(case)
+        if not self.knowledge.has_gaps:
+            return
+        if occasion.taken_back:
+            self._foul(occasion)
+        elif occasion.trigger is t.Draws and occasion.drawn > 1:
+            self._challenged(occasion)
+        elif occasion.is_turn and (answered := self._case_of(occasion.answers)) is not None:
+            self._cases[answered].answer = occasion
+
+    def _foul(self, play: Occasion) -> None:
+        card = play.scene.printed
+        if play.seat != play.turn:
+            if play.is_twin:
+                self._jump_in = None
+        elif self._fits_as_told(play):
+            if play.declared is not None and card in self._wilds:
+                self._wilds.remove(card)
+            elif play.answers and not _is_same_rank(play.answers, play):
+                self._challenged(play)
+        self._conclude()
+
+    def _challenged(self, answer: Occasion) -> None:
+        at, told = self._case_of(answer.answers), self.knowledge.told
+        if at is not None and debt_after(self._cases[at].occasion.fired(told)) is None:
+            self._prove("challenge", at)
+
+    def _penalty(self, notice: n.PenaltyNotice) -> None:
+        deed = notice.deed
+        if deed.kind == "words":
+            for case in self._cases[self._settled :]:
+                case.scolded.add((notice.seat, deed.words))
+            return
+        failure = _FAILURE.fullmatch(notice.call)
+        if failure is None or (at := self._case_behind(notice)) is None:
+            return
+        case, scene = self._cases[at], self._cases[at].occasion.scene
+        words, what = failure["words"], failure["deed"]
+        if what == "declare the card" and scene.printed and self.knowledge.has_gaps:
+            self._wilds.add(scene.printed)
+            self._conclude()
+        elif what == "pick a player" and self.knowledge.has_gaps:
+            self._prove("pick", at)
+        elif not self._was_told(case.occasion, notice.seat, words or what):
+            times = int(failure["count"] or (2 if failure["times"] else 1))
+            for who in (who for who, seats in case.roles.items() if notice.seat in seats):
+                if words:
+                    self._prove(t.MustSay(_words_meant(words, scene), who, times), at)
+                elif what.split()[0] in GESTURES or what in self._gestures_seen:
+                    self._prove(t.MustDo(what, who, times), at)
+
+    def _case_behind(self, notice: n.PenaltyNotice) -> int | None:
+        deed, found = notice.deed, None
+        for at in range(max(0, self._settled - 8), len(self._cases)):
+            occasion = self._cases[at].occasion
+            scene = occasion.scene
+            seen = (occasion.trigger, occasion.seat, scene.printed, scene.hand)
+            if seen == (_TRIGGERS.get(deed.kind), deed.seat, deed.card, deed.left):
+                top = tuple(laid.card for laid in scene.pile[-1:])
+                found = at if top == deed.beneath[-1:] and not occasion.taken_back else found
+        return found
+
+    def _case_of(self, occasion: Occasion | None) -> int | None:
+        recent = range(len(self._cases) - 1, max(-1, len(self._cases) - 30), -1)
+        return next((at for at in recent if self._cases[at].occasion is occasion), None)
+
+    def _was_told(self, occasion: Occasion, seat: int, text: str) -> bool:
+        duties = duties_of(occasion, self.knowledge.told, self.table)
+        return any(d.seat == seat and text in (*d.phrases, d.gesture) for d in duties)
+
+    def _fits_as_told(self, play: Occasion) -> bool:
+        return play.fits(self.knowledge.told)
+
+    def _prove(self, topic: Topic, at: int) -> None:
+        self._lesson(topic).proved |= 1 << at
+        self._stale.add(topic)
+        self._study()
+
+    def _lesson(self, topic: Topic) -> _Lesson:
+        if topic not in self._lessons:
+            if len(self._lessons) >= MOST_LESSONS:
+                del self._lessons[min(self._lessons, key=lambda t: self._lessons[t].proved)]
+            self._lessons[topic] = _Lesson(self._since)
+        return self._lessons[topic]
+
+    # What a case shows once it can earn no more penalties
+
+    def _settle(self, upto: int) -> None:
+        if upto == self._settled:
+            return
+        for case in self._cases[self._settled : upto] if self.knowledge.has_gaps else ():
+            self._take_hints(case)
+        self._settled = upto
+        self._study()
+        if len(self._cases) > MEMORY and self._settled > MEMORY // 2:
+            self._forget(MEMORY // 3)
+
+    def _take_hints(self, case: _Case) -> None:
+        play, scene = case.occasion, case.occasion.scene
+        is_in_turn = scene.printed and scene.pile and play.seat == play.turn and not play.jump
+        if is_in_turn and self._fits_as_told(play) == play.taken_back:
+            self._lesson("bad card" if play.taken_back else "good card")
+        if play.taken_back or play.seat == self._me:
+            return
+        before = self._jump_in, len(self._wilds)
+        if play.jump and self.knowledge.told.jump_in is None and not case.cut_short:
+            self._jump_in = t.JumpIn()
+        if scene.printed and play.declared and scene.pile and play.is_turn:
+            as_itself = Scene(scene.printed, scene.printed, scene.pile, scene.hand, scene.direction)
+            if self._is_strict and not self.knowledge.told.verdict(as_itself)[0]:
+                self._wilds.add(scene.printed)
+        if before != (self._jump_in, len(self._wilds)):
+            self._conclude()
+        if (play.seat, play.words) not in case.scolded:
+            for text in self._new_phrases(play):
+                self._lesson(t.MustSay(_words_meant(text, scene)))
+        for name in play.gestures:
+            if not self._was_told(play, play.seat, name):
+                self._lesson(t.MustDo(name))
+
+    def _new_phrases(self, move: Occasion) -> Iterator[str]:
+        message = Message(move.words)
+        if not move.words or "?" in move.words or message.find(("point of order",)):
+            return
+        for duty in duties_of(move, self.knowledge.told, self.table):
+            while message.take(duty.phrases):
+                pass
+        for topic in self._lessons:
+            if isinstance(topic, t.MustSay) and self._lessons[topic].proved:
+                while message.take(phrases_for(topic.words, move.scene)):
+                    pass
+        yield from (" ".join(clause) for clause in message.spare_clauses() if len(clause) <= 6)
+
+    def _study(self) -> None:
+        if not self._lessons:
+            return
+        for at in range(self._indexed, len(self._cases)):
+            for cue in cues_in(self._cases[at].occasion):
+                self._held[cue] |= 1 << at
+        self._indexed, changed = len(self._cases), False
+        for topic, lesson in self._lessons.items():
+            for at in range(lesson.read_to, self._settled):
+                weight = self._weigh(topic, self._cases[at])
+                if weight is not None:
+                    setattr(lesson, weight, getattr(lesson, weight) | 1 << at)
+                    if weight == "hinted" or any(
+                        self._held[f.cue] >> at & 1 for f in lesson.findings
+                    ):
+                        self._stale.add(topic)
+            lesson.read_to = max(lesson.read_to, self._settled)
+            if topic in self._stale:
+                cues = (
+                    {"challenge": OF_RANKS}.get(topic, OF_PLAYS)
+                    if isinstance(topic, str)
+                    else EVERY
+                )
+                findings = explain(lesson, self._held, cues)
+                changed |= findings != lesson.findings
+                lesson.findings = findings
+        self._stale.clear()
+        if changed:
+            self._conclude()
+
+    def _weigh(self, topic: Topic, case: _Case) -> str | None:
+        """Which sort of evidence a case is, if any."""
+        move = case.occasion
+        denied = "against" if self._is_strict else "doubted"
+        if topic in ("bad card", "good card"):
+            if not (move.scene.printed and move.scene.pile) or move.seat != move.turn or move.jump:
+                return None
+            laws = self.knowledge.laws
+            if move.debt(laws) or move.declared:
+                return None
+            if move.taken_back != (topic == "bad card"):
+                return denied
+            is_news = self._fits_as_told(move) == move.taken_back
+            return "hinted" if is_news and (move.taken_back or self._is_strict) else None
+        if move.taken_back or case.cut_short:
+            return None
+        if topic == "challenge":
+            answer = case.answer
+            if answer is None or answer.taken_back or _is_same_rank(move, answer):
+                return None
+            return denied
+        if isinstance(topic, str):
+            return denied if move.pick is None and move.scene.hand else None
+        verdict = None
+        for seat in case.roles[topic.who]:
+            said = [
+                (text, near)
+                for who, text, near in case.said
+                if who == seat and _meets(topic, text, move.scene)
+            ]
+            if not said:
+                # One who was penalised kept silent too, but a proof outweighs this.
+                return denied
+            if any((seat, text) in case.scolded for text, _ in said):
+                return "doubted"
+            if seat != self._me and any(near for _, near in said):
+                verdict = "hinted"
+        return verdict
+
+    def _forget(self, oldest: int) -> None:
+        del self._cases[:oldest]
+        self._held = [bits >> oldest for bits in self._held]
+        self._settled -= oldest
+        self._since, self._indexed = max(0, self._since - oldest), max(0, self._indexed - oldest)
+        for lesson in self._lessons.values():
+            lesson.forget(oldest)
+            lesson.read_to = max(0, lesson.read_to - oldest)
+
+    def _conclude(self) -> None:
+        sure: list[t.Rule] = []
+        guessed: list[t.Rule] = [
+            t.Wild(t.Cards((RANK[c],), (SUIT[c],))) for c in sorted(self._wilds)
+        ]
+        if self._jump_in and self.knowledge.told.jump_in is None:
+            guessed.append(self._jump_in)
+        for topic, lesson in self._lessons.items():
+            for cue, is_sure in lesson.findings:
+                (sure if is_sure else guessed).append(_rule(topic, *CUES[cue]))
+        self.knowledge.believe(tuple(sure), tuple(guessed))
+
+
+def _rule(topic: Topic, trigger: t.Trigger, condition: t.Condition | None) -> t.Rule:
+    if not isinstance(topic, str):
+        return t.When(trigger, (topic,), condition)
+    assert isinstance(trigger, t.Plays)
+    if topic in ("bad card", "good card"):
+        return t.Fit("cannot" if topic == "bad card" else "can", trigger.kind, condition)
+    effect = t.Challenge(trigger.kind, 2) if topic == "challenge" else t.PickUp("chosen")
+    return t.When(trigger, (effect,), condition)
+
+
+def _subject(topic: Topic | t.Outcome) -> object:
+    """What is said or done, whoever does it."""
+    if isinstance(topic, t.MustSay):
+        words = topic.words
+        return Message(words.texts[0]).words if isinstance(words, t.Phrases) else words
+    return topic.gesture if isinstance(topic, t.MustDo) else topic
+
+
+def _words_meant(text: str, scene: Scene) -> t.Words:
+    """Words that name the card were most likely asked for as its name."""
+    named = (words for words in _COMPUTED if phrases_for(words, scene)[:1] == (text,))
+    return next(named, t.Phrases((text,)))
+
+
+def _meets(duty: t.Duty, text: str, scene: Scene) -> bool:
+    if isinstance(duty, t.MustDo):
+        return is_same_gesture(duty.gesture, text)
+    return Message(text).find(phrases_for(duty.words, scene)) is not None
+
+
+def _is_same_rank(one: Occasion, other: Occasion) -> bool:
+    first, second = one.scene.card, other.scene.card
+    return first is not None and second is not None and RANK[first] == RANK[second]

@@ -1,0 +1,59 @@
+"""How long a bot takes over things, in milliseconds.
+
+Moves have dice of their own, so that owing or spotting something never shifts one (S4).
+"""
+
+from random import Random
+from typing import Final
+
+from mao.views.view import View
+
+# However quick the bots are set to be, a person gets this long to call, jump in or slip up.
+TIME_FOR_PEOPLE: Final = 1500
+
+
+class Pace:
+    def __init__(self, usual: int, rng: Random) -> None:
+        self.usual = usual
+        self.grace = self.call_window = 0
+        self.has_company = False  # a person is at the table
+        self._players_call = False
+        self._moves = Random(rng.getrandbits(64))
+        self._rest = Random(rng.getrandbits(64))
+
+    def read(self, view: View) -> None:
+        procedure = view.procedure
+        self.grace = round(procedure.grace_seconds * 1000)
+        self.call_window = round(procedure.call_seconds * 1000)
+        self._players_call = procedure.referee == "players"
+        self.has_company = False
+        for seat in view.seats:
+            self.has_company |= not (seat.bot or seat.left or seat.stood_in)
+
+    def move(self, time_left: int | None) -> int:
+        pause = self._about(self._moves, 0.75, 1.25)
+        if self._players_call:
+            # Calls come first: a card that is covered can no longer be called.
+            pause = max(pause + 2, TIME_FOR_PEOPLE + self.usual // 2 if self.has_company else 0)
+        return pause if time_left is None else min(pause, max(0, time_left) // 2)
+
+    def jump(self) -> int:
+        pause = self._about(self._moves, 0.55, 0.95)
+        if self._players_call:
+            return max(pause + 2, TIME_FOR_PEOPLE if self.has_company else 0)
+        return pause
+
+    def pick_up(self) -> int:
+        return max(self._about(self._moves, 2, 3), TIME_FOR_PEOPLE if self.has_company else 0)
+
+    def reply(self) -> int:
+        return min(self._about(self._rest, 0.35, 0.7), self.grace // 3)
+
+    def call(self) -> int:
+        return 1 + min(self._about(self._rest, 0.25, 0.5), self.call_window // 4, 1200)
+
+    def chore(self, paces: float) -> int:
+        return self._about(self._rest, paces * 0.85, paces * 1.15)
+
+    def _about(self, dice: Random, least: float, most: float) -> int:
+        return int(self.usual * (least + (most - least) * dice.random()))
