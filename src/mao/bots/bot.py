@@ -10,13 +10,14 @@ from typing import Final, Literal, get_args
 
 from mao.bots.calling import Lookout
 from mao.bots.counting import CardCounting
-from mao.bots.following import Follower, Occasion, Sight, Undone
+from mao.bots.following import Follower
 from mao.bots.knowledge import Knowledge
 from mao.bots.learning import Learner
 from mao.bots.manners import QUIET_FOR, Mood, mood_after, reaction
 from mao.bots.owing import Owed, duties_of, meet, words_for
 from mao.bots.pacing import Pace
 from mao.bots.playing import Hand
+from mao.bots.sights import Occasion, Sight, Undone
 from mao.bots.tactics import Careless, RulesOfThumb
 from mao.language import tree as t
 from mao.model import actions as a

@@ -6,10 +6,11 @@ A false call costs a card and a missed one costs nothing, so every doubt goes to
 from dataclasses import dataclass
 from typing import Final
 
-from mao.bots.following import Follower, Occasion, Sight, StrayDraw, Undone
+from mao.bots.following import Follower
 from mao.bots.knowledge import Knowledge
 from mao.bots.owing import Owed, duties_of, meet
 from mao.bots.pacing import Pace
+from mao.bots.sights import Occasion, Sight, StrayDraw, Undone
 from mao.language import tree as t
 from mao.language.words import Message
 from mao.model.cards import RANK
@@ -132,7 +133,7 @@ class Lookout:
         if is_play and not occasion.jump and self._is_foul(occasion):
             self._note(seat, occasion, is_foul=True)
         for duty in duties_of(occasion, self.knowledge.laws, self.table):
-            if duty.rule < len(self.knowledge.sure.rules):
+            if self._surely_costs(duty.rule):
                 duty.act_at = occasion.at + self.pace.grace + 1 + self.pace.call()
             self._duties.append(duty)
         fired = occasion.fired(told)
@@ -150,6 +151,11 @@ class Lookout:
         meet(self._open(seat), occasion.words, occasion.gestures)
         if occasion.words:
             self._judge_words(seat, occasion.words, with_move=True)
+
+    def _surely_costs(self, rule: int) -> bool:
+        """A penalty that fills the hand is no offence in somebody whose hand is full by then."""
+        sure = self.knowledge.sure
+        return rule < len(sure.rules) and not sure.penalty(rule).fills_hand
 
     def _is_foul(self, play: Occasion) -> bool:
         if play.seat != play.turn:
@@ -177,7 +183,7 @@ class Lookout:
         laws = self.knowledge.told
         # Words sent with a move are judged after its effects, which are yet to be seen.
         for rule, _ in laws.bans_broken(message, table.scene(seat)):
-            if not (with_move and _depends_on_cards(laws.rules[rule])):
+            if self._surely_costs(rule) and not (with_move and _depends_on_cards(laws.rules[rule])):
                 self._note(seat)
 
     def _undo(self, foul: Occasion) -> None:

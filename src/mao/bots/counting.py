@@ -4,7 +4,8 @@ from collections import Counter
 from random import Random
 from typing import Final
 
-from mao.bots.following import Follower, Occasion, Sight
+from mao.bots.following import Follower
+from mao.bots.sights import Occasion, Sight
 from mao.bots.tactics import Move, Position, RulesOfThumb
 from mao.language import tree as t
 from mao.language.laws import Laws

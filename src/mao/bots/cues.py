@@ -6,16 +6,21 @@ Occasions are numbered, and a set of them is an integer with those bits set.
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from mao.bots.following import Occasion
+from mao.bots.sights import Occasion
 from mao.language import tree as t
 from mao.language.cardsets import COLOURS, EVENS, FACES, ODDS
 from mao.language.meaning import cards_of, compile_test
-from mao.model.cards import RANK, RANKS, SUITS
+from mao.model.cards import RANK, RANKS, SUIT, SUITS, Suit
 
 
 class Cue(NamedTuple):
     trigger: t.Trigger
     condition: t.Condition | None = None
+
+
+def _even_in_disguise(suit: Suit) -> Cue:
+    kind = t.Cards((), (suit,))
+    return Cue(t.Plays(t.Either((kind, t.Disguised(kind)))))
 
 
 def _cues() -> Iterator[Cue]:
@@ -27,6 +32,7 @@ def _cues() -> Iterator[Cue]:
     yield from (Cue(t.JumpsIn()), Cue(t.Draws()), Cue(t.IsPenalised()))
     yield from (Cue(t.Plays(), t.Compare(t.HandSize(), "=", left)) for left in (0, 1))
     yield from (Cue(t.Plays(kind)) for kind in (*ranks, *suits, *groups))
+    yield from (_even_in_disguise(suit) for suit in SUITS)
     tests: list[t.Condition] = [t.Same("rank"), t.Different("suit"), t.Different("colour")]
     tests += [t.Compare(t.HandSize(), "=", left) for left in (2, 3, 4, 5)]
     tests += [t.Compare(t.Rise(), "=", 1), t.Compare(t.Rise(), "=", -1), t.Compare(t.Gap(), "=", 1)]
@@ -65,13 +71,13 @@ def cues_in(occasion: Occasion) -> list[int]:
     if scene.card is None:
         return [_BY_TRIGGER[occasion.trigger]]
     held = [at for at in _BY_CARD[scene.card] if _TESTS[at](scene)]
+    if scene.printed is not None and scene.printed != scene.card:
+        held.append(CUES.index(_even_in_disguise(SUIT[scene.printed])))
     return [_BY_TRIGGER[t.JumpsIn], *held] if occasion.jump else held
 
 
 class Evidence:
     """The occasions for and against one thing being a rule."""
-
-    __slots__ = ("against", "doubted", "hinted", "proved")
 
     def __init__(self) -> None:
         self.proved = self.hinted = self.doubted = self.against = 0

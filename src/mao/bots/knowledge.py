@@ -8,7 +8,7 @@ from mao.language.laws import Fired, Laws, laws_of
 from mao.language.meaning import Scene, cards_of
 from mao.language.parser import parse
 from mao.model.cards import CARD, RANK, Card, Laid, Suit
-from mao.views.view import ClauseView, RuleView, View
+from mao.views.view import View
 
 # What anybody who is handed some cards and told nothing would try.
 RANK_OR_SUIT: Final = "Any card can be played on a card of the same rank or the same suit."
@@ -53,12 +53,13 @@ class Knowledge:
         self.has_gaps = True  # there are rules about the cards that it has not been told
         self.is_complete = False  # and none about anything else either
         self.minds_skips = False
-        self._shown: tuple[tuple[ClauseView, ...], tuple[RuleView, ...], int] | None = None
+        self._shown: tuple[object, ...] | None = None
         self._learnt: tuple[tuple[t.Rule, ...], tuple[t.Rule, ...]] = ((), ())
 
     def read(self, view: View) -> bool:
         """Take in the rules that the view shows. True if they are not those shown before."""
-        before, self._shown = self._shown, (view.clauses, view.rules, view.dealer)
+        before = self._shown
+        self._shown = view.clauses, view.rules, view.dealer, view.procedure, view.phase == "lobby"
         if before == self._shown:
             return False
         told = [text for clause in view.clauses for text in clause.rules]

@@ -6,17 +6,18 @@ for one occasion, an unpunished silence counts against it, and `cues.explain` sa
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Final, Literal
+from typing import Final
 
-from mao.bots.cues import CUES, EVERY, OF_PLAYS, OF_RANKS, Evidence, Finding, cues_in, explain
-from mao.bots.following import Follower, Occasion, Sight, Undone
+from mao.bots.cues import CUES, cues_in
+from mao.bots.following import Follower
 from mao.bots.knowledge import Knowledge, debt_after, outcomes_of
+from mao.bots.lessons import Case, Lesson, Said, Topic, Weight, is_same_rank, subject, words_meant
 from mao.bots.owing import duties_of
+from mao.bots.sights import Occasion, Sight, Undone
 from mao.language import tree as t
 from mao.language.meaning import Scene, phrases_for
 from mao.language.vocabulary import GESTURES
-from mao.language.words import Message, is_same_gesture
+from mao.language.words import Message, words_of
 from mao.model.cards import RANK, SUIT, Card
 from mao.views import notices as n
 from mao.views.view import View
@@ -24,52 +25,23 @@ from mao.views.view import View
 MEMORY: Final = 600  # occasions
 MOST_LESSONS: Final = 120
 
-# "challenge": the next player must answer in kind. "pick": its player must choose somebody.
-Topic = t.MustSay | t.MustDo | Literal["challenge", "bad card", "good card", "pick"]
-
 _FAILURE: Final = re.compile(
     r'Failure to (?:say "(?P<words>.+)"|(?P<deed>.+?))'
     r"(?P<times> twice| (?P<count>\d+) times)?(?:\. New rule)?"
 )
 _ROLES: Final[tuple[t.Who, ...]] = ("you", "next", "previous", "others")
-_COMPUTED: Final[tuple[t.Words, ...]] = (
-    *(t.NameOf("card"), t.NameOf("card", 1), t.NameOf("rank"), t.NameOf("suit")),
-    *(t.NameOf("colour"), t.NumberOf(t.HandSize()), t.NumberOf(t.Total())),
-)
 _TRIGGERS: Final = {"play": t.Plays, "draw": t.Draws, "penalty": t.IsPenalised}
-
-
-@dataclass(slots=True, eq=False)
-class _Case:
-    """An occasion, and what came of it."""
-
-    occasion: Occasion
-    roles: dict[t.Who, tuple[int, ...]]
-    said: list[tuple[int, str, bool]] = field(default_factory=list)  # and if it came just after
-    scolded: set[tuple[int, str]] = field(default_factory=set)
-    answer: Occasion | None = None
-    cut_short: bool = False  # the round ended before a silence could be penalised
-
-
-class _Lesson(Evidence):
-    __slots__ = ("findings", "read_to")
-
-    def __init__(self, read_to: int) -> None:
-        super().__init__()
-        self.read_to = read_to
-        self.findings: list[Finding] = []
 
 
 class Learner:
     def __init__(self, knowledge: Knowledge, table: Follower) -> None:
         self.knowledge, self.table = knowledge, table
-        self._cases: list[_Case] = []
+        self._cases: list[Case] = []
         self._settled = 0  # cases before this can earn no more penalties
         self._since = 0  # cases before this were played under other rules
         self._held = [0] * len(CUES)
         self._indexed = 0
-        self._lessons: dict[Topic, _Lesson] = {}
-        self._stale: set[Topic] = set()
+        self._lessons: dict[Topic, Lesson] = {}
         self._wilds: set[Card] = set()
         self._jump_in: t.JumpIn | None = None
         self._gestures_seen: set[str] = set()
@@ -79,12 +51,12 @@ class Learner:
     def rules_changed(self) -> None:
         """What it has now been told, it need not guess."""
         told, complete = self.knowledge.told, not self.knowledge.has_gaps
-        known = [_subject(outcome) for outcome in outcomes_of(told.rules)]
+        known = [subject(outcome) for outcome in outcomes_of(told.rules)]
         self._lessons = {
             topic: lesson
             for topic, lesson in self._lessons.items()
             if lesson.findings
-            and _subject(topic) not in known
+            and subject(topic) not in known
             and not (complete and isinstance(topic, str))
         }
         if complete:
@@ -115,7 +87,7 @@ class Learner:
             case n.SpeechNotice(seat, "words" | "gesture" as kind, text):
                 self._gestures_seen.update([text] * (kind == "gesture"))
                 for case in self._cases[self._settled :]:
-                    case.said.append((seat, text, case is self._cases[-1]))
+                    case.said.append(Said(seat, text, case is self._cases[-1]))
             case n.PenaltyNotice():
                 self._penalty(sight)
                 return  # it may have fallen due together with others, which come next
@@ -130,9 +102,9 @@ class Learner:
 
     def _occasion(self, occasion: Occasion) -> None:
         roles = {who: tuple(self.table.seats(occasion, who)) for who in _ROLES}
-        case = _Case(occasion, roles)
+        case = Case(occasion, roles)
         case.said += [
-            (occasion.seat, text, True) for text in (occasion.words, *occasion.gestures) if text
+            Said(occasion.seat, text, True) for text in (occasion.words, *occasion.gestures) if text
         ]
         self._gestures_seen.update(occasion.gestures)
         self._cases.append(case)
@@ -150,10 +122,10 @@ class Learner:
         if play.seat != play.turn:
             if play.is_twin:
                 self._jump_in = None
-        elif self._fits_as_told(play):
+        elif play.fits(self.knowledge.told):
             if play.declared is not None and card in self._wilds:
                 self._wilds.remove(card)
-            elif play.answers and not _is_same_rank(play.answers, play):
+            elif play.answers and not is_same_rank(play.answers, play):
                 self._challenged(play)
         self._conclude()
 
@@ -182,7 +154,7 @@ class Learner:
             times = int(failure["count"] or (2 if failure["times"] else 1))
             for who in (who for who, seats in case.roles.items() if notice.seat in seats):
                 if words:
-                    self._prove(t.MustSay(_words_meant(words, scene), who, times), at)
+                    self._prove(t.MustSay(words_meant(words, scene), who, times), at)
                 elif what.split()[0] in GESTURES or what in self._gestures_seen:
                     self._prove(t.MustDo(what, who, times), at)
 
@@ -205,19 +177,20 @@ class Learner:
         duties = duties_of(occasion, self.knowledge.told, self.table)
         return any(d.seat == seat and text in (*d.phrases, d.gesture) for d in duties)
 
-    def _fits_as_told(self, play: Occasion) -> bool:
-        return play.fits(self.knowledge.told)
-
     def _prove(self, topic: Topic, at: int) -> None:
-        self._lesson(topic).proved |= 1 << at
-        self._stale.add(topic)
+        self._lesson(topic).note(at, "proved", self._held)
         self._study()
 
-    def _lesson(self, topic: Topic) -> _Lesson:
+    def _lesson(self, topic: Topic) -> Lesson:
+        if isinstance(topic, t.MustSay) and isinstance(topic.words, t.Phrases):
+            # A phrase that was heard and the same one in a penalty's spelling are one lesson.
+            spelt, heard = topic, t.MustSay(t.Phrases((" ".join(words_of(topic.words.texts[0])),)))
+            if spelt != heard and spelt.who == "you":
+                self._lessons.pop(heard, None)
         if topic not in self._lessons:
             if len(self._lessons) >= MOST_LESSONS:
                 del self._lessons[min(self._lessons, key=lambda t: self._lessons[t].proved)]
-            self._lessons[topic] = _Lesson(self._since)
+            self._lessons[topic] = Lesson(topic, self._since)
         return self._lessons[topic]
 
     # What a case shows once it can earn no more penalties
@@ -232,10 +205,9 @@ class Learner:
         if len(self._cases) > MEMORY and self._settled > MEMORY // 2:
             self._forget(MEMORY // 3)
 
-    def _take_hints(self, case: _Case) -> None:
+    def _take_hints(self, case: Case) -> None:
         play, scene = case.occasion, case.occasion.scene
-        is_in_turn = scene.printed and scene.pile and play.seat == play.turn and not play.jump
-        if is_in_turn and self._fits_as_told(play) == play.taken_back:
+        if case.is_play_in_turn and play.fits(self.knowledge.told) == play.taken_back:
             self._lesson("bad card" if play.taken_back else "good card")
         if play.taken_back or play.seat == self._me:
             return
@@ -250,7 +222,7 @@ class Learner:
             self._conclude()
         if (play.seat, play.words) not in case.scolded:
             for text in self._new_phrases(play):
-                self._lesson(t.MustSay(_words_meant(text, scene)))
+                self._lesson(t.MustSay(words_meant(text, scene)))
         for name in play.gestures:
             if not self._was_told(play, play.seat, name):
                 self._lesson(t.MustDo(name))
@@ -275,67 +247,49 @@ class Learner:
             for cue in cues_in(self._cases[at].occasion):
                 self._held[cue] |= 1 << at
         self._indexed, changed = len(self._cases), False
-        for topic, lesson in self._lessons.items():
+        for lesson in self._lessons.values():
             for at in range(lesson.read_to, self._settled):
-                weight = self._weigh(topic, self._cases[at])
-                if weight is not None:
-                    setattr(lesson, weight, getattr(lesson, weight) | 1 << at)
-                    if weight == "hinted" or any(
-                        self._held[f.cue] >> at & 1 for f in lesson.findings
-                    ):
-                        self._stale.add(topic)
+                lesson.note(at, self._weigh(lesson, self._cases[at]), self._held)
             lesson.read_to = max(lesson.read_to, self._settled)
-            if topic in self._stale:
-                cues = (
-                    {"challenge": OF_RANKS}.get(topic, OF_PLAYS)
-                    if isinstance(topic, str)
-                    else EVERY
-                )
-                findings = explain(lesson, self._held, cues)
-                changed |= findings != lesson.findings
-                lesson.findings = findings
-        self._stale.clear()
+            changed |= lesson.reconsider(self._held)
         if changed:
             self._conclude()
 
-    def _weigh(self, topic: Topic, case: _Case) -> str | None:
-        """Which sort of evidence a case is, if any."""
-        move = case.occasion
-        denied = "against" if self._is_strict else "doubted"
+    def _weigh(self, lesson: Lesson, case: Case) -> Weight | None:
+        topic, move = lesson.topic, case.occasion
+        # Where the players give the penalties, an offence may simply have gone uncalled.
+        denied: Weight = "against" if self._is_strict else "doubted"
         if topic in ("bad card", "good card"):
-            if not (move.scene.printed and move.scene.pile) or move.seat != move.turn or move.jump:
-                return None
-            laws = self.knowledge.laws
-            if move.debt(laws) or move.declared:
+            if not case.is_play_in_turn or move.declared or move.debt(self.knowledge.laws):
                 return None
             if move.taken_back != (topic == "bad card"):
                 return denied
-            is_news = self._fits_as_told(move) == move.taken_back
+            is_news = move.fits(self.knowledge.told) == move.taken_back
             return "hinted" if is_news and (move.taken_back or self._is_strict) else None
         if move.taken_back or case.cut_short:
             return None
-        if topic == "challenge":
-            answer = case.answer
-            if answer is None or answer.taken_back or _is_same_rank(move, answer):
-                return None
-            return denied
         if isinstance(topic, str):
-            return denied if move.pick is None and move.scene.hand else None
-        verdict = None
+            return denied if case.belies(topic) else None
+        weight: Weight | None = None
         for seat in case.roles[topic.who]:
-            said = [
-                (text, near)
-                for who, text, near in case.said
-                if who == seat and _meets(topic, text, move.scene)
-            ]
+            said = [one for one in case.said if one.seat == seat and lesson.is_in(one.text, case)]
             if not said:
-                # One who was penalised kept silent too, but a proof outweighs this.
-                return denied
-            if any((seat, text) in case.scolded for text, _ in said):
-                return "doubted"
-            if seat != self._me and any(near for _, near in said):
-                verdict = "hinted"
-        return verdict
+                return denied  # one who was penalised kept silent too, but a proof outweighs this
+            for one in said:
+                if (seat, one.text) in case.scolded:
+                    return "doubted" if self._is_weakest(lesson, one.text, case) else None
+                if one.is_prompt and seat != self._me:
+                    weight = "hinted"
+        return weight
+
+    def _is_weakest(self, lesson: Lesson, text: str, case: Case) -> bool:
+        """Of several phrases that were together penalised as talk, that one gets the blame."""
+        return not any(
+            other.support < lesson.support
+            and subject(other.topic) != subject(lesson.topic)
+            and other.is_in(text, case)
+            for other in self._lessons.values()
+        )
 
     def _forget(self, oldest: int) -> None:
         del self._cases[:oldest]
@@ -353,42 +307,7 @@ class Learner:
         ]
         if self._jump_in and self.knowledge.told.jump_in is None:
             guessed.append(self._jump_in)
-        for topic, lesson in self._lessons.items():
+        for lesson in self._lessons.values():
             for cue, is_sure in lesson.findings:
-                (sure if is_sure else guessed).append(_rule(topic, *CUES[cue]))
+                (sure if is_sure else guessed).append(lesson.rule(cue))
         self.knowledge.believe(tuple(sure), tuple(guessed))
-
-
-def _rule(topic: Topic, trigger: t.Trigger, condition: t.Condition | None) -> t.Rule:
-    if not isinstance(topic, str):
-        return t.When(trigger, (topic,), condition)
-    assert isinstance(trigger, t.Plays)
-    if topic in ("bad card", "good card"):
-        return t.Fit("cannot" if topic == "bad card" else "can", trigger.kind, condition)
-    effect = t.Challenge(trigger.kind, 2) if topic == "challenge" else t.PickUp("chosen")
-    return t.When(trigger, (effect,), condition)
-
-
-def _subject(topic: Topic | t.Outcome) -> object:
-    """What is said or done, whoever does it."""
-    if isinstance(topic, t.MustSay):
-        words = topic.words
-        return Message(words.texts[0]).words if isinstance(words, t.Phrases) else words
-    return topic.gesture if isinstance(topic, t.MustDo) else topic
-
-
-def _words_meant(text: str, scene: Scene) -> t.Words:
-    """Words that name the card were most likely asked for as its name."""
-    named = (words for words in _COMPUTED if phrases_for(words, scene)[:1] == (text,))
-    return next(named, t.Phrases((text,)))
-
-
-def _meets(duty: t.Duty, text: str, scene: Scene) -> bool:
-    if isinstance(duty, t.MustDo):
-        return is_same_gesture(duty.gesture, text)
-    return Message(text).find(phrases_for(duty.words, scene)) is not None
-
-
-def _is_same_rank(one: Occasion, other: Occasion) -> bool:
-    first, second = one.scene.card, other.scene.card
-    return first is not None and second is not None and RANK[first] == RANK[second]

@@ -3,8 +3,8 @@
 from random import Random
 from typing import Final, NamedTuple
 
-from mao.bots.following import Occasion, Sight
 from mao.bots.knowledge import Knowledge
+from mao.bots.sights import Occasion, Sight
 from mao.language.meaning import Scene
 from mao.language.words import Message
 from mao.model.actions import Emoji, React, Say

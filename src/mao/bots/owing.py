@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from mao.bots.following import Follower, Occasion
+from mao.bots.following import Follower
+from mao.bots.sights import Occasion
 from mao.language import tree as t
 from mao.language.laws import Laws
 from mao.language.meaning import phrases_for

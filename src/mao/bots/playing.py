@@ -3,9 +3,10 @@
 from random import Random
 from typing import Final
 
-from mao.bots.following import Follower, Occasion, Sight, Undone
+from mao.bots.following import Follower
 from mao.bots.knowledge import Debt, Knowledge, debt_after, outcomes_of
 from mao.bots.owing import Owed, duties_of, gestures_for, words_for
+from mao.bots.sights import Occasion, Sight, Undone
 from mao.bots.tactics import Careless, Move, Position
 from mao.language import tree as t
 from mao.language.laws import Fired, Laws

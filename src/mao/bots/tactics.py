@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Final, NamedTuple
 
-from mao.bots.following import Follower, Sight
+from mao.bots.following import Follower
 from mao.bots.knowledge import Debt, fits
+from mao.bots.sights import Sight
 from mao.language import tree as t
 from mao.language.laws import Laws
 from mao.language.meaning import Scene

@@ -1,10 +1,9 @@
-"""Whether a rule could never apply, or would leave a card that nothing can be played on.
+"""Whether a rule could never apply, or would change nothing.
 
 Everything here is judged from rules that the author knows, so the reasons can be given in full.
 """
 
 from collections.abc import Callable
-from random import Random
 from typing import Final
 
 from mao.bots.knowledge import outcomes_of
@@ -12,7 +11,7 @@ from mao.engine.stock import MAX_PACKS
 from mao.language import tree as t
 from mao.language.laws import Laws
 from mao.language.meaning import Scene, cards_of, waives
-from mao.model.cards import PACKS, PLAIN, Card
+from mao.model.cards import PACKS
 from mao.model.settings import Settings
 from mao.workshop.situations import Distance, Situations, distance, is_of, kind_played, parts_of
 
@@ -33,9 +32,15 @@ def why_idle(rule: t.Rule, settings: Settings, laws: Laws | None) -> str | None:
         return None
     situations = Situations(rule, settings.pack, copies, settings.point_of_order != "none")
     wanted: list[Distance] = []
+    found = None
+
+    def gap(scene: Scene) -> int:
+        return sum([one(scene) for one in wanted])
+
     for test, reason in _needs(rule, laws):
         wanted.append(test)
-        if situations.find(lambda scene: sum([one(scene) for one in wanted]), STEPS) is None:
+        found = situations.find(gap, STEPS // 6, found) or situations.find(gap, STEPS)
+        if found is None:
             return reason
     return None
 
@@ -120,18 +125,3 @@ def _needs_of_play(rule: t.When, laws: Laws | None) -> list[tuple[Distance, str]
 
 def _test(holds: Callable[[Scene], bool]) -> Distance:
     return lambda scene: 0 if holds(scene) else 1
-
-
-def dead_end(laws: Laws, pack: int) -> Card | None:
-    """A card on which nothing fits, whatever lies beneath it and however many cards one holds."""
-    rng, cards = Random(0), PACKS[pack]
-
-    def can_follow(top: Card) -> bool:
-        for hand in (4, 0, 1, 2, 3, 5, 6, 7, 8, 12, 20, 99):
-            pile = (*(PLAIN[deep] for deep in rng.choices(cards, k=5)), PLAIN[top])
-            way = rng.choice((1, -1))
-            if any(laws.verdict(Scene(card, card, pile, hand, way))[0] for card in cards):
-                return True
-        return False
-
-    return next((top for top in cards if not can_follow(top)), None)

@@ -15,9 +15,9 @@ from mao.language.laws import laws_of
 from mao.language.meaning import cards_of, waives
 from mao.language.parser import parse
 from mao.language.printer import write
-from mao.model.cards import card_sign
 from mao.model.settings import Setup
-from mao.workshop.idleness import dead_end, why_idle
+from mao.workshop.dead_ends import why_dead_end
+from mao.workshop.idleness import why_idle
 from mao.workshop.repeals import repeal_reason, repealed
 from mao.workshop.trial import BUDGET, moves_cards, try_out
 
@@ -110,8 +110,8 @@ def _why_endless(
     if not moves_cards(rule):
         return None
     sentences = (*before, write(rule))
-    if isinstance(rule, t.Fit) and (top := dead_end(laws_of(sentences), setup.settings.pack)):
-        return f"With this rule nothing could be played on {card_sign(top)}, so play would stop."
+    if isinstance(rule, t.Fit) and (why := why_dead_end(laws_of(sentences), setup.settings.pack)):
+        return f"With this rule {why}."
     if not budget:
         return None
     trial = try_out(setup, sentences, players, budget)
