@@ -4,11 +4,21 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from mao.language.cardsets import COLOURS, EVENS, FACES, ODDS, PACK, CardSet, disguises, members
+from mao.language.cardsets import (
+    COLOURS,
+    EVENS,
+    FACES,
+    ODDS,
+    PACK,
+    PRIMES,
+    CardSet,
+    disguises,
+    members,
+)
 from mao.language.tree import Cards, Kind
 from mao.model.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Suit
 
-_GROUPS = {(): "", FACES: "face ", EVENS: "even ", ODDS: "odd "}
+_GROUPS = {(): "", FACES: "face ", EVENS: "even ", ODDS: "odd ", PRIMES: "prime "}
 _COLOUR_NAMES = {suits: f"{colour} " for colour, suits in COLOURS.items()}
 
 

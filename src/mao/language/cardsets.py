@@ -11,6 +11,7 @@ CardSet = frozenset[tuple[int, Suit]]
 FACES: Final = (11, 12, 13)
 EVENS: Final = RANKS[1::2]
 ODDS: Final = RANKS[::2]
+PRIMES: Final = (2, 3, 5, 7, 11, 13)
 COLOURS: Final[dict[str, tuple[Suit, ...]]] = {"red": ("H", "D"), "black": ("S", "C")}
 
 

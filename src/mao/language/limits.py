@@ -22,7 +22,7 @@ MAX_NUMBER: Final = 99
 
 def check(rule: t.Rule) -> None:
     """Raises Unreadable, with the reason, unless the table can enforce all of this rule."""
-    parts = list(_walk(rule))
+    parts = list(walk(rule))
     for part in parts:
         _check_size(part)
     if isinstance(rule, t.When):
@@ -38,13 +38,14 @@ def check(rule: t.Rule) -> None:
         raise Unreadable("A rule about talking can ask what the top card is, but not its value.")
 
 
-def _walk(value: object) -> Iterator[t.Part]:
+def walk(value: object) -> Iterator[t.Part]:
+    """Every part in this tree."""
     if isinstance(value, t.Part):
         yield value
         value = astuple(value)
     if isinstance(value, tuple):
         for child in value:
-            yield from _walk(child)
+            yield from walk(child)
 
 
 def _check_when(rule: t.When) -> None:

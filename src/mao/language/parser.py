@@ -10,8 +10,8 @@ from lark import Lark, Transformer, UnexpectedInput, v_args
 from msgspec.structs import replace
 
 from mao.language import tree as t
-from mao.language.cardsets import COLOURS, EVENS, FACES, ODDS
-from mao.language.errors import Unreadable
+from mao.language.cardsets import COLOURS, EVENS, FACES, ODDS, PRIMES
+from mao.language.errors import Unparsed, Unreadable
 from mao.language.normal import normalise
 from mao.language.vocabulary import GESTURES, NUMBERS, PLAYERS, SIGNS, THINGS
 from mao.model.cards import RANK_NAMES, RANKS, Suit, parse_suit
@@ -36,14 +36,14 @@ _Outcomes = tuple[t.Outcome, ...]
 def parse(text: str) -> t.Rule:
     """The rule that a canonical sentence states, in normal form."""
     if len(text) > _LONGEST:
-        raise Unreadable("That is too long for one rule.")
+        raise Unparsed("That is too long for one rule.")
     try:
         rule = _parser().parse(text[:1].lower() + text[1:])
     except UnexpectedInput as error:
         ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         rest = "" if ended else text[error.pos_in_stream or 0 :][:40]
         problem = f'cannot go on with "{rest}"' if rest else "stops too soon"
-        raise Unreadable(f"This rule {problem}.") from None
+        raise Unparsed(f"This rule {problem}.") from None
     try:
         return normalise(cast(t.Rule, rule))
     except RecursionError:
@@ -85,7 +85,7 @@ class _Build(Transformer[Any, t.Rule]):
     can, cannot, only, exactly = map(_fit, ("can", "cannot", "only", "exactly"))
     wild, ban, allow, excuse = map(_builds, (t.Wild, t.Ban, t.Allow, t.Excuse))
     say_to_draw, disguised, negated = map(_builds, (t.SayToDraw, t.Disguised, t.Not))
-    on_kind, number_of, skip, waive = map(_builds, (t.Beneath, t.NumberOf, t.Skip, t.Waive))
+    on_kind, number_of, skip = map(_builds, (t.Beneath, t.NumberOf, t.Skip))
     plain_penalty, talk, question = map(_makes, (t.Penalty(), t.Talk(), t.Question()))
     in_order, out_of_order = map(_makes, (t.InPointOfOrder(), t.Not(t.InPointOfOrder())))
     name_suit, name_no_suit = map(_makes, (t.NameSuit(), t.Waive(t.NameSuit())))
@@ -94,7 +94,7 @@ class _Build(Transformer[Any, t.Rule]):
     rise, gap, hand_size = (_makes(t.NumberOf(q())) for q in (t.Rise, t.Gap, t.HandSize))
     this_card, previous_card, no_cards, twice = map(_makes, (0, 1, 0, 2))
     first = earlier_card = player = _builds(lambda child: child)
-    outcomes = _builds(lambda *outcomes: outcomes)
+    statements = _builds(lambda *outcomes: outcomes)
 
     def when(
         self, event: _Event, then: _Outcomes, otherwise: _Outcomes | None, penalty: t.Penalty
@@ -157,9 +157,9 @@ class _Build(Transformer[Any, t.Rule]):
         return t.Cards(FACES, _suits(colour, suit))
 
     def some_cards(
-        self, colour: str | None, parity: str | None, noun: str, low: str | None, high: str | None
+        self, colour: str | None, series: str | None, noun: str, low: str | None, high: str | None
     ) -> t.Cards:
-        ranks = {"even": EVENS, "odd": ODDS}.get(parity or "", RANKS)
+        ranks = {"even": EVENS, "odd": ODDS, "prime": PRIMES}.get(series or "", RANKS)
         if low and high:
             ranks = tuple(rank for rank in ranks if _RANKS[low] <= rank <= _RANKS[high])
         if not ranks:
@@ -212,6 +212,17 @@ class _Build(Transformer[Any, t.Rule]):
 
     def in_a_row(self, feature: str = "card") -> t.InARow:
         return t.InARow(cast(t.Feature, str(feature)))
+
+    def outcomes(self, first: t.Outcome, rest: _Outcomes | None) -> _Outcomes:
+        return (first, *(rest or ()))
+
+    def order_to_you(self, deed: t.Outcome) -> t.Outcome:
+        return self.must("you", deed)
+
+    def waive(self, deed: t.Outcome) -> t.Waive:
+        if isinstance(deed, t.Duty):
+            raise Unreadable('A rule cannot forbid that. To lift a duty, write "you need not".')
+        return self.need_not("you", deed)
 
     def must(self, player: str, deed: t.Outcome) -> t.Outcome:
         who = _WHO[player]

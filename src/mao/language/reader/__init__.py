@@ -7,14 +7,15 @@ give different rules, the author is shown both and neither is taken.
 """
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 from mao.language import tree as t
-from mao.language.errors import Unreadable
+from mao.language.errors import Unparsed, Unreadable
 from mao.language.normal import normalise
 from mao.language.parser import parse
 from mao.language.printer import write
-from mao.language.reader import bans, basics, conditions, cues, fits, kinds, orders
+from mao.language.reader import bans, basics, conditions, cues, fits, kinds, orders, relations, runs
 from mao.language.reader.assembly import assemble
 from mao.language.reader.complaints import complaint
 from mao.language.reader.matcher import Search, Tangled, grammar
@@ -26,7 +27,7 @@ from mao.model.actions import MAX_RULE
 __all__ = ["read"]
 
 # Importing these adds their phrases to the grammar.
-_PHRASE_BOOKS = (basics, kinds, conditions, cues, orders, fits, bans)
+_PHRASE_BOOKS = (basics, kinds, relations, runs, conditions, cues, orders, fits, bans)
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",
     re.IGNORECASE,
@@ -40,9 +41,29 @@ def read(text: str) -> t.Rule:
     text = " ".join(text.split())
     try:
         return parse(text)
+    except Unparsed:
+        return _casual_or_retyped(text)
+    except Unreadable as breach:
+        # It looks canonical. If it means nothing else either, the parser's reason is the better.
+        with suppress(Unreadable):
+            return _casual(text)
+        raise breach from None
+
+
+def _casual_or_retyped(text: str) -> t.Rule:
+    """A read-back that is typed in again may lose its stop and gain curly quotes."""
+    try:
+        return _casual(text)
     except Unreadable:
-        pass
+        with suppress(Unreadable):
+            return parse(re.sub("[“”]", '"', text).removesuffix(".") + ".")
+        raise
+
+
+def _casual(text: str) -> t.Rule:
     if honour := _HONOUR.fullmatch(text):
+        if not honour[1]:
+            raise Unreadable("Write the rule after the colon.")
         wrapped = _WRAPPED.fullmatch(honour[1])
         return normalise(t.Honour(wrapped[1] if wrapped else honour[1]))
     if len(text) > MAX_RULE:
@@ -75,4 +96,7 @@ def _best(search: Search) -> t.Rule:
         raise Unreadable(f"That could mean two things. Either: {first} Or: {second}")
     if not readings:
         raise Unreadable(reason or complaint(search))
-    return next(iter(readings))
+    rule = next(iter(readings))
+    if len(write(rule)) > 2 * MAX_RULE:
+        raise Unreadable("Written out in full, that rule is too long. Try a simpler one.")
+    return rule

@@ -8,8 +8,10 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from mao.language import tree as t
+from mao.language.cardnames import write_kind
 from mao.language.cardsets import PACK, kind_of, members
 from mao.language.errors import Unreadable
+from mao.language.limits import walk
 from mao.language.normal import conjuncts, normal_condition
 from mao.language.reader import pieces as p
 from mao.language.reader.outcomes import Misfit, resolve
@@ -26,6 +28,9 @@ def assemble(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
     for link, piece in linked:
         if link in ("is", "lets") and not isinstance(piece, p.Order):
             raise Misfit
+    # In "when you play a seven or draw a card", the draw is no penalty.
+    if isinstance(next((x for x in pieces if not isinstance(x, p.Cue)), None), t.Penalty):
+        raise Misfit
     if len(statements) > 1:
         raise Unreadable(_ONE_RULE)
     rules = _stated(statements[0], pieces) if statements else _reactions(linked)
@@ -38,7 +43,7 @@ def _without_asides(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     for index, (link, piece) in enumerate(linked):
         if not isinstance(piece, p.Aside):
             kept.append((link, piece))
-        elif index == 0 or link not in ("", "pause"):
+        elif index == 0 or link in ("and", "is", "lets"):
             raise Misfit
     return tuple(kept)
 
@@ -75,8 +80,11 @@ def _split(test: t.Condition | None) -> tuple[t.Kind, t.Condition | None]:
     return kind_of(cards), p.both(*rest)
 
 
-def _tests(cues: list[p.Cue], base: t.Condition | None, on_is_this: bool) -> t.Condition | None:
-    """All the cues' tests together. An exception must leave something out."""
+def _tests(cues: list[p.Cue], base: t.Condition | None, on_depth: int | None) -> t.Condition | None:
+    """All the cues' tests together. An exception must leave something out.
+
+    `on_depth` is the card that "except on hearts" speaks of, if the sentence makes that plain.
+    """
     test = p.both(base, *(cue.test for cue in cues if not cue.lead.startswith("except")))
     for cue in cues:
         if not cue.lead.startswith("except"):
@@ -84,10 +92,16 @@ def _tests(cues: list[p.Cue], base: t.Condition | None, on_is_this: bool) -> t.C
         spared = cue.test
         if isinstance(spared, t.Not) and isinstance(card := spared.condition, t.Beneath):
             idle = card.depth == 0 and not members(_split(test)[0]) & members(card.kind)
-            if cue.lead == "except on" and (idle or not on_is_this):
+            if cue.lead == "except on" and (idle or on_depth == 1):
                 spared = t.Not(t.Beneath(card.kind))
             elif idle:
                 raise Misfit
+            elif cue.lead == "except on" and on_depth is None:
+                name = write_kind(card.kind)
+                raise Unreadable(
+                    f'That could mean "unless it is {name}" or "unless the previous card is '
+                    f'{name}". Please say which.'
+                )
         test = p.both(test, spared)
     return test
 
@@ -114,7 +128,7 @@ def _stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
                 "A rule about talking cannot hang on a card being played. "
                 'It can hang on the top card: "no talking while the top card is a king".'
             )
-        own = None if "InPointOfOrder" in repr(cues) else rule.condition
+        own = None if t.InPointOfOrder() in walk(tuple(cues)) else rule.condition
         return [replace(rule, condition=p.both(own, *(cue.test for cue in cues)))]
     if cues:
         raise Misfit
@@ -135,19 +149,29 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
     if any(cue.trigger and cue.lead not in ("on", "after") for cue in cues):
         raise Misfit
     cues = [_beneath(cue) for cue in cues]
+    for cue in cues:
+        for part in walk(cue.test):
+            if isinstance(part, t.Compare) and part.quantity == t.HandSize() and part.number:
+                raise Unreadable(
+                    "I cannot tell if the hand is counted before the card is played or after. "
+                    'Try: "A king cannot be played if you are left with at least three cards."'
+                )
     own = p.both(p.this(rule.kind), rule.condition)
     if any(cue.test in conjuncts(own) for cue in cues) or _depths(own) & _depths(
         p.both(*(c.test for c in cues if c.lead == "when"))
     ) - {0}:
         raise Misfit
-    kind, test = _split(_tests(cues, own, on_is_this=False))
+    kind, test = _split(_tests(cues, own, on_depth=1))
     verdict = rule.verdict
     excepted = any(cue.lead.startswith("except") for cue in cues)
-    if verdict == "can" and excepted and _split(own)[1] in (None, t.Beneath(t.Cards())):
+    if verdict == "can" and excepted and rule.condition is None:
         verdict = "exactly" if test else verdict
+    # "On anything but a king" bars the king as well as allowing the rest.
+    if verdict == "can" and isinstance(test, t.Beneath) and 39 <= len(members(test.kind)) < 52:
+        verdict = "exactly"
     if verdict == "cannot" and excepted and isinstance(test, t.Not):
         verdict, test = "only", test.condition
-    if verdict == "only" and kind != rule.kind:
+    if rule.verdict == "only" and kind != rule.kind:
         raise Misfit
     return t.Fit(verdict, kind, test)
 
@@ -226,10 +250,10 @@ def _to_next(link: p.Link, piece: p.Piece) -> p.Linked:
 
 
 def _excuse(pieces: list[p.Piece]) -> list[t.Rule]:
-    order = pieces[0]
-    if len(pieces) == 1 and isinstance(order, p.Order) and order.mood == "need not":
-        if isinstance(order.deed, t.Duty) and order.subject in ("", "you", "anyone", "everyone"):
-            return [t.Excuse(order.deed)]
+    match pieces:
+        case [p.Order(deed, "" | "you" | "anyone" | "everyone", "need not")]:
+            if isinstance(deed, t.Duty):
+                return [t.Excuse(deed)]
     raise Unreadable('I understood what happens, but not when. Add something like "on a queen".')
 
 
@@ -283,13 +307,13 @@ def _when(
     cue: p.Cue, cues: list[p.Cue], then: tuple[t.Outcome, ...], otherwise: tuple[t.Outcome, ...]
 ) -> t.When:
     trigger = cue.trigger or t.Plays()
-    test = _tests(cues, None, on_is_this=cue.lead != "when" or _depths(cue.test) == {0})
+    test = _tests(cues, None, on_depth=None if cue.lead == "when" else 0)
     if not otherwise:
         return t.When(trigger, then, test)
     # "Otherwise draw two" after a duty is its penalty, and that reading is made elsewhere.
-    if isinstance(otherwise[0], t.PickUp | t.TakePenalty) and isinstance(then[-1], t.Duty):
-        if getattr(otherwise[0], "who", "you") == "you" or not cue.actor:
-            raise Misfit
+    fined = isinstance(otherwise[0], t.PickUp | t.TakePenalty) and isinstance(then[-1], t.Duty)
+    if fined and (getattr(otherwise[0], "who", "you") == "you" or not cue.actor):
+        raise Misfit
     provisos = [other for other in cues if not other.trigger]
     if not provisos or len(cues) == 1:
         kind, rest = _split(test)
@@ -304,25 +328,28 @@ def _when(
 
 
 def _amended(rule: t.When, pieces: list[p.Piece]) -> t.When:
-    """Applies the pieces that alter another: stacking, a growing phrase, ranks that wrap."""
+    """Applies the pieces that alter another, such as "they stack"."""
     for piece in pieces:
         if isinstance(piece, p.Wraps):
             rule = replace(rule, condition=_wrapped(rule.condition))
-        elif isinstance(piece, p.Stacks | p.Grows):
+        elif isinstance(piece, p.Amendment):
             kind = _split(rule.condition)[0]
             then = tuple(_altered(outcome, piece, kind) for outcome in rule.then)
-            if then == rule.then or piece.kind not in (None, kind) or rule.otherwise:
+            foreign = piece.kind not in (None, kind) and not isinstance(piece, p.Blocks)
+            if then == rule.then or foreign or rule.otherwise:
                 raise Misfit
             rule = replace(rule, then=then)
     return rule
 
 
-def _altered(outcome: t.Outcome, piece: p.Stacks | p.Grows, kind: t.Kind) -> t.Outcome:
+def _altered(outcome: t.Outcome, piece: p.Amendment, kind: t.Kind) -> t.Outcome:
     match piece, outcome:
         case p.Stacks(), t.Challenge(answer, cards):
             return t.Challenge(answer, cards, adds_up=True)
         case p.Stacks(), t.PickUp("next", cards):
             return t.Challenge(kind, cards, adds_up=True)
+        case p.Blocks(answer), t.PickUp("next", cards):
+            return t.Challenge(answer, cards)
         case p.Grows(extra), t.MustSay(t.Phrases((text,))) if (
             len({r for r, _ in members(kind)}) == 1
         ):

@@ -5,6 +5,26 @@ from mao.language.reader.matcher import grammar
 from mao.language.reader.speech import WORD_COST
 
 _LONGEST_UNQUOTED = 4
+# After these, the words are more likely to say when or how than to be banned themselves.
+_RUNS_ON = frozenset(
+    [
+        "or",
+        "and",
+        "on",
+        "in",
+        "at",
+        "to",
+        "for",
+        "with",
+        "more",
+        "than",
+        "again",
+        "first",
+        "ever",
+        "will",
+        "but",
+    ]
+)
 
 grammar.table(
     "speaking",
@@ -15,7 +35,7 @@ grammar.table(
 )
 grammar.add(
     "speaking",
-    "(<say> | mention) <taboos> | use <the_words> <taboos>",
+    "(<say> | mention) <taboos> | (use | type) <the_words> <taboos> | use <quotes:taboos>",
     lambda taboos: t.Phrases(taboos),
 )
 grammar.add("topic", "<speaking>", lambda speaking: speaking)
@@ -26,9 +46,10 @@ grammar.add("taboo", "[<the_words>] <quoted> | <the_words> <word:quoted>", lambd
 
 @grammar.phrase("taboo", "<unquoted>")
 def _plain_taboo(unquoted: str) -> str | None:
-    words = unquoted.split()
-    listed = "," in unquoted or "/" in unquoted or not {"or", "and"}.isdisjoint(words)
-    return None if listed or len(words) > _LONGEST_UNQUOTED else unquoted
+    words = unquoted.lower().split()
+    listed = "," in unquoted or "/" in unquoted
+    runs_on = any(word in _RUNS_ON or word.endswith("s") for word in words[1:])
+    return None if listed or runs_on or len(words) > _LONGEST_UNQUOTED else unquoted
 
 
 @grammar.phrase("taboos", "<taboo> [(<listing> | ,) <taboos>]")
@@ -42,8 +63,10 @@ grammar.synonyms(ever="ever | at all", any_more="any more | any longer")
 
 @grammar.phrase(
     "statement",
-    "(([<anyone>] <may_not> | <nobody> [<may>] [ever] | it be (not <ok> | illegal | forbidden) to) <speaking:topic>"
-    "| (no [more] | ban) <topic> [allowed] | <topic> <banned>) [<ever:ever>] [<any_more>]",
+    "(([<anyone>] <may_not> | <nobody> [<may> | should | must] [ever]"
+    "| it be (not <ok> | illegal | forbidden) to) <speaking:topic>"
+    "| (no [more] | ban) <topic> [allowed] | <topic> (<banned>"
+    "| <may_not> be (said | used | spoken))) [<ever:ever>] [<any_more>]",
 )
 def _ban(topic: t.Speech, ever: bool = False) -> t.Ban:
     # A point of order is there for talk and questions, so a plain ban on them spares it.
@@ -62,7 +85,8 @@ grammar.add(
 
 @grammar.phrase(
     "statement",
-    "[(if | when | whenever | (every | each) time) (you | someone | anyone | a player) | <whoever> | anyone] <topic>"
+    "[(if | when | whenever | (every | each) time) (you | someone | anyone | a player) | <whoever>"
+    "| anyone] <topic>"
     "[<pause> | and | means] [then] [you | they] [<must>] <fine>",
     cost=WORD_COST,
 )
@@ -75,7 +99,8 @@ def _fined(topic: t.Speech, fine: int) -> t.Ban:
 
 @grammar.phrase(
     "statement",
-    "<topic> (be [now] | =) <ok> [now | again] | <topic> allowed | <topic> be (no longer | not) (banned | forbidden | penalised)"
+    "<topic> (be [now] | =) <ok> [now | again] | <topic> allowed"
+    "| <topic> be (no longer | not) (banned | forbidden | penalised)"
     "| (<anyone> <may> [now] | it be <ok> to) <speaking:topic> [freely | now | again]"
     "| allow <topic> | no [more] penalty for <topic>",
 )

@@ -1,6 +1,6 @@
 """Numbers, players and the verbs that every other phrase uses."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.vocabulary import NUMBERS
@@ -32,6 +32,8 @@ grammar.table(
     "ordinal",
     {f"{w} | {n}{_SUFFIXES.get(n, 'th')}": n for n, w in enumerate(_ORDINALS.split(), 1)},
 )
+grammar.add("number", "twenty <digit>", lambda digit: 20 + digit)
+grammar.table("digit", {NUMBERS[n]: n for n in range(1, 10)})
 grammar.add("count", "<number> [more | extra]", lambda number: number)
 grammar.table("count", {"a [single | extra] | another": 1, "a couple [of]": 2})
 grammar.add("times", "[exactly] <number> times [in a row]", lambda number: number)
@@ -58,22 +60,21 @@ grammar.synonyms(
     onto="[down] (on | onto | upon | on to | on top of | on the top of | atop)"
     "| [right | straight | directly | immediately] (after | following)",
     draw="draw | pick up | pick | take | grab | pull",
-    stock="(from | off | off of) the (deck | stock | draw pile)",
+    stock="(from | off | off of) the (deck | stock | [draw | pick up] pile)",
     your="your | their | its | ones",
     turn="turn | go",
     must="must | have [got] to | got to | need to | should | shall | will [have to] | ought to"
     "| be (required | supposed | forced | obliged | meant) to | to",
-    may="can | may | be (allowed | able | permitted | free) to",
+    may="can | may | [be] (allowed | able | permitted | free) to",
     may_not="(can | may | must | should | shall | do) (not | never) [ever] | never"
     "| (be | youre) (not | never | no longer) (allowed | permitted | able) to"
     "| be (forbidden | banned) (to | from) | (can | may) no longer",
     anyone="you | anyone | everyone | we | [a | any | the | all | every] player | one",
-    nobody="nobody | no one | no player",
+    nobody="nobody | no one [be] | no player",
     banned="(be | =) [now] (banned | forbidden | illegal | prohibited | outlawed | taboo"
     "| off limits | against the rules | a (foul | no no) | (not | no longer | never) <ok>)"
     "| banned | forbidden | not allowed",
     ok="allowed | permitted | ok | okay | fine | legal",
-    comma=",",
     pause=", | : | . | ? | = | - | over",
     the_player="[the] (player | one)",
 )
@@ -97,7 +98,7 @@ grammar.table(
         "| whoever (be | go | come) after (you | them) | <the_player> who (be | go | play) next": (
             "next"
         ),
-        "[the] (previous | prior | preceding | last) player | <the_player> before [you | them]"
+        "[the] (previous | prior | preceding) player | <the_player> before [you | them]"
         "| (whoever | <the_player> who) (went | played | be) (before [you | them] | last)": (
             "previous"
         ),
@@ -109,10 +110,12 @@ grammar.table(
 )
 grammar.synonyms(
     all_players="everyone | (all [the | of the] | every [single] | each) player | all of us"
-    "| (we | you) all | the (whole | entire) (table | group) | the table | all",
+    "| (we | you) all | [the] (whole | entire) (table | group) | the table | all",
     its_player="(whoever | <the_player> (who | that)) (<played_verb> it [down] | did it)"
     "| its player | the [current | same] player",
 )
+# "The last player" may be the one who has just played.
+grammar.table("subject", {"[the] last player": ["previous", "you"]})
 grammar.add("subject", "<other>", lambda other: other)
 grammar.table(
     "subject",
@@ -124,18 +127,28 @@ grammar.table(
             "everyone"
         ),
         "everyone else [at the table] | [all [of]] [the] (other player | others | opponents)"
-        "| (every | each) (other player | opponent) | the rest [of (us | the (table | player))]"
+        "| each of the (other player | others) | (every | each) (other player | opponent)"
+        "| the rest [of (us | the (table | player))]"
         "| [all] <your> opponents | <all_players> [else] (except [for] | but | apart from"
         "| other than | besides) (you | yourself | them | <its_player>)": "others",
     },
 )
 
 
-@grammar.finder("gerund")
-def _gerund(search: Search, at: int) -> Iterator[Found]:
-    """Takes no words: it only demands that the next one ends as "playing" does."""
-    if any(word.endswith("ing") for word in search.senses[at]):
-        yield Found(at, True)
+def _peek(name: str, holds: Callable[[str], bool]) -> None:
+    """A phrase of no words, which only makes a demand of the next one as it was typed."""
+
+    @grammar.finder(name)
+    def find(search: Search, at: int) -> Iterator[Found]:
+        if at < len(search.tokens) and holds(search.typed(at, at + 1).lower()):
+            yield Found(at, True)
+
+    grammar.silence(name)
 
 
-grammar.silence("gerund")
+_peek("gerund", lambda typed: typed.endswith("ing"))
+_peek("singular", lambda typed: not typed.endswith("s"))
+_peek("sign", lambda typed: not typed.isalpha())
+# A bracket pauses as a comma does, but it never goes on with a list.
+_peek("unbracketed", lambda typed: typed == ",")
+grammar.synonyms(comma="<unbracketed> ,")

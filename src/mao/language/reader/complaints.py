@@ -7,15 +7,16 @@ _NO_NAMES = "A rule binds everyone alike, so it cannot name a person"
 _SELF = {"i", "me", "my", "myself", "im"}
 _OF_A_PERSON = {"must", "has", "draws", "says", "picks", "plays", "takes", "misses", "gets", "can"}
 _BEFORE_A_PERSON = {"except", "with", "skip", "skips", "but", "and", "unless", "if", "when"}
-_QUOTED_WORDS = 6
+_LONGEST_QUOTE = 70
 
 
 def complaint(search: Search) -> str:
     tokens, at = search.tokens, search.understood
+    if at == len(tokens):
+        return f"I know these words, but not how they make one rule: {_quote(search.text)}."
     while at < len(tokens) - 1 and tokens[at].word in MARKS:
         at += 1
-    at = min(at, len(tokens) - 1)
-    # A word that no phrase knows is the likeliest culprit, unless it is to be said.
+    # A word that no phrase knows may be a name, unless it is to be said.
     spoken = {
         place
         for (name, start), found in search.found.items()
@@ -28,14 +29,15 @@ def complaint(search: Search) -> str:
             return f'{_NO_NAMES}: "{search.typed(index, index + 1)}".'
     objections = [objection for objection in search.objections if objection[0] > at]
     if objections:
-        return max(objections, key=lambda objection: objection[0])[1]
+        return min(objections, key=lambda objection: objection[0])[1]
     if any("joker" in token.senses for token in tokens[at:]):
         return "There are no jokers in the pack."
     end = next((i for i in range(at + 1, len(tokens)) if tokens[i].word in MARKS), len(tokens))
-    culprit = next((index for index in strange if index >= at), None)
-    if culprit is not None and culprit >= min(end, at + _QUOTED_WORDS):
-        at, end = culprit, culprit + 1
-    return f'I did not understand "{search.typed(at, min(end, at + 2 * _QUOTED_WORDS))}".'
+    return f"I did not understand {_quote(search.typed(at, end))}."
+
+
+def _quote(text: str) -> str:
+    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}…"'
 
 
 def _is_strange(token: Token) -> bool:

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from mao.language import tree as t
+from mao.language.cardsets import kind_of
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Actor, Cue, Lead, both, holding, this
+from mao.language.reader.pieces import Actor, Cue, Lead, both, holding, opposite, this
 
 _PLAYS = t.Plays()
 
@@ -26,7 +27,7 @@ grammar.add(
 grammar.add(
     "act",
     "(cover | follow | top) <kind:under> [with <kind>]",
-    lambda under, kind=t.Cards(): Cue(_PLAYS, both(this(kind), t.Beneath(under))),
+    lambda under, kind=_PLAYS.kind: Cue(_PLAYS, both(this(kind), t.Beneath(under))),
 )
 grammar.add(
     "act",
@@ -40,7 +41,8 @@ grammar.add(
 )
 grammar.add(
     "act",
-    "[only | just | still] (have [got] | got | hold | reach | hit | get to | (be | youre) (left with | on | at | holding)"
+    "[only | just | still] (have [only | just] [got] | got | hold | reach | hit | get to"
+    "| (be | youre) (left with | on | at | holding)"
     "| end up with) <hand> | [be | youre | get | go | drop | come | have got] <down_to:hand>",
     lambda hand: Cue(None, hand),
 )
@@ -49,7 +51,8 @@ grammar.table(
     {
         "(be | youre) on <last_card>": Cue(None, holding(1)),
         "<go_out> | empty <your> hand | run out of card": Cue(_PLAYS, holding(0)),
-        "[<must> | have] (draw | drew | drawn | pick up | picked up) [a card | card | one] [<stock>]"
+        "[<must> | have] (draw | drew | drawn | pick up | picked up) [a card | card"
+        "| one] [<stock>] | pick a card up"
         "| [<must>] <draw> (a card [<stock>] | <stock>)": Cue(t.Draws()),
         "[be | youre | get | got | have been] skipped | (miss | lose) (a | <your>) <turn>"
         "| get <your> <turn> skipped": Cue(t.IsSkipped()),
@@ -75,7 +78,7 @@ grammar.add(
 
 @grammar.phrase("act", "(do not | fail to) <matching>")
 def _fails_to(matching: t.Condition) -> Cue:
-    return Cue(None, t.Not(matching))
+    return Cue(None, opposite(matching))
 
 
 def _and(first: Cue, second: Cue) -> Cue | None:
@@ -110,7 +113,8 @@ grammar.add(
 )
 grammar.add("clause", "<test>", lambda test: Cue(None, test))
 grammar.synonyms(
-    is_played="[be | get | have been] <played_verb> [<on_the_pile>] | go down | come (up | out | down)"
+    is_played="[be | get | have been] <played_verb> [<on_the_pile>] | go down | come (up | out"
+    "| down)"
     "| appear | show up | land | hit the (pile | table)"
 )
 grammar.add(
@@ -129,17 +133,27 @@ grammar.add(
     lambda kind, test: Cue(_PLAYS, both(this(kind), test)),
     cost=1,
 )
+grammar.add(
+    "clause",
+    "the <ranks> be <sorts>",
+    lambda ranks, sorts: Cue(_PLAYS, this(kind_of(ranks & sorts))),
+)
 grammar.table("clause", {"a card (be | get) drawn": Cue(t.Draws())})
 grammar.add("clauses", "<clause>", lambda clause: clause)
 grammar.add("clauses", "<clause:first> [,] (and | but) <clause:second>", _and, cost=1)
-grammar.add("clauses", "<clause:first> and <clause:second> and <clause:third>",
-            lambda first, second, third: (two := _and(first, second)) and _and(two, third), cost=2)  # fmt: skip
+grammar.add(
+    "clauses",
+    "<clause:first> and <clause:second> and <clause:third>",
+    lambda first, second, third: (two := _and(first, second)) and _and(two, third),
+    cost=2,
+)
 grammar.add("clauses", "<clause:first> [,] or <clause:second>", _or, cost=1)
 
 grammar.synonyms(
     when="when | whenever | if | once | as soon as | (every | each | any) time [that] | while | as"
     "| [but] only (if | when) | as long as | provided [that] | after",
-    whoever="whoever | whomever | (anyone | everyone | someone | those | they | [a | the | any | every"
+    whoever="whoever | whomever | (anyone | everyone | someone | those | they | [a | the | any"
+    "| every"
     "| each] player | the one) (who | that)",
     unless="unless | (except | but not | not) (if | when | whenever)",
 )
@@ -159,7 +173,7 @@ grammar.add(
 )
 grammar.add(
     "cue",
-    "(on | for | with | upon) [top of] <played>",
+    "(on | for | with | upon) <played>",
     lambda played: Cue(_PLAYS, played, lead="on"),
 )
 grammar.add(
@@ -173,17 +187,23 @@ grammar.add(
     "(on | for | with) <played> <played_verb>",
     lambda played: Cue(_PLAYS, played, lead="when"),
 )
-grammar.add("cue", "(if | when) <played>", lambda played: Cue(_PLAYS, played, lead="when"), cost=2)
+grammar.add(
+    "cue",
+    "(if | when | whenever | (every | each) time) <played>",
+    lambda played: Cue(_PLAYS, played, lead="when"),
+    cost=2,
+)
 grammar.add("cue", "(after | following) <played>", lambda played: Cue(_PLAYS, played, lead="after"))
 grammar.add(
     "cue",
-    "(on | for | at | with | after) (<hand:test> | <change:test>) | (if | when) <hand:test> | <order_test:test>",
+    "(on | for | at | with | after) (<hand:test> | <change:test>)"
+    "| (if | when) [there be] <hand:test> | <order_test:test>",
     lambda test: Cue(None, test, lead="when"),
     cost=1,
 )
 grammar.add(
     "change",
-    "[a | every | any | each] (<feature> (change | switch) | (change | switch) (of | in) <feature>)",
+    "[a | every | any | each] (<feature> (change | switch)| (change | switch) (of | in) <feature>)",
     lambda feature: t.Different(feature),
 )
 grammar.add("change", "[a | every | any | each] <feature> match", lambda feature: t.Same(feature))
@@ -211,7 +231,9 @@ def _unless(clauses: Cue | None = None, order_test: t.Condition | None = None) -
 
 
 grammar.add(
-    "cue", "<but> (<some_kind:kind>)", lambda kind: Cue(None, t.Not(this(kind)), lead="except")
+    "cue",
+    "<but> [for | with] <some_kind:kind>",
+    lambda kind: Cue(None, t.Not(this(kind)), lead="except"),
 )
 grammar.add(
     "cue",
@@ -232,6 +254,7 @@ grammar.add(
     lambda kind: Cue(None, t.Not(this(kind)), lead="except"),
 )
 
+grammar.add("cue", "the player of <played>", lambda played: Cue(_PLAYS, played, "someone", "when"))
 grammar.add("piece", "<cue>", lambda cue: cue)
 
 
@@ -248,11 +271,16 @@ grammar.add(
     "opening", "<played> you (<play> | <played_verb>)", lambda played: Cue(_PLAYS, played, "you")
 )
 grammar.add("opening", "<clauses>", lambda clauses: clauses, cost=1)
-grammar.add("opening", "<gerund> <acts>", lambda acts: acts)
+grammar.add("opening", "<gerund> <acts>", lambda acts: acts, cost=1)
 grammar.add("opening", "<acts>", lambda acts: replace(acts, actor="you"), cost=1)
 grammar.add("opening", "<hand>", lambda hand: Cue(None, hand, "you"))
 grammar.table(
     "opening",
     {"[a] penalty [card]": Cue(t.IsPenalised()), "last card": Cue(_PLAYS, holding(0))},
     cost=1,
+)
+grammar.add(
+    "cue",
+    "(anyone | [a | any | the] player) ((with | on) <hand> | <down_to:hand>)",
+    lambda hand: Cue(None, hand, "someone", "when"),
 )

@@ -9,11 +9,14 @@ _ANY = t.Cards()
 
 grammar.synonyms(
     goes="go | be <played_verb> | <play> | fit | work | be playable",
-    whatever="[,] ((whatever | no matter what | regardless of what) [card | suit] [be (on top | showing | there"
+    whatever="[,] ((whatever | no matter what | regardless of what) [card | suit] [be (on top"
+    "| showing | there"
     "| down | underneath | <on_the_pile>) | the (top card | suit) [be]]"
-    "| regardless [of [the] (suit | top card | suit (or | and) (rank | number) | (rank | number) (or | and) suit)])",
+    "| regardless [of [the] (suit | top card | suit (or | and) (rank | number)"
+    "| (rank | number) (or | and) suit)])",
     any_time="[at] any (time | point) | whenever [(you | they) (want | like)]",
-    everything="anything [at all] | everything | whatever | any [other] card | all card | every card",
+    everything="anything [at all] | everything | whatever [you (want | like)]"
+    "| any [other] card | all card | every card",
     can="[<may>] [now | also | always]",
 )
 
@@ -22,15 +25,21 @@ grammar.synonyms(
 @grammar.phrase(
     "statement", "<kind> [<may>] always (<goes> | be (<ok> | playable | valid)) [<whatever>]"
 )
+@grammar.phrase(
+    "statement", "<kind> (do not (have | need) to | need not) (match | fit | follow suit)"
+)
 @grammar.phrase("statement", "<kind> be always (<ok> | playable | valid) [<whatever>]")
 @grammar.phrase("statement", "<kind> <can> <goes> (<any_time> | anywhere | <whatever>)")
 @grammar.phrase(
     "statement", "<kind> <can> (<goes> <onto> | match | beat | follow) <everything> [<whatever>]"
 )
-@grammar.phrase("statement", "[<anyone>] [<may>] always <play> <kind> [<whatever>]")
+@grammar.phrase(
+    "statement", "[<anyone>] ([<may>] always | be always allowed to) <play> <kind> [<whatever>]"
+)
 @grammar.phrase(
     "statement",
-    "[<anyone> <may>] <play> <kind> (<any_time> [<whatever>] | <whatever> | anywhere | <onto> <everything> [<whatever>])",
+    "[<anyone> <may>] <play> <kind> (<any_time> [<whatever>] | <whatever> | anywhere"
+    "| <onto> <everything> [<whatever>])",
 )
 def _always(kind: t.Kind) -> t.Fit:
     return t.Fit("can", kind)
@@ -50,10 +59,9 @@ def _can(kind: t.Kind, details: t.Condition) -> t.Fit:
 )
 @grammar.phrase("statement", "[playing] <detailed:played> be [now] <ok>", cost=1)
 def _permit(played: t.Condition | None) -> t.Fit:
-    # "On anything but a king" bars the king as well as allowing the rest.
     match played:
-        case t.AllOf((t.Beneath(kind, 0), t.Beneath(under, 1))) if 40 <= len(members(under)) < 52:
-            return t.Fit("exactly", kind, t.Beneath(under))
+        case t.AllOf((t.Beneath(kind, 0), t.Beneath(under, 1))):
+            return t.Fit("can", kind, None if under == _ANY else t.Beneath(under))
     return t.Fit("can", _ANY, played)
 
 
@@ -68,7 +76,8 @@ def _rest(kind: t.Kind) -> t.Kind:
 
 @grammar.phrase(
     "statement",
-    "([<anyone>] <may_not> | <nobody> <may> | no [more] | it be (not <ok> | illegal | forbidden) to | not allowed to) <barred>"
+    "([<anyone>] <may_not> | <nobody> <may> | no [more]"
+    "| it be (not <ok> | illegal | forbidden) to | not allowed to) <barred>"
     "| no [more] <played:barred> [allowed] | <barred> <banned> | <played:barred> <banned>",
 )
 def _cannot(barred: t.Condition) -> t.Fit:
@@ -105,9 +114,12 @@ def _kind_cannot(kind: t.Kind, details: t.Condition | None = None) -> t.Fit:
     return t.Fit("cannot", kind, details)
 
 
+grammar.table("statement", {"anything goes": _always(_ANY)})
+grammar.add("statement", "<likeness> be [now] <ok>", lambda likeness: _permit(likeness))
 grammar.add(
     "statement",
-    "<kind> <may_not> (be stacked | stack | (<goes> <onto> | follow) (each other | one another | another [one]))",
+    "<kind> <may_not> (be stacked | stack | (<goes> <onto> | follow) (each other | one another"
+    "| another [one]))",
     lambda kind: _kind_cannot(kind, t.Beneath(kind)),
     cost=1,
 )
@@ -122,7 +134,8 @@ grammar.add(
     "statement",
     "<kind> ([<may>] only <goes> | [<may>] <goes> only | <must> <goes>) <details>"
     "| <kind> ([<may>] only | <must>) follow <target:details>"
-    "| <kind> (only <details> | <must> <matching:details>) | <anyone> <may> <play> <kind> only <details>",
+    "| <kind> (only <details> | <must> <matching:details>)"
+    "| <anyone> <may> <play> <kind> only <details>",
 )
 @grammar.phrase(
     "statement", "<kind> [<may>] only <goes> | [<anyone>] [<may>] only <play> <kind>", cost=2
@@ -163,8 +176,10 @@ grammar.add(
 )
 grammar.add(
     "statement",
-    "<kind> [<may>] (stand [in] for | pretend to be | be | count as | act as | become | be (played | used | declared) as)"
-    "(any [other] card | anything | whatever [card] you (want | like | say [it be])) [you (want | like | choose)]"
+    "<kind> [<may>] (stand [in] for | pretend to be | be | count as | act as | become"
+    "| be (played | used | declared) as)"
+    "(any [other] card | anything | whatever [card] you (want | like | say [it be])) [you (want"
+    "| like | choose)]"
     "[that (fit | would (fit | be legal) | be legal | could be played)]",
     lambda kind: t.Wild(kind),
 )
@@ -172,17 +187,21 @@ grammar.add(
 # Jumping in
 
 grammar.synonyms(
-    twin="(a | the) (identical | duplicate | [exact | very] same [exact]) card [(as | to) the top (card | one)]"
-    "| (a | the) [exact] (twin | duplicate | copy) [of the top (card | one)] | identical card | duplicates",
+    twin="(a | the) (identical | duplicate | [exact | very] same [exact]) card [(as"
+    "| to) the top (card | one)]"
+    "| (a | the) [exact] (twin | duplicate | copy) [of the top (card | one)] | identical card"
+    "| duplicates",
     out_of_turn="out of turn | <any_time> | even (if | when) it be not <your> turn",
 )
 
 
 @grammar.phrase(
     "statement",
-    "([<anyone> <may>] (<play> <twin> [on the top card] [<out_of_turn>] | (jump | cut) in [<out_of_turn>] [with <twin>])"
+    "([<anyone> <may>] (<play> <twin> [on the top card] [<out_of_turn>]"
+    "| (jump | cut) in [<out_of_turn>] [with <twin>])"
     "| <twin> <may> be <played_verb> <out_of_turn> | (jump in | jump ins) (be <ok> | allowed)"
-    "| [if] [you] (have [got] | got | hold) <twin> [<pause>] [you <may>] ((<play> | slam) it [down] <out_of_turn> | jump in))"
+    "| [if] [you] (have [got] | got | hold) <twin> [<pause>] [you <may>] ((<play>"
+    "| slam) it [down] <out_of_turn> | jump in))"
     "[[,] [by | and | if you | but you <must> | as long as you] <say> <text>]",
     cost=2,
 )
@@ -193,7 +212,8 @@ def _jump_in(text: str | None = None) -> t.JumpIn:
 grammar.table(
     "piece",
     {
-        "(play | the game | it) (continue | (carry | carries | go | move) on | resume) from (you | them | there | that player)"
+        "(play | the game | it) (continue | (carry | carries | go | move) on | resume) from (you"
+        "| them | there | that player)"
         "| it (count as | be) (a | <your>) turn": Turn(True),
         "it (be not | do not count as) (a | <your>) turn [so <direction> do not change]"
         "| <direction> (do not change | stay the same)": Turn(False),

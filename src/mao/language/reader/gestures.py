@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.vocabulary import GESTURES
 
-_MORE_VERBS = """bark beatbox bite boo bounce burp cackle chuckle cover crack crouch cry duck facepalm
-flap flick floss fold freeze gasp groan hiss honk howl hug jump kick kiss lick lift meditate moonwalk
-pinch pirouette poke pose pray punch purr roar roll rub shimmy shiver shush sit smirk sniff
-snort sob squat squeak stare stroke sway tickle tug twerk twist waggle waddle wag"""
+_MORE_VERBS = """bark beatbox bite boo bounce burp cackle chuckle cover crack crouch cry duck
+facepalm flap flick floss fold freeze gasp groan hiss honk howl hug jump kick kiss lick lift
+meditate moonwalk pinch pirouette poke pose pray punch purr roar roll rub shimmy shiver shush sit
+smirk sniff snort sob squat squeak stare stroke sway tickle tug twerk twist waggle waddle wag"""
 GESTURE_VERBS = frozenset(GESTURES) | frozenset(_MORE_VERBS.split())
 # These mean nothing, or something about cards, unless they are done to something.
-_NEED_OBJECT = frozenset({"cover", "crack", "cross", "fold", "lift", "raise", "roll", "touch"})
+NEED_OBJECT = frozenset({"cover", "crack", "cross", "fold", "lift", "raise", "roll", "touch"})
 _BODY = """nose head hand hands finger fingers ear ears chin arm arms foot feet eye eyes eyebrow
 eyebrows forehead knee knees elbow elbows shoulder shoulders chest belly tummy stomach hair lips
 mouth cheek cheeks tongue neck thumb thumbs fist knuckles leg legs toes hips back face thigh hat
@@ -26,9 +26,13 @@ def _listed(name: str, words: frozenset[str]) -> None:
 
     @grammar.finder(name)
     def find(search: Search, at: int) -> Iterator[Found]:
-        senses = search.senses[at] & words
-        exact = at < len(search.tokens) and search.tokens[at].word in words
-        return (Found(at + 1, word) for word in ([search.tokens[at].word] if exact else senses))
+        for word in search.senses[at] & words:
+            typed = search.tokens[at].word
+            # One letter turns many a verb into another, so only jumbled letters are mended.
+            inflected = typed.startswith(word.removesuffix("e")) and typed.endswith(("s", "ing"))
+            mended = sorted(typed) == sorted(word) or word == "knock"
+            if typed == word or (typed not in words and (inflected or mended)):
+                yield Found(at + 1, word)
 
 
 _listed("verb", GESTURE_VERBS)
@@ -38,7 +42,7 @@ _listed("move", frozenset(_MOVES.split()))
 _listed("particle", frozenset({"up", "down", "around", "round"}))
 _listed("place", frozenset({"on", "at", "to", "in"}))
 
-grammar.add("object", "[<your> [own]] <body>", lambda body: f"your {body}")
+grammar.add("object", "[<your> [own]] <body>", lambda body: f"your {body}", cost=1)
 grammar.add("object", "(a | one) <body>", lambda body: f"your {body}")
 grammar.add("object", "both <body>", lambda body: f"both {body}")
 grammar.add("object", "[the] <thing>", lambda thing: f"the {thing}")
@@ -47,7 +51,7 @@ grammar.add("object", "<your> <thing>", lambda thing: f"your {thing}")
 
 @grammar.phrase("gesture", "<verb> [<particle>]")
 def _bare(verb: str, particle: str = "") -> str | None:
-    return None if verb in _NEED_OBJECT else f"{verb} {particle}".strip()
+    return None if verb in NEED_OBJECT else f"{verb} {particle}".strip()
 
 
 @grammar.phrase("gesture", "<verb> [<place>] <object> [together]")
@@ -86,7 +90,7 @@ grammar.add(
 grammar.table(
     "gesture",
     {
-        "knock on wood": "knock",
+        "knock on wood | give the table a knock": "knock",
         "[give [a] | do a] thumbs up": "thumbs up",
         "[give [a] | do a] thumbs down": "thumbs down",
         "[give a | do a] high five": "high five",
@@ -101,6 +105,7 @@ grammar.table(
         "(close | shut) <your> eyes": "close your eyes",
         "stick (out <your> tongue | <your> tongue out)": "stick out your tongue",
         "(make | pull) a [funny | silly] face": "pull a face",
+        "shake hands": "shake hands",
         "curtsey": "curtsy",
     },
 )

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from mao.language import tree as t
-from mao.language.cardsets import COLOURS, EVENS, FACES, ODDS, PACK, CardSet, kind_of, members
+from mao.language.cardsets import (
+    COLOURS,
+    EVENS,
+    FACES,
+    ODDS,
+    PACK,
+    PRIMES,
+    CardSet,
+    kind_of,
+    members,
+)
 from mao.language.reader.matcher import Found, Search, grammar
 from mao.model.cards import RANK_NAMES, RANKS, SUIT_NAMES
 
@@ -21,11 +31,13 @@ def _rank(search: Search, at: int) -> Iterator[Found]:
 
 
 grammar.synonyms(
-    article="a | the | any [other] | (every | each) [single] | all [the | of the | your] | another"
+    article="a | the | any [other] | (every | each) [single] | all [the | of the | your]"
+    "| another | other"
     "| your | their | one of the | either [a | the] | both",
     listing="[,] (or | and | nor) | and or",
     but="[,] (except [for] | but [not] | apart from | other than | besides | excluding | bar"
-    "| not counting | (that | which) (be not | aint) | not)",
+    "| not counting | (that | which) (be not | aint) | not [including] | minus)"
+    "| , no",
     higher="higher | above | over | bigger | greater | more | up | larger",
     lower="lower | below | under | smaller | less | down",
 )
@@ -37,7 +49,7 @@ grammar.table(
         "face | picture | court | royal | royalty": _ranks(*FACES),
         "even [numbered | value | valued | rank]": _ranks(*EVENS),
         "odd [numbered | value | valued | rank]": _ranks(*ODDS),
-        "prime [numbered]": _ranks(2, 3, 5, 7, 11, 13),
+        "prime [numbered]": _ranks(*PRIMES),
     },
 )
 grammar.add("sort", "<colour> [coloured | suit | suited]", lambda colour: colour)
@@ -55,13 +67,13 @@ def _either_colour(colour: CardSet, other: CardSet) -> CardSet:
     return colour | other
 
 
-@grammar.phrase("ranks", "<rank> [(<listing> | ,) <ranks>]")
+@grammar.phrase("ranks", "<rank> [(<listing> | <comma>) <ranks>]")
 def _rank_list(rank: int, ranks: CardSet = frozenset()) -> CardSet | None:
     # A rank named twice is a sequence, not a choice.
     return None if _ranks(rank) & ranks else _ranks(rank) | ranks
 
 
-@grammar.phrase("suits", "<suit> [(<listing> | ,) <suits>]")
+@grammar.phrase("suits", "<suit> [(<listing> | <comma>) <suits>]")
 def _suit_list(suit: CardSet, suits: CardSet = frozenset()) -> CardSet | None:
     return None if suit & suits else suit | suits
 
@@ -79,21 +91,33 @@ grammar.add("span", "<rank> ((or | and) <higher> | plus)", lambda rank: _ranks(*
 grammar.add("span", "<rank> (or | and) <lower>", lambda rank: _ranks(*RANKS[:rank]))
 grammar.add("limit", "<higher> [than] [a] <rank>", lambda rank: _ranks(*RANKS[rank:]))
 grammar.add("limit", "<lower> [than] [a] <rank>", lambda rank: _ranks(*RANKS[: rank - 1]))
+grammar.add(
+    "noun", "(higher | bigger | greater) than [a] <rank>", lambda rank: _ranks(*RANKS[rank:])
+)
+grammar.add("noun", "(lower | smaller) than [a] <rank>", lambda rank: _ranks(*RANKS[: rank - 1]))
 grammar.add("limit", "[of | worth] [a] <span>", lambda span: span)
 
-grammar.add("noun", "[number] <ranks> [card]", lambda ranks: ranks)
+grammar.add("noun", "[number] <ranks> [<singular> card]", lambda ranks: ranks)
+# "Two cards" and "two hearts" are counts, but "jack cards" and "Q hearts" are not.
+grammar.add("named", "<ranks>", lambda ranks: None if ranks & _NUMBER_CARDS else ranks)
+grammar.add("noun", "<named> card", lambda named: named)
 grammar.add("noun", "<suits> [card]", lambda suits: suits)
 grammar.add("noun", "<span>", lambda span: span)
-grammar.add("noun", "<suit> <rank>", lambda suit, rank: suit & _ranks(rank))
+grammar.add("noun", "<suits> <ranks>", lambda suits, ranks: suits & ranks)
 grammar.add("noun", "non <rank>", lambda rank: PACK - _ranks(rank))
-grammar.table("noun", {"(number | numbered | pip) card | numbers": _NUMBER_CARDS})
+grammar.table("noun", {"(number | numbered | pip) card": _NUMBER_CARDS})
+grammar.table("noun", {"numbers": _NUMBER_CARDS}, cost=1)
 
 
 @grammar.phrase("item", "[<article>] [<sorts>] <noun>", cost=1)
 @grammar.phrase("item", "[<article>] [<sorts>] <noun> (of | in) <suits>", cost=1)
-@grammar.phrase("item", "[<article>] <ranks:noun> <suit:suits>", cost=1)
+@grammar.phrase("item", "[<article>] (<ranks:noun> <sign> | <named:noun>) <suit:suits>", cost=1)
 @grammar.phrase("item", "[<article>] <sorts> [card | one | number] [(of | in) <suits>]", cost=1)
-@grammar.phrase("item", "[<article>] card [(of | in) <suits>] | anything", cost=1)
+@grammar.phrase(
+    "item",
+    "[<article>] card [(of | in | from) ([the suit of] <suits> | the <suits> suit)] | anything",
+    cost=1,
+)
 @grammar.phrase(
     "item",
     "([<article>] [<sorts>] (card | number | <suit:suits>) | anything | something)"
@@ -104,10 +128,12 @@ def _item(sorts: CardSet = PACK, noun: CardSet = PACK, suits: CardSet = PACK) ->
     return sorts & noun & suits or None
 
 
+# "Red and even" may be either sort or both. At the cost of two items, the readings tie.
+grammar.add("item", "[<article>] <sort:sorts> and <sort:noun> [card]", _item, cost=2)
 grammar.add("item", "[<article>] <ranks> of any (suit | colour)", lambda ranks: ranks, cost=1)
 
 
-@grammar.phrase("items", "<item> [(<listing> | ,) <items>]")
+@grammar.phrase("items", "<item> [(<listing> | <comma>) <items>]")
 def _items(item: CardSet, items: CardSet | None = None) -> CardSet | None:
     if items is None:
         return item

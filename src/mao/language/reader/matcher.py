@@ -19,7 +19,7 @@ from mao.language.errors import Unreadable
 from mao.language.reader.tokens import Token
 
 # Counted in steps, not seconds, so that a text gets the same answer on every machine.
-_PATIENCE = 120_000
+_PATIENCE = 70_000
 
 
 class Found(NamedTuple):
@@ -168,7 +168,7 @@ class Search:
             for finder in self._grammar.finders[name]:
                 self.spend(1)
                 for end, value, cost in finder(self, at):
-                    self.spend(1)
+                    self.spend(end - at)  # a longer phrase has a larger value to compare
                     costs[end, value] = min(cost, costs.get((end, value), cost))
             self.found[name, at] = [Found(*key, cost) for key, cost in costs.items()]
         return self.found[name, at]

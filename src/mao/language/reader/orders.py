@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import (
+    Blocks,
     Deed,
     Draw,
     Grows,
@@ -30,11 +31,25 @@ def _quotation(quoted: str, times: int = 1) -> t.MustSay:
     return _say(t.Phrases((quoted,)), times)
 
 
+grammar.add(
+    "deed",
+    "be (accompanied | announced | greeted | met) (by | with) (<say> <words>"
+    "| <quoted_words:words>)",
+    _say,
+)
+grammar.add("quoted_words", "[a] <quoted>", lambda quoted: t.Phrases((quoted,)))
+grammar.add("deed", "be accompanied by <gesture>", lambda gesture: t.MustDo(gesture))
+grammar.add("deed", "<quoted_words:words> <must> be (said | shouted | called)", _say)
 grammar.add("deed", "<noise:quoted> [<times>]", _quotation)
-grammar.table("noise", {noise: noise for noise in ("meow", "moo", "quack", "oink", "woof", "baa")})
+grammar.table(
+    "noise", {noise: noise for noise in ("snap", "meow", "moo", "quack", "oink", "woof", "baa")}
+)
 grammar.table(
     "noise",
-    {"thank (them | the (table | dealer | player))": "thank you", "apologise | apologize": "sorry"},
+    {
+        "thanks you | thank (them | the (table | dealer | player))": "thank you",
+        "apologise | apologize": "sorry",
+    },
 )
 grammar.table("deed", {"(name | announce) it [<aloud>] | call it out": t.MustSay(t.NameOf())})
 
@@ -60,24 +75,40 @@ grammar.synonyms(
 grammar.table(
     "deed",
     {
-        "[a | uno] reverse [card | <direction> | <game>] | (change | switch | flip | swap | invert) <direction>"
-        "| (<direction> | <game>) (reverse | (be | get) reversed) | <direction> (change | switch | flip | swap"
+        "[a | uno] reverse [card | <direction> | <game>]"
+        "| (change | switch | flip | swap | invert) <direction>"
+        "| (<direction> | <game>) (reverse | (be | get) reversed)"
+        "| <direction> (change | switch | flip | swap"
         "| (be | get) (changed | switched | flipped)) | [a] change (of | in) direction | reversal"
-        "| turn (<game> | <direction>) (around | round) | (<game> | <direction>) turn (around | round)"
+        "| turn (<game> | <direction>) (around | round)"
+        "| (<game> | <direction>) turn (around | round)"
         "| [<game> | we | <direction>] go [back] <other_way> | send <game> [back] <other_way>"
+        "| (<game> | <direction>) to (reverse | change [direction] | go <other_way>)"
+        "| (swap | switch | flip) <direction> (around | round)"
+        "| change (which | the) way [(we | play | it) [be] go]"
+        "| make (<game> (go <other_way> | reverse"
+        "| change direction) | <direction> (change | reverse | switch | flip))"
         "| (<game> | we) (change | switch | reverse) direction": t.Reverse(),
-        "(go | play) (again | once more) | (take | get | have) (another | a (extra | second | bonus | free)"
-        "| one more) <turn> | (another | [a] (extra | bonus | free)) <turn> | play (another | one more) [card]"
-        "| give you (another | a (extra | bonus)) <turn> | it be <your> <turn> again": t.GoAgain(),
-        "(choose | pick | select | change | switch | set | wish for | request | decide) [a | the | any] [new | next] suit"
+        "(go | play) (again | once more) | (take | get | have) (another"
+        "| a (extra | second | bonus | free)"
+        "| one more) <turn> | (another | [a] (extra | bonus | free)) <turn>"
+        "| play (another | one more) [card]"
+        "| play twice | (give | grant | earn) [you | the player] (another"
+        "| a (extra | bonus | second | free)) <turn> | it be <your> <turn> again": t.GoAgain(),
+        "(choose | pick | select | change | switch | set | wish for | request | decide) [a | the"
+        "| any] [new | next] suit"
         "| (name | call | declare) (a | any | the (new | next)) [new] suit | wish": t.NameSuit(),
         "(name | call | declare) the suit": t.NameSuit(),
-        "(double | doubles) [the | <your>] (score | points) | [<your> | the] (score | points) (double | be doubled"
-        "| count double) | [a win | it] (score | count | be worth) double [points]": t.DoubleScore(),
-        "(take | get | receive | earn | <draw>) a penalty | [be | get] (penalised | penalized) | a penalty"
+        "(double | doubles) [the | <your>] (score | points)"
+        "| [<your> | the] (score | points) (double | be doubled"
+        "| count double) | [a win | it] (score | count"
+        "| be worth) double [points]": t.DoubleScore(),
+        "(take | get | receive | earn | <draw>) a penalty | [be | get] (penalised | penalized)"
+        "| a penalty"
         "| it be a penalty": t.TakePenalty(),
-        "(miss | lose | skip | forfeit) (a | one | <your> [next]) <turn> | (be | get) skipped"
-        "| sit out [a <turn>] | do not get a <turn>": MissTurn(),
+        "(miss | lose | skip | forfeit) (a | one | <your> [next]) <turn> | [be | get] skipped"
+        "| (have | get) <your> <turn> skipped | sit out [a <turn>]"
+        "| do not get a <turn>": MissTurn(),
     },
 )
 grammar.synonyms(skip="skip [over] | jump over | miss out")
@@ -96,7 +127,8 @@ grammar.add(
 grammar.add("cards", "<count> [penalty] card | <number:count> [more | extra]", lambda count: count)
 grammar.add(
     "draw_cards",
-    "<draw> <cards> [<stock>] [each] | pick <cards> up | (get | receive | gain | eat | be dealt) <count:cards> [penalty] card"
+    "<draw> <cards> [<stock>] [each] | pick <cards> up [<stock>]"
+    "| (get | receive | gain | eat | be dealt) <count:cards> [penalty] card"
     "| (draw | pick up) [<stock>]",
     lambda cards=1: cards,
 )
@@ -118,7 +150,10 @@ def _challenge(answer: t.Kind, debt: int) -> t.Challenge:
     return t.Challenge(answer, debt)
 
 
-@grammar.phrase("deed", "<swap> (<hands> | card) with <partner> | (swap | trade) with <partner>")
+@grammar.phrase(
+    "deed",
+    "(<swap> (<hands> | card) | [a] hand swap) with <partner> | (swap | trade) with <partner>",
+)
 @grammar.phrase(
     "deed", "<swap> <hands> (to the | for that of) <side:partner> | <swap> <hands> <side:partner>"
 )
@@ -130,7 +165,7 @@ grammar.add("partner", "<other> | [<your> | the] <side:other>", lambda other: ot
 grammar.table("partner", {"anyone | someone [else] | (a | any | another) [other] player": "chosen"})
 grammar.add(
     "deed",
-    "(pick | choose) (someone | anyone | a player) (and | to) <swap> (<hands> | card) [with [them]]",
+    "(pick | choose) (someone | anyone | a player) (and | to) <swap> (<hands>| card) [with [them]]",
     lambda: t.SwapHands("chosen"),
 )
 grammar.synonyms(
@@ -147,8 +182,9 @@ grammar.add("deed", "<matching>", lambda matching: MustPlay(matching), cost=3)
 grammar.table(
     "mood",
     {
-        "[also | then | each | all | now | always] <must> [also | then | each | all | always]": "must",
-        "also | then | each | all | now | always | just | immediately": "",
+        "[also | then | now | always] <must> [also | then | always]": "must",
+        "do not forget to | remember to | make sure (to | you) | be sure to": "must",
+        "also | then | now | always | just | immediately": "",
         "<may> [also | then]": "may",
         "[also | then] get to": "gets to",
         "(do | will) not": "does not",
@@ -165,34 +201,62 @@ def _order(deed: Deed, conjugated: bool, subject: Subject = "", mood: Mood = "")
 
 grammar.add(
     "order",
-    "(it | that) <conjugated> <deed>",
+    "(it | this) <conjugated> <deed>",
     lambda conjugated, deed: Order(deed) if conjugated else None,
 )
 grammar.add(
     "order",
-    "(you | they) and <other> [<must>] <swap> (<hands> | card) | <other> [<must>] <swap> (<hands> | card) with you",
+    "(you | they) and <other> [<must>] <swap> (<hands> | card)"
+    "| <other> [<must>] <swap> (<hands> | card) with you",
     lambda other: Order(_swap(other), "you"),
 )
 grammar.add(
     "order",
-    "[all | everyone] [the] hands [be | get] (move | rotate | pass | go | shift | passed | moved) <towards> <side>"
+    "[all | everyone] [the] hands [be | get] (move | rotate | pass | go | shift | passed"
+    "| moved) <towards> <side>"
     "| rotate [all] [the] hands <towards> <side>",
     lambda side: Order(t.PassHands(side), "everyone"),
 )
 grammar.add(
     "order",
-    "(give | cost | deal) <subject> <count:cards> card | [give | deal] <count:cards> card (to | for) <subject>"
-    "| plus <cards> (to | for) <subject> | <subject> [get] plus <cards>",
+    "(give | cost | deal) <subject> <count:cards> card"
+    "| [give | deal] <count:cards> card (to | for) <subject>"
+    "| plus <cards> (to | for) <subject> | [make] <subject> [get] plus <cards>",
     lambda subject, cards: Order(Draw(cards), subject),
 )
+grammar.add(
+    "order",
+    "<subject> <turn> (be | get) skipped",
+    lambda subject: Order(MissTurn(), subject),
+)
 grammar.add("order", "cost <count> card", lambda count: Order(Draw(count), "you"))
+grammar.add(
+    "order",
+    "<draw_cards> for <other>",
+    lambda draw_cards, other: Order(Draw(draw_cards), other),
+)
+grammar.add(
+    "order",
+    "<other> can not (go | play) | block <other>",
+    lambda other: Order(MissTurn(), other),
+)
+grammar.add("order", "<gerund> <deed> be (required | compulsory)", lambda deed: Order(deed))
+
+
+@grammar.phrase("order", "everyone [<mood>] <conjugated> <deed> [,] including (you | yourself)")
+def _you_too(deed: Deed, conjugated: bool, mood: Mood = "") -> Order:
+    return Order(deed, "everyone", mood, conjugated)
+
+
 grammar.add(
     "order",
     "(pick | choose) (someone | anyone | a player) (to | who [<must>] | and they [<must>]) <deed>",
     lambda deed: Order(deed, "chosen"),
 )
 grammar.add("order", "make someone <deed>", lambda deed: Order(deed, "chosen"))
-grammar.add("order", "make <subject> <deed>", lambda subject, deed: Order(deed, subject))
+grammar.add(
+    "order", "(make | have) <subject> [<must>] <deed>", lambda subject, deed: Order(deed, subject)
+)
 grammar.add(
     "order",
     "(do not | no longer) make <subject> <deed>",
@@ -208,6 +272,13 @@ grammar.add(
     "[the] next card [played] <must> be <played>",
     lambda played: Order(MustPlay(played), "next", "must"),
 )
+
+
+@grammar.phrase("order", "<subject> [<mood>] (each | all) [<mood>] <conjugated> <deed>")
+def _each(deed: Deed, conjugated: bool, subject: Subject, mood: Mood = "") -> Order | None:
+    return Order(deed, subject, mood, conjugated) if subject in ("everyone", "others") else None
+
+
 grammar.add("piece", "<order>", lambda order: order)
 
 
@@ -219,13 +290,21 @@ def _any_more(order: Order) -> Order | None:
 grammar.add("piece", "(instead of | rather than) <deed>", lambda deed: Order(deed, "", "need not"))
 grammar.add(
     "piece",
-    "[they | it | this | these | the (draw | penalty | penalties) | <some_kind>] [can] (stack [up] | add up"
+    "[they | it | this | these | the (draw | penalty | penalties)"
+    "| <some_kind>] [can] (stack [up] | add up"
     "| be (stackable | stacked | cumulative)) | stackable | cumulative",
     lambda some_kind=None: Stacks(some_kind),
 )
 grammar.add(
     "piece",
-    "[add | stick in | put in | with | plus] (one more | another | a [extra] | one [extra]) (<quoted:word> | <word>)"
+    "[add | stick in | put in | with | plus] (one more | another | a [extra]"
+    "| one [extra]) (<quoted:word> | <word>)"
     "(for (each | every) | per) [extra] (<some_kind> | one) (<beneath> [it] | before that)",
     lambda word, some_kind=None: Grows(word, some_kind),
+)
+grammar.add(
+    "piece",
+    "[only] <some_kind> [can] (block | stop | cancel) it"
+    "| it can [only] be (blocked | stopped | cancelled) (by | with) <some_kind>",
+    lambda some_kind: Blocks(some_kind),
 )

@@ -27,6 +27,9 @@ def resolve(
     for index, (link, order) in enumerate(orders):
         if index and not link and order.mood != "need not":
             raise Misfit
+        # Such links join a cue to its orders. Between two orders, they begin another rule.
+        if index and (link in ("means", "is", "lets") or (link == "stop" and not cue_first)):
+            raise Misfit
         if link == "lets" and not order.mood:
             order = replace(order, mood="gets to")
         if index and not order.subject and not order.mood and link == "and":
@@ -59,6 +62,13 @@ def _players(
         yield "you"
     elif subject == "you" or (not subject and cue.actor == "another"):
         yield "others" if cue.actor == "another" else "you"
+        # "When someone plays a two, you draw" may be said to the next player.
+        if (
+            isinstance(deed, Draw)
+            and cue.trigger == t.Plays()
+            and (cue.actor == "someone" or (cue.lead, cue.actor) == ("after", ""))
+        ):
+            yield "next"
     elif subject:
         if generic:
             raise Unreadable('I cannot tell who "they" are. Say "you" or "the next player".')
@@ -68,7 +78,7 @@ def _players(
     elif last is not None and named is not None:
         yield named
         # "He draws two, say sorry": the verb has changed its person.
-        if not order.conjugated and (last.conjugated or link == "pause"):
+        if not order.conjugated and (last.conjugated or link != "and"):
             yield "you"
     elif isinstance(deed, t.Challenge) or (
         order.mood in ("does not", "need not") and isinstance(deed, Draw)

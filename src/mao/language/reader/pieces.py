@@ -9,7 +9,7 @@ from mao.language import tree as t
 Actor = Literal["", "you", "someone", "they", "another"]
 Subject = t.Who | Literal["", "they", "anyone"]
 Mood = Literal["", "must", "may", "gets to", "does not", "need not"]
-Link = Literal["", "pause", "and", "is", "lets"]
+Link = Literal["", "pause", "stop", "means", "and", "is", "lets"]
 Lead = Literal["", "when", "on", "after", "except", "except on"]
 
 
@@ -56,6 +56,12 @@ class Stacks(t.Part, frozen=True):
     kind: t.Kind | None = None
 
 
+class Blocks(t.Part, frozen=True):
+    """This kind of card answers a forced draw."""
+
+    kind: t.Kind
+
+
 class Grows(t.Part, frozen=True):
     """The phrase gains a word for each card of this kind beneath."""
 
@@ -78,7 +84,8 @@ class Aside(t.Part, frozen=True):
 
 
 Statement = t.Fit | t.Wild | t.JumpIn | t.Ban | t.Allow | t.SayToDraw
-Piece = Cue | Order | Statement | t.Penalty | Otherwise | Stacks | Grows | Wraps | Turn | Aside
+Amendment = Stacks | Blocks | Grows
+Piece = Cue | Order | Statement | t.Penalty | Otherwise | Amendment | Wraps | Turn | Aside
 Linked = tuple[Link, Piece]
 
 
@@ -90,6 +97,11 @@ def both(*tests: t.Condition | None) -> t.Condition | None:
 def this(kind: t.Kind) -> t.Beneath:
     """The test that the card being played is of this kind."""
     return t.Beneath(kind, 0)
+
+
+def opposite(test: t.Condition) -> t.Condition:
+    """ "Does not match" is "differs", which asks nothing of a card with none beneath it."""
+    return t.Different(test.feature, test.depth) if isinstance(test, t.Same) else t.Not(test)
 
 
 def holding(cards: int) -> t.Compare:

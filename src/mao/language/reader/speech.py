@@ -7,7 +7,7 @@ nothing that looks like a condition, an order, a manner of speaking or a descrip
 from collections.abc import Iterator
 
 from mao.language import tree as t
-from mao.language.reader.gestures import GESTURE_VERBS
+from mao.language.reader.gestures import GESTURE_VERBS, NEED_OBJECT
 from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.reader.tokens import MARKS, Token
 from mao.language.vocabulary import NUMBERS
@@ -24,27 +24,31 @@ def _set(words: str) -> frozenset[str]:
 _RULE_WORDS = _set("""when whenever if unless except otherwise until while whoever provided
     excluding twice thrice instead per each every within during before after without player dealer
     penalty must backwards loudly quietly quickly slowly aloud accent voice whisper seconds using
-    followed either only""")
-_RULE_PAIRS = {
-    tuple(pair.split())
-    for pair in """in french,in spanish,in german,in italian,in english,in reverse,in order,in turn
-    ,in a,like a,as a,as you,as they,as many,as fast,as loud,as long,out loud,or else,but not,have to
-    ,has to,need to,apart from,other than,any time,to everyone,to them,to someone,everyone else
-    ,at the,and then,to win,plus the,plus your""".split(",")
-}
+    followed either only providing assuming neighbour opponent then someone something anyone""")
+_PAIRS = """
+    in reverse, in order, in turn, in a, like a, as a, as you, as they, as many, as fast,
+    as loud, as long, out loud, or else, but not, have to, has to, need to, apart from,
+    other than, any time, to everyone, to them, to someone, everyone else, on your, to your,
+    with a, with your, so long, more than, at once, on top, at the, a lot, to win, plus the,
+    plus your"""
+_RULE_PAIRS = {tuple(pair.split()) for pair in _PAIRS.split(",")}
+_RANK_WORDS = frozenset(RANK_NAMES.values())
 _CARD_WORDS = _set("card spade heart diamond club red black face picture even odd joker") | {
-    *RANK_NAMES.values(),
+    *_RANK_WORDS,
     *map(str, range(2, 11)),
 }
-_ORDERS = GESTURE_VERBS | _set("""say shout yell draw pick take skip reverse swap trade pass play
-    go miss lose give discard name do get put show drink everyone next you they it not change switch
-    choose turn lay drop make your their the a""")
+_ORDERS = (GESTURE_VERBS - NEED_OBJECT) | _set("""say shout yell draw pick take skip reverse swap
+    trade pass play go miss lose give discard name do get put show drink everyone next you they it
+    not change switch choose turn lay drop make your their the a""")
 _DESCRIBING = _set("""a any some something anything nothing another someone whatever which who whose
     its their as either both""")
 _ABOUT_WORDS = _set("""name word number colour suit value rank total sum phrase letter thing card
     opposite sentence rhyme swear""")
 _TITLES = _set("majesty highness honour grace lordship excellency turn go move welcome mum mom")
 _VERBS = _set("is are was were has have will end rules wins lives rises")
+_NOT_MANNERS = _set("belly early family fly holy jelly jolly lonely lovely moly really silly ugly")
+_LANGUAGES = ("ese", "ish", "an", "ch", "ic", "latin", "greek", "hindi")
+_NEGATED = _set("be do can will shall should must have why im it")
 _ALONE = _set("it so that this them name number colour suit value rank total sum")
 grammar.know(_RULE_WORDS | _CARD_WORDS)
 
@@ -69,6 +73,9 @@ def _word(search: Search, at: int) -> Iterator[Found]:
 @grammar.finder("unquoted")
 def _unquoted(search: Search, at: int) -> Iterator[Found]:
     tokens = search.tokens
+    # In "say hi or knock", what follows is not a second phrase.
+    if "or" in search.senses[at - 1] and search.senses[at] & (_ORDERS | {"else", "red", "black"}):
+        return
     for end in range(at + 1, min(len(tokens), at + _LONGEST) + 1):
         span, last = tokens[at:end], tokens[end - 1]
         if last.quoted or span[0].word in MARKS or last.word in MARKS - {","}:
@@ -78,8 +85,10 @@ def _unquoted(search: Search, at: int) -> Iterator[Found]:
             continue
         text = search.typed(at, end)
         if _is_description(span) or _holds_rule(span) or "(" in text:
-            advice = f'If "{text}" is the very words to say, put them in quotation marks.'
-            search.objections.append((end, f"I cannot tell what has to be said. {advice}"))
+            ends_clause = end == len(tokens) or tokens[end].word in MARKS | {"when", "if", "on"}
+            if ends_clause and "say" in search.senses[at - 1]:
+                advice = "If those are the very words to say, put them in quotation marks."
+                search.objections.append((end, f'I did not understand "{text}". {advice}'))
         else:
             yield Found(end, text, WORD_COST * len(span))
 
@@ -91,6 +100,8 @@ def _is_description(span: list[Token]) -> bool:
     about_words = any(token.senses & _ABOUT_WORDS for token in span[1:])
     if first in _DESCRIBING | {"an"} or words[:2] in (["one", "of"], ["how", "many"]):
         return first != "its" or about_words
+    if first in ("at", "previous", "top") or (span[0].senses & _ABOUT_WORDS and "of" in rest):
+        return True
     if first in ("your", "ur"):
         return not rest & _TITLES
     if first == "the":
@@ -98,11 +109,13 @@ def _is_description(span: list[Token]) -> bool:
     if first == "what":
         return about_words or bool(rest & {"you", "they", "it"})
     if first == "it":
-        return not rest & _VERBS
+        return not rest & (_VERBS | {"takes"})
     counted = first.isdigit() or first in NUMBERS
     plural = words[-1] in ("words", "things", "names", "numbers")
     return (
-        plural or (counted and about_words and words[1] != "card") or (not rest and first in _ALONE)
+        plural
+        or (counted and about_words and words[1] not in ("card", "cards", "is"))
+        or (not rest and first in _ALONE)
     )
 
 
@@ -114,11 +127,23 @@ def _holds_rule(span: list[Token]) -> bool:
             return True
         if at and (token.word, following) in _RULE_PAIRS:
             return True
+        if at and token.word == "in" and following.endswith(_LANGUAGES):
+            return True
+        if at and token.word == "not" and not span[at - 1].senses & _NEGATED:
+            return True
+        # In "hi queens knock", a second rule has begun.
+        if at and rest and token.word.endswith("s") and token.senses & _RANK_WORDS:
+            return True
         if following == "times" and (token.word.isdigit() or token.word in NUMBERS):
             return True
-        if at and token.word == "on" and any(later.senses & _CARD_WORDS for later in rest[:3]):
+        # "Down with the king" is a phrase, but "hi with kings" holds a condition.
+        places = token.word == "on" or (token.word in ("for", "with") and following != "the")
+        if at and places and any(later.senses & _CARD_WORDS for later in rest[:3]):
             return True
-        if at and token.senses & {"draw", "skip", "reverse", "say", "discard"}:
+        manner = token.word in ("first", "fast", "loud", "sometimes") or token.word.endswith("ly")
+        if at and not rest and manner and token.word not in _NOT_MANNERS:
+            return True
+        if at and token.senses & {"draw", "skip", "reverse", "say", "discard", "banned", "allowed"}:
             return True
         if token.word in (",", "and", "or", "but", "then", "plus") and at:
             words = [later for later in rest if later.word not in (",", "and")]
@@ -156,15 +181,18 @@ grammar.table(
 )
 grammar.add(
     "computed",
-    "(the | its | <your> card | [the] card) <part:feature> | the <part:feature> of (<it> | <earlier>)"
-    "| the <part:feature> (you | they) (play | played) | <earlier> <part:feature>"
+    "(the | its | <your> card | [the] card) <part:feature>"
+    "| [the] <part:feature> of (<it> | card | <earlier>)"
+    "| [the] <part:feature> of <earlier> | the <part:feature> (you | they) (play | played)"
+    "| <earlier> <part:feature>"
     "| (what | which) <part:feature> (it be | you (play | played))",
     lambda feature, earlier=0: t.NameOf(feature, earlier),
 )
 grammar.table(
     "computed",
     {
-        "<the_card> | what [card] (it be | (you | they) [just] <played_verb>)"
+        "<the_card> | (the | its) (<ranks_unit> and suit | suit and <ranks_unit>) [of <it>]"
+        "| what [card] (it be | (you | they) [just] <played_verb>)"
         "| which card (it be | (you | they) <played_verb>)": t.NameOf(),
         "how many card (you | they) (have [got] | hold) [<remaining>] | how many card be left"
         "| the number of card ([left] in <your> hand | (you | they) have [left])"

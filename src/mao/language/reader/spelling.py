@@ -27,7 +27,8 @@ SHORT_FORMS = _pairs("""
     counterclockwise ccw=anticlockwise, cw=clockwise, highfive=high five
     color=colour, colors=colours, colored=coloured, honor=honour, neighbor=neighbour
     suite=suit, suites=suits, wen wn=when, wenever=whenever, sez=says, da=the, n=and
-    j=jack, q=queen, k=king, knave=jack, knaves=jacks, deuce=two, deuces=twos
+    nobodys=nobody is, whilst=while, j=jack, q=queen, k=king
+    knave=jack, knaves=jacks, deuce=two, deuces=twos
 """)
 
 _STEMS = _pairs("""
@@ -51,7 +52,10 @@ sand sane save says scan seen send sever shave shoot short shot shut sick side s
 skim skin skit slam slay slip slop snip some song space spare spat spit stay step still stop suite
 swat sway swim tale talk tall task teen tell tend tent thee them then there these thing think those
 threw throw tie time tine tree trees trice true tune turf twice twine unless walk what where while
-whole wide wife will wind wine wish word wore work worse would year yelp sixty ninety seventy"""
+whole wide wife will wind wine wish word wore work worse would year yelp sixty ninety seventy
+fifty best beta check clock case find world start sent trace lone loser leaf taken took user lies
+fill ready handy hint lent sake salt slice spam tool pace pipe math mode hate hope huge fork forth
+reserved released revealed expected executed bring chain large lazy lends loads reset stat"""
 _REAL_WORDS = frozenset(_REAL.split())
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {key: (y, x + y / 2) for y, row in enumerate(_KEY_ROWS) for x, key in enumerate(row)}
@@ -91,7 +95,7 @@ def _mended(word: str, vocabulary: frozenset[str]) -> list[str]:
         return [_SHORT_SLIPS[word]]
     if word.removesuffix("s") in _REAL_WORDS:
         return []
-    slips = 2 if len(word) > 7 else 1
+    slips = 2 if len(word) > 8 else 1
     near = process.extract(
         word, _targets(vocabulary), scorer=OSA.distance, score_cutoff=slips, limit=None
     )

@@ -1,0 +1,128 @@
+"""What the top few cards make together: runs, sequences and sums."""
+
+from mao.language import tree as t
+from mao.language.cardsets import CardSet, kind_of
+from mao.language.errors import Unreadable
+from mao.language.limits import MAX_DEPTH
+from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import both
+from mao.language.reader.relations import Amount, step
+
+grammar.synonyms(of_one="(of | in | with) ([the] same | a | one | a single | any | matching)")
+grammar.add("length", "<number>", lambda number: (">=", number))
+grammar.add("length", "<number> or more | at least <number>", lambda number: (">=", number))
+grammar.add("length", "exactly <number>", lambda number: ("=", number))
+grammar.add("length", "[the | a] <ordinal>", lambda ordinal: (">=", ordinal))
+
+
+@grammar.phrase(
+    "pattern",
+    "<length> [card | one] (<of_one> <feature> [be <played_verb>] <in_a_row>"
+    "| <in_a_row> <of_one> <feature>)"
+    "| <length> (consecutive | straight | successive) card <of_one> <feature>"
+    "| <length> (same | matching) <feature> [card] <in_a_row>"
+    "| <length> (consecutive | straight) same <feature> [card]"
+    "| [the] same <feature> [be <played_verb>] [for] <length> (times | time | card) <in_a_row>"
+    "| <length> [card] <in_a_row> be [all] [of] the same <feature>"
+    "| <length> of its <feature> <in_a_row>"
+    "| a (run | streak | row) of <length> [card] <of_one> <feature>",
+)
+@grammar.phrase("pattern", "<length> of a kind [<in_a_row> | <on_the_pile>]")
+def _run(length: Amount, feature: t.Feature = "rank") -> t.Condition | None:
+    return t.Compare(t.InARow(feature), *length) if length[1] > 1 else None
+
+
+grammar.add(
+    "pattern",
+    "[the] same <feature> [be <played_verb>] twice <in_a_row> | back to back <feature>",
+    lambda feature: t.Same(feature),
+)
+grammar.table(
+    "pattern",
+    {
+        "[a] pair [<on_the_pile>]": t.Same("rank"),
+        "[a] sandwich": t.AllOf((t.Different("rank"), t.Same("rank", 2))),
+    },
+)
+
+
+@grammar.phrase("pattern", "<length> <item> [be <played_verb>] <in_a_row>")
+@grammar.phrase("pattern", "<length> (consecutive | straight | successive) <item>")
+def _run_of(length: Amount, item: CardSet) -> t.Condition | None:
+    kind, (sign, cards) = kind_of(item), length
+    if cards < 2 or kind == t.Cards():
+        return None
+    if cards > MAX_DEPTH + 1:
+        raise Unreadable(f"A rule can look at most {MAX_DEPTH} cards back.")
+    ended = t.Not(t.Beneath(kind, cards)) if sign == "=" else None
+    return both(*(t.Beneath(kind, depth) for depth in range(cards)), ended)
+
+
+grammar.add("pattern", "back to back <item>", lambda item: _run_of((">=", 2), item))
+
+
+@grammar.phrase("pattern", "<colour:a> [, | then] <colour:b> [, | then] <colour:c>")
+@grammar.phrase("pattern", "[<item:a> [,] <then>] <item:b> [,] <then> <item:c>")
+def _sequence(b: CardSet, c: CardSet, a: CardSet | None = None) -> t.Condition | None:
+    return both(*(t.Beneath(kind_of(s), depth) for depth, s in enumerate((c, b, a)) if s))
+
+
+grammar.synonyms(then="[and] then | [be] followed by")
+grammar.add(
+    "pattern", "[go] [from] <colour:b> to <colour:c> | <colour:c> over <colour:b>", _sequence
+)
+
+grammar.add(
+    "top_cards",
+    "[the] (top | last | latest) <number> [card] [<played_verb> | <on_the_pile>]",
+    lambda number: number,
+)
+grammar.add(
+    "top_cards", "the <number> (top card | card on top | most recent card)", lambda number: number
+)
+grammar.add(
+    "top_cards",
+    "<it> and <earlier> | <earlier> and <it> | (both | [the] two) card [<in_a_row>] | the card"
+    "| [any] two consecutive card",
+    lambda earlier=1: 2 if earlier == 1 else None,
+)
+grammar.synonyms(
+    add_up="(add [up] | sum [up] | total [up] | come | add together) to | total | equal | make"
+    "| add up | sum",
+    the_sum="[the] (sum | total | combined value | total value)",
+)
+
+
+@grammar.phrase(
+    "test", "[the (value | number) (of | on)] <top_cards> [together] <add_up> <amount> [together]"
+)
+@grammar.phrase("test", "<the_sum> of <top_cards> (be | = | <add_up>) <amount>")
+@grammar.phrase("test", "<top_cards> = <amount>")
+@grammar.phrase("matching", "<add_up> <amount> [together] with <earlier:depth>")
+@grammar.phrase("matching", "make <top_cards> (<add_up> | =) <amount>")
+def _sum(amount: Amount, top_cards: int = 2, depth: int = 1) -> t.Condition | None:
+    return t.Compare(t.Total(top_cards), *amount) if depth == 1 else None
+
+
+@grammar.phrase("test", "<top_cards> (be | have | share) [all | both] [of] [the] same <feature>")
+@grammar.phrase("test", "<top_cards> [all] (match in | share a) <feature>")
+def _alike(top_cards: int, feature: t.Feature) -> t.Condition | None:
+    return _run((">=", top_cards), feature)
+
+
+grammar.add(
+    "matching",
+    "(match | share) the <feature> of the (previous | last) <number> [card]",
+    lambda feature, number: _run((">=", number + 1), feature),
+)
+
+
+@grammar.phrase("test", "<top_cards> be (all | both) <item>")
+def _all_of_a_kind(top_cards: int, item: CardSet) -> t.Condition | None:
+    return _run_of((">=", top_cards), item)
+
+
+@grammar.phrase("test", "<top_cards> (be <amount> apart | differ by <amount>)")
+@grammar.phrase("test", "the (difference | gap) between <top_cards> be <amount>")
+def _gap(top_cards: int, amount: Amount) -> t.Condition | None:
+    return step(amount, 0) if top_cards == 2 else None
