@@ -27,7 +27,6 @@ class Verdict(msgspec.Struct):
 def try_rules(texts: Iterable[str], game: str, as_json: bool, simulate: bool) -> bool:
     """Print what becomes of each rule. True if all of them were accepted."""
     setup = make_setup(game)
-    known = [sentence for clause in setup.clauses for sentence in clause.rules]
     all_accepted = True
     for text in texts:
         try:
@@ -35,7 +34,7 @@ def try_rules(texts: Iterable[str], game: str, as_json: bool, simulate: bool) ->
         except Malformed as error:
             verdict, lines = Verdict(False, None, False, str(error)), [f"Not understood. {error}"]
         else:
-            reason = vet(rule, setup, (), known, PLAYERS, simulate)
+            reason = vet(rule, setup, (), setup.sentences, PLAYERS, simulate)
             verdict, lines = Verdict(True, write(rule), reason is None, reason), [write(rule)]
             for cards, applies, outcome in examples(rule, setup.settings.pack):
                 pile = " ".join(map(card_sign, cards))

@@ -52,6 +52,13 @@ def make_setup(
     )
 
 
+def with_changes(setup: Setup, changes: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+    """The options chosen so far, changed. Choosing a preset forgets those that presets set."""
+    presets = rulebook(setup.game).presets.values() if "preset" in changes else ()
+    kept = {n: v for n, v in setup.chosen.items() if not any(n in preset for preset in presets)}
+    return kept | dict(changes)
+
+
 def _preset(book: Rulebook, name: OptionValue) -> dict[str, OptionValue]:
     if name is None:
         return {}

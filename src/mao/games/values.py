@@ -34,7 +34,10 @@ def setting_value(name: str, value: OptionValue) -> object:
             return _number(name, int(kind.ge or 0), int(kind.le or 0), value, whole=True)
         case inspect.FloatType():
             off = kind.ge == 0 and str(value).lower() in _NOTHING
-            return 0 if off else _number(name, int(kind.ge or 0), int(kind.le or 0), value)
+            seconds = 0 if off else _number(name, int(kind.ge or 0), int(kind.le or 0), value)
+            if 0 < seconds < 0.1:
+                raise Malformed(f"{name} is at least a tenth of a second, not {value!r}.")
+            return seconds
         case inspect.LiteralType(values=allowed):
             for one in allowed:
                 if str(one) == str(value).lower():

@@ -101,7 +101,7 @@ class Judge(_Action, frozen=True, tag="judge"):
 
 
 class Configure(_Action, frozen=True, tag="configure"):
-    """The host changes some options in the lobby. A `preset` clears the others first."""
+    """The host changes some options in the lobby."""
 
     options: dict[str, OptionValue]
 

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 def new_state(setup: Setup) -> State:
-    return State(setup, _sentences(setup))
+    return State(setup, setup.sentences)
 
 
 def fold(events: Iterable[e.Event]) -> State:
@@ -48,10 +48,6 @@ def _on(*kinds: type) -> Callable[[Applier], Applier]:
     return register
 
 
-def _sentences(setup: Setup) -> tuple[str, ...]:
-    return tuple(rule for clause in setup.clauses for rule in clause.rules)
-
-
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
@@ -77,7 +73,7 @@ def _clear_open_business(round: Round) -> None:
 @_on(e.Configured)
 def _configured(state: State, _: object, event: e.Configured) -> None:
     state.setup = event.setup
-    state.sentences = _sentences(event.setup) + tuple(rule.text for rule in state.rules)
+    state.sentences = event.setup.sentences + tuple(rule.text for rule in state.rules)
 
 
 @_on(e.Joined)

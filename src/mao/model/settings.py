@@ -81,3 +81,7 @@ class Setup(Struct, frozen=True):
     settings: Settings
     clauses: tuple[Clause, ...]
     language: int = LANGUAGE_VERSION
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        return tuple(rule for clause in self.clauses for rule in clause.rules)

@@ -5,7 +5,7 @@ from typing import Final
 
 from mao.engine.dealing import first_dealer
 from mao.engine.step import Step
-from mao.games.setup import make_setup
+from mao.games.setup import make_setup, with_changes
 from mao.model import actions as a
 from mao.model import events as e
 from mao.model.errors import Malformed, Refused
@@ -71,8 +71,7 @@ def act(step: Step, seat: int, action: a.LobbyAction) -> None:
         case _ if state.phase != "lobby":
             raise Refused("The match has already started.")
         case a.Configure(options):
-            kept = {} if "preset" in options else state.setup.chosen
-            _refresh_setup(step, kept | options)
+            _refresh_setup(step, with_changes(state.setup, options))
         case a.ChooseDealer():
             _choose_dealer(step, action.seat)
         case a.Start():

@@ -7,17 +7,17 @@ the new rule and without it.
 from collections.abc import Iterator
 from functools import cache
 from random import Random
+from typing import Final
 
 from mao.language import tree as t
-from mao.language.laws import Fired, Laws
+from mao.language.laws import Laws, laws_of
 from mao.language.meaning import Scene, cards_of
-from mao.language.parser import parse
 from mao.language.words import Message
-from mao.model.cards import PACKS, PLAIN
+from mao.model.cards import PACKS, PLAIN, RANK
 from mao.model.settings import Setup
 
 # An exception to what fits leaves most cards as they were. Past this share, it is a replacement.
-MOST_CHANGED = 0.5
+MOST_CHANGED: Final = 0.6
 
 
 def repeal_reason(rule: t.Rule, setup: Setup) -> str | None:
@@ -25,7 +25,7 @@ def repeal_reason(rule: t.Rule, setup: Setup) -> str | None:
     index = repealed(rule, setup)
     if index is None:
         return None
-    sentence = [text for clause in setup.clauses for text in clause.rules][index]
+    sentence = setup.sentences[index]
     return f"A new rule may add to {setup.title}'s own, but not repeal or replace one: {sentence}"
 
 
@@ -33,101 +33,90 @@ def repealed(rule: t.Rule, setup: Setup) -> int | None:
     """Which of the rulebook's sentences the rule does away with, if any."""
     if not setup.settings.rules_are_fixed:
         return None
-    rules = tuple(parse(text) for clause in setup.clauses for text in clause.rules)
-    old, new, scenes = Laws(rules), Laws((*rules, rule)), _scenes(setup.settings.pack)
+    old, scenes = laws_of(setup.sentences), _scenes(setup.settings.pack)
+    new = Laws((*old.rules, rule))
     match rule:
-        case t.When() | t.Excuse():
-            lost = _lost_outcomes(old, new, scenes)
+        case t.Excuse():
+            return next(_lost_outcomes(old, new, scenes), None)
+        case t.When() if any(isinstance(o, _CAN_CANCEL) for o in rule.then + rule.otherwise):
+            return next(_lost_outcomes(old, new, scenes), None)
         case t.Fit():
-            lost = _lost_fits(old, new, rule, scenes)
+            return next(_lost_fits(old, new, rule, scenes), None)
         case t.Allow():
-            lost = _lost_bans(old, new, rule)
+            return next(_lost_bans(old, new, rule, scenes), None)
         case t.JumpIn() if old.jump_in is not None and old.jump_in[1] != rule:
             return old.jump_in[0]
-        case _:
-            return None
-    return next(lost, None)
+    return None
+
+
+_CAN_CANCEL: Final = (t.Waive, t.Reverse, t.Challenge)
 
 
 @cache
 def _scenes(pack: int) -> list[Scene]:
     """Every card on every card, with a spread of deeper piles, hands and directions."""
     rng, cards = Random(0), PACKS[pack]
-    scenes = []
-    for card in cards:
-        for top in cards:
-            for hand in (rng.choice((0, 1)), rng.randint(2, 8), rng.randint(2, 8)):
-                pile = (*(PLAIN[deep] for deep in rng.choices(cards, k=4)), PLAIN[top])
-                scenes.append(Scene(card, card, pile, hand, rng.choice((1, -1))))
-    return scenes
+    return [
+        Scene(card, card, (*deeper, PLAIN[top]), rng.randint(0, 7), rng.choice((1, -1)))
+        for card in cards
+        for top in cards
+        for deeper in [[PLAIN[deep] for deep in rng.choices(cards, k=4)]]
+    ]
 
 
 def _lost_outcomes(old: Laws, new: Laws, scenes: list[Scene]) -> Iterator[int]:
+    still_reverses: dict[int, bool] = {}
     for scene in scenes:
         for trigger in (t.Plays, t.JumpsIn):
-            before, after = old.fire(trigger, scene), new.fire(trigger, scene)
-            yield from (one.rule for one in before if not _survives(one, after))
-
-
-def _survives(fired: Fired, after: list[Fired]) -> bool:
-    alike = [one.outcome for one in after if type(one.outcome) is type(fired.outcome)]
-    if isinstance(fired.outcome, t.Reverse):
-        return len(alike) % 2 == 1  # a second reverse undoes the first
-    if isinstance(fired.outcome, t.Challenge):
-        return alike[-1:] == [fired.outcome]  # only the latest challenge counts
-    return fired.outcome in alike
+            after = [fired.outcome for fired in new.fire(trigger, scene)]
+            for rule, outcome in old.fire(trigger, scene):
+                alike = [one for one in after if type(one) is type(outcome)]
+                # Of two challenges, only the later counts.
+                if outcome not in (alike[-1:] if isinstance(outcome, t.Challenge) else alike):
+                    yield rule
+                if isinstance(outcome, t.Reverse):
+                    still_reverses[rule] = still_reverses.get(rule, False) or len(alike) % 2 == 1
+    # Reverses add up, so two may cancel now and then, but not every time.
+    yield from (rule for rule, does in still_reverses.items() if not does)
 
 
 def _lost_fits(old: Laws, new: Laws, rule: t.Fit, scenes: list[Scene]) -> Iterator[int]:
-    verdicts = [(old.verdict(scene), new.verdict(scene)[0]) for scene in scenes]
     for index, base in enumerate(old.rules):
-        if isinstance(base, t.Fit):
-            yield from [index] * _replaces(index, rule, verdicts, scenes)
+        if isinstance(base, t.Fit) and _replaces_matching(old, new, rule, scenes):
+            yield index
         elif isinstance(base, t.When) and isinstance(base.trigger, t.Plays):
-            answered = _answers(base, scenes)
-            if answered and not any(new.ban_since(index, scene) is None for scene in answered):
+            answers = _answers(base, base.trigger, scenes)
+            if answers and all(new.ban_since(index, scene) is not None for scene in answers):
                 yield index
 
 
-def _replaces(
-    index: int,
-    rule: t.Fit,
-    verdicts: list[tuple[tuple[bool, int | None], bool]],
-    scenes: list[Scene],
-) -> bool:
-    misfits = [now for (fits, _), now in verdicts if not fits]
-    if sum(misfits) > MOST_CHANGED * len(misfits):
+def _replaces_matching(old: Laws, new: Laws, rule: t.Fit, scenes: list[Scene]) -> bool:
+    if rule.verdict == "exactly" and rule.kind == t.Cards():
         return True
-    fitted = [now for (fits, by), now in verdicts if fits and by == index]
-    if fitted.count(False) > MOST_CHANGED * len(fitted):
-        return True
-    # Matching by rank is a small share of all fits, but half of the rule.
-    by_rank = [
-        now
-        for ((fits, _), now), scene in zip(verdicts, scenes, strict=True)
-        if fits and scene.card != (top := scene.at(1)) and str(scene.card)[:-1] == str(top)[:-1]
-    ]
-    return not any(by_rank) or (rule.verdict == "exactly" and rule.kind == t.Cards())
+    # Misfits, matches by rank and other matches are judged apart, as their numbers differ so.
+    changes: dict[tuple[bool, bool], list[bool]] = {}
+    for scene in scenes:
+        assert scene.card is not None
+        fits, same_rank = old.verdict(scene)[0], RANK[scene.card] == RANK[scene.pile[-1].card]
+        changes.setdefault((fits, same_rank), []).append(new.verdict(scene)[0] != fits)
+    return any(sum(changed) > MOST_CHANGED * len(changed) for changed in changes.values())
 
 
-def _answers(rule: t.When, scenes: list[Scene]) -> list[Scene]:
+def _answers(rule: t.When, trigger: t.Plays, scenes: list[Scene]) -> list[Scene]:
     """The scenes in which the rule's challenge, if it makes one, is answered."""
-    assert isinstance(rule.trigger, t.Plays)
-    challenges = [outcome for outcome in rule.then if isinstance(outcome, t.Challenge)]
     return [
         scene
-        for challenge in challenges
+        for challenge in rule.then
+        if isinstance(challenge, t.Challenge)
         for scene in scenes
-        if scene.card in cards_of(challenge.answer) and scene.at(1) in cards_of(rule.trigger.kind)
+        if scene.card in cards_of(challenge.answer) and scene.at(1) in cards_of(trigger.kind)
     ]
 
 
-def _lost_bans(old: Laws, new: Laws, rule: t.Allow) -> Iterator[int]:
+def _lost_bans(old: Laws, new: Laws, rule: t.Allow, scenes: list[Scene]) -> Iterator[int]:
     texts = rule.speech.texts if isinstance(rule.speech, t.Phrases) else ("may I talk?",)
-    for scene in _scenes(52)[::7]:
+    for scene in scenes[::7]:
         silent = Scene(None, None, scene.pile, scene.hand, scene.direction)
         for text in texts:
-            still = new.bans_broken(Message(text), silent)
-            yield from (
-                i for i, call in old.bans_broken(Message(text), silent) if (i, call) not in still
-            )
+            kept = new.bans_broken(Message(text), silent)
+            yield from (ban[0] for ban in old.bans_broken(Message(text), silent) if ban not in kept)

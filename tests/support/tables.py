@@ -1,0 +1,102 @@
+"""A table joined to its people in memory, with a clock that the test turns."""
+
+from random import Random
+
+import msgspec
+
+from mao.language.printer import write
+from mao.language.reader import read
+from mao.model import actions as a
+from mao.model.events import Entry, RuleAdded
+from mao.model.records import AddedRule, Player
+from mao.table.table import Table, first_entry
+
+NAMES = ["Anna", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo"]
+
+
+class Screen:
+    """All that one viewer has been sent."""
+
+    def __init__(self):
+        self.messages = []
+
+    def __call__(self, view, notices, now):
+        self.messages.append((view, notices, now))
+
+    @property
+    def view(self):
+        return self.messages[-1][0]
+
+    @property
+    def notices(self):
+        return [notice for _, notices, _ in self.messages for notice in notices]
+
+
+class Evening:
+    def __init__(self, game, people=2, bots=0, seed=1, **options):
+        self.rng, self.time = Random(seed), 0
+        self.entries = [first_entry(game, options, Player(NAMES[0]), 0, False, self.rng)]
+        self.table = Table(self.entries, self.commit, self.rng)
+        self.screens, self.viewers = {}, {}
+        self.connect(0)
+        for _ in range(1, people):
+            self.join()
+        for _ in range(bots):
+            self.act(0, a.AddBot())
+
+    @property
+    def state(self):
+        return self.table.state
+
+    def commit(self, position, entry):
+        assert position == len(self.entries)
+        self.entries.append(msgspec.json.decode(msgspec.json.encode(entry), type=Entry))
+
+    def join(self):
+        name = f"{NAMES[len(self.state.players) % 10]}{len(self.state.players) // 10 or ''}"
+        seat = self.table.join(Player(name), self.time)
+        self.connect(seat)
+        return seat
+
+    def connect(self, seat):
+        self.screens[seat] = Screen()
+        self.viewers[seat] = self.table.watch(seat, self.screens[seat], self.time)
+
+    def disconnect(self, seat):
+        self.table.unwatch(self.viewers.pop(seat), self.time)
+
+    def restart(self):
+        """The server stops for an hour, and everybody who was connected comes back."""
+        self.table = Table(self.entries, self.commit, self.rng)
+        self.time += 3_600_000
+        for seat in list(self.viewers):
+            self.connect(seat)
+
+    def add_rules(self, *texts, author=0, known_by=None):
+        """As if they had been added on an earlier evening."""
+        added = tuple(RuleAdded(AddedRule(write(read(text)), author, known_by)) for text in texts)
+        self.entries.append(Entry(self.entries[-1].at, added))
+        self.restart()
+
+    def view(self, seat):
+        return self.screens[seat].view
+
+    def act(self, seat, action, id=None):
+        if isinstance(action, a.Propose | a.TakeRule):
+            desk = self.table.desk(seat, self.time, to_hand_in=True)
+            rule = desk.finished_rule(getattr(action, "text", None))
+            self.table.hand_in(seat, rule, self.time, id)
+        else:
+            self.table.act(seat, action, self.time, id)
+
+    def wait(self, seconds, until=lambda: False):
+        end = self.time + round(seconds * 1000)
+        while not until():
+            sleep = self.table.sleeps_for(self.time)
+            if sleep is None or self.time + sleep > end:
+                self.time = end
+                return
+            self.time += sleep
+            self.table.tick(self.time)
+            for seat in self.table.take_inventors():
+                self.act(seat, a.TakeRule())
