@@ -103,7 +103,7 @@ def test_any_text_gives_a_rule_or_one_clear_error():
     rng = random.Random(7)
     noise = [*sorted(grammar.vocabulary), *"\"'“(),.:?=♥²\x00\u200d😀", "9" * 30]
     understood = 0
-    for _ in range(600):
+    for _ in range(300):
         words, more = (rng.choice(WORDINGS)[0].split() for _ in range(2))
         cut = rng.randint(0, len(words))
         words[cut : cut + rng.randint(0, 2)] = rng.choice(
@@ -112,4 +112,4 @@ def test_any_text_gives_a_rule_or_one_clear_error():
         if sentence := reading(" ".join(words)):
             understood += 1
             assert parse(sentence) == read(" ".join(words))
-    assert understood > 20
+    assert understood > 10

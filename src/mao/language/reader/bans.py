@@ -63,8 +63,8 @@ grammar.synonyms(ever="ever | at all", any_more="any more | any longer")
 
 @grammar.phrase(
     "statement",
-    "(([<anyone>] <may_not> | <nobody> [<may> | should | must] [ever]"
-    "| it be (not <ok> | illegal | forbidden) to) <speaking:topic>"
+    "(([<anyone>] <may_not> | <nobody> [<may> | should | must | get to] [ever]"
+    "| <forbidden_to>) <speaking:topic>"
     "| (no [more] | ban) <topic> [allowed] | <topic> (<banned>"
     "| <may_not> be (said | used | spoken))) [<ever:ever>] [<any_more>]",
 )

@@ -60,10 +60,11 @@ grammar.synonyms(
     onto="[down] (on | onto | upon | on to | on top of | on the top of | atop)"
     "| [right | straight | directly | immediately] (after | following)",
     draw="draw | pick up | pick | take | grab | pull",
-    stock="(from | off | off of) the (deck | stock | [draw | pick up] pile)",
+    stock="(from | off | off of) the (deck | stock | stack | [draw | pick up] pile)",
     your="your | their | its | ones",
     turn="turn | go",
-    must="must | have [got] to | got to | need to | should | shall | will [have to] | ought to"
+    must="must | have [got] to | (have | need) 2 | got to | need to | should | shall"
+    "| will [have to] | ought to"
     "| be (required | supposed | forced | obliged | meant) to | to",
     may="can | may | [be] (allowed | able | permitted | free) to",
     may_not="(can | may | must | should | shall | do) (not | never) [ever] | never"
@@ -75,6 +76,7 @@ grammar.synonyms(
     "| off limits | against the rules | a (foul | no no) | (not | no longer | never) <ok>)"
     "| banned | forbidden | not allowed",
     ok="allowed | permitted | ok | okay | fine | legal",
+    forbidden_to="it be (not <ok> | illegal | forbidden | against the rules) to",
     pause=", | : | . | ? | = | - | over",
     the_player="[the] (player | one)",
 )
@@ -111,7 +113,8 @@ grammar.table(
 grammar.synonyms(
     all_players="everyone | (all [the | of the] | every [single] | each) player | all of us"
     "| (we | you) all | [the] (whole | entire) (table | group) | the table | all",
-    its_player="(whoever | <the_player> (who | that)) (<played_verb> it [down] | did it)"
+    its_player="(whoever | <the_player> (who | that)) (<played_verb> (it | that card"
+    "| the last one) [down] | did it)"
     "| its player | the [current | same] player",
 )
 # "The last player" may be the one who has just played.

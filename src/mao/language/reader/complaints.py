@@ -56,4 +56,10 @@ def _is_person(search: Search, at: int) -> bool:
     if capital and before in _BEFORE_A_PERSON:
         return True
     opens = not at or before in MARKS or before in _BEFORE_A_PERSON
-    return after in _OF_A_PERSON and (capital or opens) and "joker" not in tokens[at].senses
+    passive = "be" in search.senses[min(at + 2, len(tokens))]
+    return (
+        after in _OF_A_PERSON
+        and not passive
+        and (capital or opens)
+        and "joker" not in tokens[at].senses
+    )

@@ -10,7 +10,7 @@ from mao.language.reader.relations import different, same, step
 # The hand, once the card has left it.
 
 grammar.synonyms(
-    remaining="left [over] [in [<your>] hand] | remaining | in [<your>] hand | to go",
+    remaining="(left [over] | remaining) [in [<your>] hand] | in [<your>] hand | to go",
     last_card="<your> [very] (last | final) (card | one) | the (final | winning) card",
     go_out="go out | win [the (round | game | hand)] | finish | end [the (round | game)] | get out",
 )
@@ -54,7 +54,7 @@ grammar.add(
     "[a card | card | one | something | another [card | one]] <likeness>",
     lambda likeness: likeness,
 )
-grammar.table("target", {"any (suit | colour | rank | number)": t.Beneath(t.Cards())})
+grammar.table("target", {"any <feature> [or <feature>]": t.Beneath(t.Cards())})
 
 
 @grammar.phrase("likeness", "<relations>")
@@ -75,6 +75,12 @@ grammar.add("detail", "(as | for) <which_card>", lambda which_card: which_card)
 grammar.add("detail", "(that | which) (make | complete) [it] <pattern>", lambda pattern: pattern)
 grammar.table("detail", {"last | to <go_out> | as [the | a] last card": holding(0)})
 grammar.add("details", "<detail> [<details>]", lambda detail, details=None: both(detail, details))
+# "A card over nine" is a high card, but a suit has no height.
+grammar.add(
+    "detail",
+    "over a (<suit:cards> | <colour:cards> [card])",
+    lambda cards: t.Beneath(kind_of(cards)),
+)
 grammar.add("detailed", "<kind> <details>", lambda kind, details: both(this(kind), details))
 
 

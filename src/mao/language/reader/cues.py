@@ -255,6 +255,11 @@ grammar.add(
 )
 
 grammar.add("cue", "the player of <played>", lambda played: Cue(_PLAYS, played, "someone", "when"))
+grammar.add(
+    "cue",
+    "[it | this [rule]] do not (apply to | count for | include) <some_kind:kind>",
+    lambda kind: Cue(None, t.Not(this(kind)), lead="except"),
+)
 grammar.add("piece", "<cue>", lambda cue: cue)
 
 

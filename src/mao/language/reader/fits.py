@@ -8,7 +8,7 @@ from mao.language.reader.pieces import Turn, both, holding, this
 _ANY = t.Cards()
 
 grammar.synonyms(
-    goes="go | be <played_verb> | <play> | fit | work | be playable",
+    goes="go | come | be <played_verb> | <play> | fit | work | be playable",
     whatever="[,] ((whatever | no matter what | regardless of what) [card | suit] [be (on top"
     "| showing | there"
     "| down | underneath | <on_the_pile>) | the (top card | suit) [be]]"
@@ -16,12 +16,15 @@ grammar.synonyms(
     "| (rank | number) (or | and) suit)])",
     any_time="[at] any (time | point) | whenever [(you | they) (want | like)]",
     everything="anything [at all] | everything | whatever [you (want | like)]"
-    "| any [other] card | all card | every card",
+    "| any [other] card [you (want | like)] | all card | every card",
     can="[<may>] [now | also | always]",
 )
 
 
 @grammar.phrase("statement", "<kind> (be | = | count as) [now] [a] wild [card] | <kind> wild")
+@grammar.phrase(
+    "statement", "<kind> be wild (and | , | so) [they] <can> <goes> <onto> <everything>"
+)
 @grammar.phrase(
     "statement", "<kind> [<may>] always (<goes> | be (<ok> | playable | valid)) [<whatever>]"
 )
@@ -77,7 +80,7 @@ def _rest(kind: t.Kind) -> t.Kind:
 @grammar.phrase(
     "statement",
     "([<anyone>] <may_not> | <nobody> <may> | no [more]"
-    "| it be (not <ok> | illegal | forbidden) to | not allowed to) <barred>"
+    "| <forbidden_to> | not allowed to) <barred>"
     "| no [more] <played:barred> [allowed] | <barred> <banned> | <played:barred> <banned>",
 )
 def _cannot(barred: t.Condition) -> t.Fit:

@@ -35,7 +35,8 @@ grammar.synonyms(
     "| another | other"
     "| your | their | one of the | either [a | the] | both",
     listing="[,] (or | and | nor) | and or",
-    but="[,] (except [for] | but [not] | apart from | other than | besides | excluding | bar"
+    but="[,] (except [for] | but [not] | apart from | other than | besides | excluding"
+    "| with the exception of | bar"
     "| not counting | (that | which) (be not | aint) | not [including] | minus)"
     "| , no",
     higher="higher | above | over | bigger | greater | more | up | larger",

@@ -40,6 +40,9 @@ grammar.add(
 grammar.add("quoted_words", "[a] <quoted>", lambda quoted: t.Phrases((quoted,)))
 grammar.add("deed", "be accompanied by <gesture>", lambda gesture: t.MustDo(gesture))
 grammar.add("deed", "<quoted_words:words> <must> be (said | shouted | called)", _say)
+grammar.add("deed", "<quoted_words:words> be said [by the player]", _say)
+grammar.add("deed", "(the (phrase | word) be | greet the table with) <quoted_words:words>", _say)
+grammar.add("deed", "double <verb>", lambda verb: t.MustDo(verb, times=2))
 grammar.add("deed", "<noise:quoted> [<times>]", _quotation)
 grammar.table(
     "noise", {noise: noise for noise in ("snap", "meow", "moo", "quack", "oink", "woof", "baa")}
@@ -64,7 +67,7 @@ def _do(gesture: str, times: int = 1) -> t.MustDo:
 # Effects
 
 grammar.synonyms(
-    direction="[the] (direction | order | rotation | flow) [of (play | the game | turns)]"
+    direction="[the] (direction | order | rotation | flow) [of ([the] play | the game | turns)]"
     "| [the] (turn | play | playing) (order | direction)",
     game="play | the (play | game) | things | it | everything",
     other_way="(the (other | opposite) (way | direction) | backwards | in reverse"
@@ -82,7 +85,8 @@ grammar.table(
         "| (be | get) (changed | switched | flipped)) | [a] change (of | in) direction | reversal"
         "| turn (<game> | <direction>) (around | round)"
         "| (<game> | <direction>) turn (around | round)"
-        "| [<game> | we | <direction>] go [back] <other_way> | send <game> [back] <other_way>"
+        "| [<game> | we | <direction>] (go | continue) [back] <other_way>"
+        "| send <game> [back] <other_way>"
         "| (<game> | <direction>) to (reverse | change [direction] | go <other_way>)"
         "| (swap | switch | flip) <direction> (around | round)"
         "| change (which | the) way [(we | play | it) [be] go]"
@@ -107,8 +111,8 @@ grammar.table(
         "| a penalty"
         "| it be a penalty": t.TakePenalty(),
         "(miss | lose | skip | forfeit) (a | one | <your> [next]) <turn> | [be | get] skipped"
-        "| (have | get) <your> <turn> skipped | sit out [a <turn>]"
-        "| do not get a <turn>": MissTurn(),
+        "| (have | get) <your> <turn> skipped | (sit | miss) out [a <turn>]"
+        "| do not get (a <turn> | to (play | go))": MissTurn(),
     },
 )
 grammar.synonyms(skip="skip [over] | jump over | miss out")
@@ -161,6 +165,7 @@ def _swap(partner: t.Who) -> t.SwapHands:
     return t.SwapHands(partner)  # type: ignore[arg-type]
 
 
+grammar.add("deed", "give <hands> to <partner> and take theirs", _swap)
 grammar.add("partner", "<other> | [<your> | the] <side:other>", lambda other: other)
 grammar.table("partner", {"anyone | someone [else] | (a | any | another) [other] player": "chosen"})
 grammar.add(

@@ -21,6 +21,7 @@ grammar.add("length", "[the | a] <ordinal>", lambda ordinal: (">=", ordinal))
     "| <in_a_row> <of_one> <feature>)"
     "| <length> (consecutive | straight | successive) card <of_one> <feature>"
     "| <length> (same | matching) <feature> [card] <in_a_row>"
+    "| <length> (consecutive | successive) card be [all] [of] the same <feature>"
     "| <length> (consecutive | straight) same <feature> [card]"
     "| [the] same <feature> [be <played_verb>] [for] <length> (times | time | card) <in_a_row>"
     "| <length> [card] <in_a_row> be [all] [of] the same <feature>"
@@ -34,7 +35,7 @@ def _run(length: Amount, feature: t.Feature = "rank") -> t.Condition | None:
 
 grammar.add(
     "pattern",
-    "[the] same <feature> [be <played_verb>] twice <in_a_row> | back to back <feature>",
+    "[the] same <feature> [be <played_verb>] twice [<in_a_row>] | back to back <feature>",
     lambda feature: t.Same(feature),
 )
 grammar.table(
@@ -99,6 +100,7 @@ grammar.synonyms(
 @grammar.phrase("test", "<the_sum> of <top_cards> (be | = | <add_up>) <amount>")
 @grammar.phrase("test", "<top_cards> = <amount>")
 @grammar.phrase("matching", "<add_up> <amount> [together] with <earlier:depth>")
+@grammar.phrase("matching", "(bring | take) <the_sum> of <top_cards> to <amount>")
 @grammar.phrase("matching", "make <top_cards> (<add_up> | =) <amount>")
 def _sum(amount: Amount, top_cards: int = 2, depth: int = 1) -> t.Condition | None:
     return t.Compare(t.Total(top_cards), *amount) if depth == 1 else None

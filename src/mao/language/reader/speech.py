@@ -193,7 +193,7 @@ grammar.table(
     {
         "<the_card> | (the | its) (<ranks_unit> and suit | suit and <ranks_unit>) [of <it>]"
         "| what [card] (it be | (you | they) [just] <played_verb>)"
-        "| which card (it be | (you | they) <played_verb>)": t.NameOf(),
+        "| which (card | one) (it be | (you | they) <played_verb>)": t.NameOf(),
         "how many card (you | they) (have [got] | hold) [<remaining>] | how many card be left"
         "| the number of card ([left] in <your> hand | (you | they) have [left])"
         "| <your> (hand size | card count)": t.NumberOf(t.HandSize()),
