@@ -92,6 +92,10 @@ def compile_test(condition: t.Condition | None) -> Test:
     match condition:
         case None:
             return lambda scene: True
+        case t.Beneath(kind, 0):
+            return lambda scene: (
+                scene.card is not None and is_kind(kind, scene.card, scene.printed or scene.card)
+            )
         case t.Beneath(kind, depth):
             return lambda scene: (
                 depth <= len(scene.pile)
