@@ -18,7 +18,23 @@ class Part(Struct, frozen=True):
 
 
 Feature = Literal["rank", "suit", "colour", "card"]
-Who = Literal["you", "next", "previous", "left", "right", "everyone", "others", "dealer", "chosen"]
+
+# Players
+
+
+class Along(Part, frozen=True):
+    """The player two or more seats away: on or back in the order of play, or to one side."""
+
+    seats: int
+    way: Literal["on", "back", "left", "right"] = "on"
+
+
+# in_turn: whose turn it was, as when somebody jumps in. reactor: the first or last in a `Race`.
+Role = Literal[
+    "you", "next", "previous", "left", "right", "everyone", "others", "dealer", "chosen",
+    "in_turn", "reactor",
+]  # fmt: skip
+Who = Role | Along
 
 # Kinds of card
 
@@ -45,7 +61,11 @@ class Disguised(Part, frozen=True):
     kind: Cards
 
 
-Kind = Cards | Either | Except | Disguised
+class Joker(Part, frozen=True):
+    """It has no rank and no suit, so of all `Cards` only "any card" takes it in."""
+
+
+Kind = Cards | Either | Except | Disguised | Joker
 
 # Numbers. A depth of 0 is the card being played, 1 the previous card, and so on.
 
@@ -78,7 +98,58 @@ class InARow(Part, frozen=True):
     feature: Feature
 
 
-Quantity = Value | Total | Rise | Gap | HandSize | InARow
+class Straight(Part, frozen=True):
+    """How many cards at the top step by one in value, counting the one being played."""
+
+    way: Literal["up", "down", "either"] = "either"
+
+
+class SoFar(Part, frozen=True):
+    """The cards of this kind played this round, the first card and this one among them."""
+
+    kind: Kind = Cards()
+    summed: bool = False  # their values added up, not their number
+
+
+class Holding(Part, frozen=True):
+    """The cards of this kind that the player holds once the card is played or drawn."""
+
+    kind: Kind
+
+
+class Players(Part, frozen=True):
+    pass
+
+
+class Laps(Part, frozen=True):
+    """How often play has gone round: the turns so far this round, over the number of players."""
+
+
+class Owing(Part, frozen=True):
+    """The phrases that other rules ask of the player for this same action."""
+
+
+class Counter(Part, frozen=True):
+    """See `Count`. Each round it starts at 0."""
+
+    name: str
+
+
+class Sum(Part, frozen=True):
+    """Division rounds down, and `apart` is the difference without its sign."""
+
+    left: Amount
+    sign: Literal["+", "-", "*", "/", "apart"]
+    right: Amount
+
+
+Quantity = (
+    Value | Total | Rise | Gap | HandSize | InARow | Straight | SoFar | Holding | Players | Laps
+    | Owing | Counter | Sum
+)  # fmt: skip
+# How many times, cards or players. A worked-out amount is cut to the limit for a written one, and
+# when it is below one, or speaks of a card that is not there, nothing is asked.
+Amount = int | Quantity
 
 # Conditions. A test of a card that is not there fails.
 
@@ -102,8 +173,42 @@ class Different(Part, frozen=True):
 
 class Compare(Part, frozen=True):
     quantity: Quantity
-    sign: Literal["=", ">=", "<="]
-    number: int
+    sign: Literal["=", ">=", "<=", ">", "<"]
+    number: Amount
+
+
+class Pattern(Part, frozen=True):
+    """The top cards, oldest first: the same letter means alike, and another letter unlike."""
+
+    feature: Feature
+    letters: str  # such as "ABA"
+
+
+class SameAs(Part, frozen=True):
+    """The card shares a feature with the one that began a state, or else with the bottom card."""
+
+    feature: Feature
+    state: str | None = None
+
+
+class Said(Part, frozen=True):
+    """These words come with the card or the draw. They are then not talk."""
+
+    words: Phrases
+
+
+class During(Part, frozen=True):
+    """This state has begun, for the table or for this player. See `Begin`."""
+
+    state: str
+
+
+class InTurn(Part, frozen=True):
+    """It is the player's own turn."""
+
+
+class Challenged(Part, frozen=True):
+    """The player faces a `Challenge`: this card answers it, or this draw pays it."""
 
 
 class Going(Part, frozen=True):
@@ -126,7 +231,10 @@ class AnyOf(Part, frozen=True):
     conditions: tuple[Condition, ...]
 
 
-Condition = Beneath | Same | Different | Compare | Going | InPointOfOrder | Not | AllOf | AnyOf
+Condition = (
+    Beneath | Same | Different | Compare | Pattern | SameAs | Said | During | InTurn | Challenged
+    | Going | InPointOfOrder | Not | AllOf | AnyOf
+)  # fmt: skip
 
 # Triggers
 
@@ -155,7 +263,34 @@ class FailsToWin(Part, frozen=True):
     """The player laid their last card and missed a duty."""
 
 
-Trigger = Plays | Draws | JumpsIn | IsSkipped | IsPenalised | FailsToWin
+class Says(Part, frozen=True):
+    """A message with such words in it, other than words that were owed."""
+
+    speech: Speech
+
+
+class Does(Part, frozen=True):
+    """A gesture that was not owed."""
+
+    gesture: str
+
+
+class HandChanges(Part, frozen=True):
+    """The hand has a new size, by any means but this trigger's own effects."""
+
+
+class TurnStarts(Part, frozen=True):
+    pass
+
+
+class RoundStarts(Part, frozen=True):
+    """Here "you" are the dealer."""
+
+
+Trigger = (
+    Plays | Draws | JumpsIn | IsSkipped | IsPenalised | FailsToWin | Says | Does | HandChanges
+    | TurnStarts | RoundStarts
+)  # fmt: skip
 
 # Words
 
@@ -173,17 +308,44 @@ class NameOf(Part, frozen=True):
 
 class NumberOf(Part, frozen=True):
     quantity: Quantity
+    then: str = ""  # words after the number
 
 
 class Growing(Part, frozen=True):
-    """`start`, then `extra` once for each card of the same rank directly beneath, then `end`."""
+    """`start`, then `extra` so many times, then `end`.
+
+    With no count, it is once for each card of the same rank directly beneath.
+    """
 
     start: str
     extra: str
     end: str
+    count: Quantity | None = None
 
 
-Words = Phrases | NameOf | NumberOf | Growing
+class WordWith(Part, frozen=True):
+    """Any word with these letters in that place."""
+
+    letters: str
+    place: Literal["start", "inside", "end"] = "start"  # inside: anywhere
+
+
+class Something(Part, frozen=True):
+    """Words of a sort that the table cannot check, such as "a dog breed". It takes any."""
+
+    sort: str
+
+
+class Fresh(Part, frozen=True):
+    """Words that have not yet been used for this rule at this table.
+
+    Once every phrase of a list has been used, they may all be used again.
+    """
+
+    words: Phrases | WordWith | Something
+
+
+Words = Phrases | NameOf | NumberOf | Growing | WordWith | Something | Fresh
 
 # Duties. Any trigger can have them.
 
@@ -191,39 +353,55 @@ Words = Phrases | NameOf | NumberOf | Growing
 class MustSay(Part, frozen=True):
     words: Words
     who: Who = "you"
-    times: int = 1
+    times: Amount = 1
+    seconds: int | None = None  # in place of the table's grace
 
 
 class MustDo(Part, frozen=True):
     gesture: str  # as in "Failure to knock"
     who: Who = "you"
-    times: int = 1
+    times: Amount = 1
+    seconds: int | None = None
 
 
 class TakePenalty(Part, frozen=True):
     """What set the rule off is itself an offence."""
 
+    who: Who = "you"
 
-# Effects. Only a play or a draw has them, and a winning card has none.
+
+# Effects on the turn. Only a turn's play or draw, or a round's start, has them. A card that wins has
+# no effects of any sort, and one laid without being a turn only those of rules about jumping in.
 
 
 class Reverse(Part, frozen=True):
     pass
 
 
+class Head(Part, frozen=True):
+    """Play goes this way from now on, whichever way it was going."""
+
+    clockwise: bool
+
+
 class Skip(Part, frozen=True):
-    players: int = 1
+    players: Amount = 1
 
 
 class GoAgain(Part, frozen=True):
     pass
 
 
-class PickUp(Part, frozen=True):
-    """A forced draw: immediate, and it costs no turn."""
+class TurnTo(Part, frozen=True):
+    """This one player goes next, and play goes on from them."""
 
-    who: Who = "next"
-    cards: int = 1
+    who: Who
+
+
+class Hurry(Part, frozen=True):
+    """Whoever goes next has only so long, or takes the penalty for delay. No clock shows it."""
+
+    seconds: int
 
 
 class Challenge(Part, frozen=True):
@@ -231,21 +409,108 @@ class Challenge(Part, frozen=True):
 
     answer: Kind
     cards: int
-    adds_up: bool = False
+    adds_up: bool = False  # the cards, or the turns to miss
 
 
 class NameSuit(Part, frozen=True):
     """The player may name the suit to follow."""
 
 
+# Effects that any trigger can have.
+
+
+class PickUp(Part, frozen=True):
+    """A forced draw: immediate, and it costs no turn."""
+
+    who: Who = "next"
+    cards: Amount = 1
+    from_pile: bool = False  # the cards just under the top one, not the stock's
+
+
+class DrawUntil(Part, frozen=True):
+    """A forced draw, until a card of this kind comes or, with none, the hand holds one that fits."""
+
+    who: Who = "you"
+    kind: Kind | None = None
+
+
+class MissTurn(Part, frozen=True):
+    """Whenever it next comes to them."""
+
+    who: Who
+    turns: int = 1
+
+
 class SwapHands(Part, frozen=True):
-    who: Literal["next", "previous", "left", "right", "dealer", "chosen"]
+    who: Who  # one other player
 
 
 class PassHands(Part, frozen=True):
-    """Everyone hands their cards to a neighbour."""
+    """Everyone hands their cards to a neighbour. Chosen: to the side nearer the chosen player."""
 
-    to: Literal["left", "right"]
+    to: Literal["left", "right", "chosen"]
+
+
+class Give(Part, frozen=True):
+    """They hand over cards of their choice. Chosen: to whom they like. You: to the rule's "you"."""
+
+    who: Who = "you"
+    to: Literal["next", "previous", "left", "right", "chosen", "you"] = "chosen"
+    cards: int = 1
+
+
+class Score(Part, frozen=True):
+    who: Who
+    points: Amount  # may be below zero
+
+
+class EndRound(Part, frozen=True):
+    """At once. Whoever holds the fewest cards wins it."""
+
+
+class Race(Part, frozen=True):
+    """Anybody may say these words or make this gesture within the grace, and it is not talk.
+
+    `then` happens for the first to do so, or for the last (or all who never did), as "reactor".
+    It holds `TakePenalty`, `BarWin` and the effects that any trigger can have, but no race.
+    """
+
+    reaction: Phrases | str  # a str is a gesture
+    place: Literal["first", "last"]
+    then: tuple[Outcome, ...]
+    unless_you: bool = False  # nothing happens if the reactor is the player who set it off
+
+
+# Memory. It lasts a round at most, and works on every card, a winning one or a twin too.
+
+
+class Begin(Part, frozen=True):
+    """A named state holds from after this action: for so many cards or laps, or until ended."""
+
+    state: str
+    lasts: int = 0  # 0: until it is ended, or the round is
+    unit: Literal["cards", "laps"] = "cards"
+    who: Who | None = None  # None: for the whole table
+
+
+class End(Part, frozen=True):
+    """Ends a state, for everybody, or sets a counter back to 0."""
+
+    name: str
+
+
+class Count(Part, frozen=True):
+    """Adds to a counter. The same action's conditions and words still see the old number."""
+
+    counter: str
+    by: Amount = 1
+
+
+# Winning
+
+
+class BarWin(Part, frozen=True):
+    """If the player is going out, they do not win. The card stays, and their empty hand draws."""
 
 
 class DoubleScore(Part, frozen=True):
@@ -253,7 +518,20 @@ class DoubleScore(Part, frozen=True):
 
 
 Duty = MustSay | MustDo
-Effect = Reverse | Skip | GoAgain | PickUp | Challenge | NameSuit | SwapHands | PassHands
+TurnEffect = Reverse | Head | Skip | GoAgain | TurnTo | Hurry | Challenge | NameSuit
+TableEffect = (
+    PickUp | DrawUntil | MissTurn | SwapHands | PassHands | Give | Score | EndRound | Race
+)  # fmt: skip
+Effect = TurnEffect | TableEffect
+Memory = Begin | End | Count
+
+
+class AllEffects(Part, frozen=True):
+    """To be waived."""
+
+
+class AllDuties(Part, frozen=True):
+    """To be waived."""
 
 
 class Waive(Part, frozen=True):
@@ -262,10 +540,10 @@ class Waive(Part, frozen=True):
     It cancels the same words, the same gesture or the same sort of effect, whatever the numbers.
     """
 
-    outcome: Duty | Effect
+    outcome: Duty | Effect | AllEffects | AllDuties
 
 
-Outcome = Duty | Effect | TakePenalty | DoubleScore | Waive
+Outcome = Duty | Effect | Memory | TakePenalty | BarWin | DoubleScore | Waive
 
 # Speech that a rule can forbid or allow
 
@@ -278,7 +556,7 @@ class Question(Part, frozen=True):
     pass
 
 
-Speech = Talk | Question | Phrases
+Speech = Talk | Question | Phrases | WordWith
 
 # Rules
 
@@ -287,7 +565,7 @@ class Penalty(Part, frozen=True):
     """The author's own words and size for a rule's penalty."""
 
     call: str | None = None
-    cards: int = 1
+    cards: Amount = 1  # at least one, when it is worked out
     fills_hand: bool = False  # take cards until the hand holds `cards`
 
 
@@ -319,10 +597,46 @@ class Wild(Part, frozen=True):
 
 
 class JumpIn(Part, frozen=True):
-    """Anyone may lay the twin of the top card at any time."""
+    """A card of this kind may be laid out of turn: the top card's twin, or one that meets the
+    condition. Only a twin, or an answer, can be laid so while a challenge is open.
+    """
 
     words: str | None = None
     takes_turn: bool = False  # it is a full play, and play goes on from its player
+    kind: Kind = Cards()
+    condition: Condition | None = None  # None: it is the twin. AllOf(()): any card of the kind.
+    follows_own: bool = False  # only for whoever laid the top card, until the next player moves
+
+
+class Parry(Part, frozen=True):
+    """Such a card also answers any challenge. It ends it, passes it on or sends it back.
+
+    Sent back, it falls on the previous player, and the direction is reversed.
+    """
+
+    kind: Kind
+    result: Literal["blocks", "passes", "returns"]
+    condition: Condition | None = None
+
+
+class CountsAs(Part, frozen=True):
+    """For every other rule, a card printed as this kind has this rank, this suit or both."""
+
+    kind: Kind
+    rank: int | None = None
+    suit: Suit | None = None
+
+
+class SeeThrough(Part, frozen=True):
+    """The next card follows the one beneath this, as if this were not there."""
+
+    kind: Kind
+
+
+class Jokers(Part, frozen=True):
+    """From the next deal. Unless a rule objects, a joker goes on anything, and anything on it."""
+
+    per_pack: int = 2
 
 
 class Ban(Part, frozen=True):
@@ -357,4 +671,26 @@ class Honour(Part, frozen=True):
     penalty: Penalty = Penalty()
 
 
-Rule = When | Fit | Wild | JumpIn | Ban | Allow | Excuse | SayToDraw | Honour
+class Repeal(Part, frozen=True):
+    """An earlier rule that says this no longer holds, whatever its penalty."""
+
+    rule: Sentence
+
+
+Sentence = (
+    When | Fit | Wild | JumpIn | Parry | CountsAs | SeeThrough | Jokers | Ban | Allow | Excuse
+    | SayToDraw | Honour | Repeal
+)  # fmt: skip
+
+
+class Several(Part, frozen=True):
+    """One player's rule in two to five sentences, which count as added in this order."""
+
+    sentences: tuple[Sentence, ...]
+
+
+Rule = Sentence | Several
+
+
+def sentences_in(rule: Rule) -> tuple[Sentence, ...]:
+    return rule.sentences if isinstance(rule, Several) else (rule,)

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from mao.model.cards import Card, Suit
 
 MAX_SPEECH: Final = 300
-MAX_RULE: Final = 400
+MAX_RULE: Final = 400  # as typed
+MAX_READING: Final = 2000  # in canonical text
 
 Speech = Annotated[str, Meta(max_length=MAX_SPEECH)]
 GestureName = Annotated[str, Meta(min_length=1, max_length=40)]
@@ -69,6 +70,13 @@ class Touch(_Action, frozen=True, tag="touch"):
     seen: Moment | None = None
 
 
+class Give(_Action, frozen=True, tag="give"):
+    """Choose a card that a rule makes one hand over and, if the rule leaves it open, to whom."""
+
+    card: Card
+    to: int | None = None
+
+
 class Call(_Action, frozen=True, tag="call"):
     """Call a penalty at a table where the players give them."""
 
@@ -127,7 +135,7 @@ class Start(_Action, frozen=True, tag="start"):
 class Propose(_Action, frozen=True, tag="propose"):
     """Hand in a rule, in the very words that it was read back in."""
 
-    text: Annotated[str, Meta(max_length=2 * MAX_RULE)]
+    text: Annotated[str, Meta(max_length=MAX_READING)]
 
 
 class TakeRule(_Action, frozen=True, tag="take_rule"):
@@ -163,7 +171,9 @@ class PlayAgain(_Action, frozen=True, tag="play_again"):
     pass
 
 
-RoundAction = Play | Draw | Say | Gesture | React | Touch | Call | Resume | Accuse | Plead | Judge
+RoundAction = (
+    Play | Draw | Say | Gesture | React | Touch | Give | Call | Resume | Accuse | Plead | Judge
+)
 LobbyAction = Configure | ChooseDealer | AddBot | Remove | Start | Stop | PlayAgain
 RuleAction = Propose | TakeRule | SkipRule | Approve | SendBack
 Action = RoundAction | LobbyAction | RuleAction | Ready | MoveOn

@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar
 from msgspec.structs import replace
 
 from mao.model import events as e
-from mao.model.cards import PLAIN
+from mao.model.cards import PLAIN, Card
 from mao.model.records import Hand
 from mao.model.settings import Setup
 from mao.model.state import Foul, Round, State
@@ -56,15 +56,26 @@ def _change_player(state: State, seat: int, **changes: object) -> None:
     state.players = _with(state.players, seat, replace(state.players[seat], **changes))
 
 
+def _lose(round: Round, seat: int, card: Card) -> None:
+    hand = round.hands[seat]
+    at = hand.index(card)
+    round.hands = _with(round.hands, seat, hand[:at] + hand[at + 1 :])
+
+
+def _gain(round: Round, seat: int, cards: Hand) -> None:
+    round.hands = _with(round.hands, seat, round.hands[seat] + cards)
+
+
 def _take(round: Round, seat: int, cards: Hand) -> None:
     round.stock = round.stock[len(cards) :]
-    round.hands = _with(round.hands, seat, round.hands[seat] + cards)
+    _gain(round, seat, cards)
 
 
 def _clear_open_business(round: Round) -> None:
     round.duties = round.missed = round.offences = round.fouls = round.calls = ()
     round.going_out = round.accusation = round.debt = round.turn_ends = round.has_drawn = None
-    round.point_of_order = None
+    round.point_of_order = round.hurry = None
+    round.gifts = round.races = ()
 
 
 # The table
@@ -180,9 +191,16 @@ def _dealt(state: State, round: object, event: e.Dealt) -> None:
     state.round = Round(
         event.order, event.hands, event.stock, pile, event.packs, event.lead, event.lead
     )
+    state.round.jokers, state.round.played = event.jokers, event.pile
     state.round_number = event.round_number
     state.dealer = event.dealer
     state.piles += 1
+
+
+@_on(e.Relaid)
+def _relaid(state: State, round: Round, event: e.Relaid) -> None:
+    round.pile = event.pile
+    round.played = tuple(laid.acts_as for laid in event.pile)
 
 
 @_on(e.Began)
@@ -199,9 +217,9 @@ def _touched(state: State, round: Round, event: e.Touched) -> None:
 
 @_on(e.Played)
 def _played(state: State, round: Round, event: e.Played) -> None:
-    hand = round.hands[event.seat]
-    at = hand.index(event.laid.card)
-    round.hands = _with(round.hands, event.seat, hand[:at] + hand[at + 1 :])
+    _lose(round, event.seat, event.laid.card)
+    round.played += (event.laid.acts_as,)
+    round.laid_top = event.seat
     round.pile += (event.laid,)
     state.piles += 1
 
@@ -214,6 +232,27 @@ def _only_seen(state: State, round: object, event: object) -> None:
 @_on(e.Drew)
 def _drew(state: State, round: Round, event: e.Drew) -> None:
     _take(round, event.seat, event.cards)
+    if not event.forced:
+        round.laid_top = None
+
+
+@_on(e.TookFromPile)
+def _took_from_pile(state: State, round: Round, event: e.TookFromPile) -> None:
+    round.pile = round.pile[: -len(event.cards) - 1] + round.pile[-1:]
+    _gain(round, event.seat, event.cards)
+
+
+@_on(e.GiftsChanged)
+def _gifts_changed(state: State, round: Round, event: e.GiftsChanged) -> None:
+    round.gifts, round.gifts_due = event.gifts, event.due
+
+
+@_on(e.Given)
+def _given(state: State, round: Round, event: e.Given) -> None:
+    gift = event.gift
+    assert gift.card is not None and gift.to is not None
+    _lose(round, gift.giver, gift.card)
+    _gain(round, gift.to, (gift.card,))
 
 
 @_on(e.MayPlayDrawn)
@@ -242,7 +281,8 @@ def _turn_passed(state: State, round: Round, event: e.TurnPassed) -> None:
     round.turn_ends = event.ends
     round.debt = event.debt
     round.skips_waiting = event.skips_waiting
-    round.has_drawn = None
+    round.turns_passed = event.turns_passed
+    round.has_drawn = round.hurry = None
     round.delays = 0
     state.turns += 1
 
@@ -262,6 +302,31 @@ def _clock_set(state: State, round: Round, event: e.ClockSet) -> None:
 @_on(e.GoingOutChanged)
 def _going_out_changed(state: State, round: Round, event: e.GoingOutChanged) -> None:
     round.going_out = event.going_out
+
+
+@_on(e.HurryChanged)
+def _hurry_changed(state: State, round: Round, event: e.HurryChanged) -> None:
+    round.hurry = event.hurry
+
+
+@_on(e.MissesChanged)
+def _misses_changed(state: State, round: Round, event: e.MissesChanged) -> None:
+    round.misses = event.misses
+
+
+@_on(e.Remembered)
+def _remembered(state: State, round: Round, event: e.Remembered) -> None:
+    round.notes = event.notes
+
+
+@_on(e.Scored)
+def _scored(state: State, _: object, event: e.Scored) -> None:
+    _change_player(state, event.seat, score=state.players[event.seat].score + event.points)
+
+
+@_on(e.CutShort)
+def _cut_short(state: State, round: Round, event: e.CutShort) -> None:
+    round.is_cut_short = True
 
 
 @_on(e.Won)
@@ -298,6 +363,16 @@ def _missed_changed(state: State, round: Round, event: e.MissedChanged) -> None:
     round.missed = event.missed
 
 
+@_on(e.WordsUsed)
+def _words_used(state: State, _: object, event: e.WordsUsed) -> None:
+    state.used_words = state.used_words | {event.rule: event.words}
+
+
+@_on(e.RacesChanged)
+def _races_changed(state: State, round: Round, event: e.RacesChanged) -> None:
+    round.races = event.races
+
+
 @_on(e.OrderBegan)
 def _order_began(state: State, round: Round, event: e.OrderBegan) -> None:
     round.point_of_order = event.seat
@@ -332,7 +407,8 @@ def _offended(state: State, round: Round, event: e.Offended) -> None:
     if offence.until is None:
         before = copy(round)
         before.fouls = ()
-        round.fouls += (Foul(offence.id, before),)
+        scores = tuple(player.score for player in state.players)
+        round.fouls += (Foul(offence.id, before, scores, state.used_words),)
     round.offences += (offence,)
     round.serial = max(round.serial, offence.id)
 
@@ -364,7 +440,8 @@ def _call_judged(state: State, round: Round, event: e.CallJudged) -> None:
 @_on(e.Undone)
 def _undone(state: State, round: Round, event: e.Undone) -> None:
     round.hands, round.pile, round.stock = event.hands, event.pile, event.stock
-    round.going_out = None
+    round.played, round.laid_top = event.played, event.laid_top
+    round.going_out, round.gifts = None, ()
     state.piles += 1
 
 

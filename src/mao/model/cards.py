@@ -20,14 +20,20 @@ SUIT_NAMES: Final[dict[Suit, str]] = {"S": "spades", "H": "hearts", "D": "diamon
 SUIT_SIGNS: Final[dict[Suit, str]] = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 CARD: Final = {(r, s): Card(RANK_SIGNS[r] + s) for s in SUITS for r in RANKS}
-RANK: Final = {card: rank for (rank, _), card in CARD.items()}
-SUIT: Final[dict[Card, Suit]] = {card: suit for (_, suit), card in CARD.items()}
-COLOUR: Final = {card: "red" if suit in "HD" else "black" for card, suit in SUIT.items()}
-
 PACKS: Final[dict[int, tuple[Card, ...]]] = {
-    52: tuple(RANK),
-    32: tuple(card for card, rank in RANK.items() if rank == ACE or rank >= 7),
+    52: tuple(CARD.values()),
+    32: tuple(card for (rank, _), card in CARD.items() if rank == ACE or rank >= 7),
 }
+
+# A joker has rank 0 and no suit. Once a suit has been named for it, it is followed as "0H" or such.
+JOKER: Final = Card("JK")
+EVERY_CARD: Final = (*PACKS[52], JOKER)
+CARD.update({(0, suit): Card(f"0{suit}") for suit in SUITS})
+
+RANK: Final = {card: rank for (rank, _), card in CARD.items()} | {JOKER: 0}
+SUIT: Final[dict[Card, Suit | None]] = {card: suit for (_, suit), card in CARD.items()}
+SUIT[JOKER] = None
+COLOUR: Final = {card: suit and ("red" if suit in "HD" else "black") for card, suit in SUIT.items()}
 
 
 class Laid(Struct, frozen=True, omit_defaults=True):
@@ -41,12 +47,12 @@ class Laid(Struct, frozen=True, omit_defaults=True):
     named: Suit | None = None
 
 
-PLAIN: Final = {card: Laid(card, card, card) for card in RANK}
+PLAIN: Final = {card: Laid(card, card, card) for card in EVERY_CARD}
 
 
 def parse_card(text: str) -> Card:
     card = Card(text.strip().upper())
-    if card not in RANK:
+    if card not in PLAIN:
         raise Malformed(f"{text!r} is not a card. Cards are written like 7H, 10S or QD.")
     return card
 
@@ -58,11 +64,17 @@ def parse_suit(text: str) -> Suit:
     raise Malformed(f"{text!r} is not a suit. The suits are S, H, D and C.")
 
 
+def pack_of(size: int, jokers: int) -> tuple[Card, ...]:
+    return PACKS[size] + (JOKER,) * jokers
+
+
 def card_name(card: Card) -> str:
     """As it is spoken: "queen of spades"."""
-    return f"{RANK_NAMES[RANK[card]]} of {SUIT_NAMES[SUIT[card]]}"
+    suit = SUIT[card]
+    return f"{RANK_NAMES[RANK[card]]} of {SUIT_NAMES[suit]}" if suit and RANK[card] else "joker"
 
 
 def card_sign(card: Card) -> str:
     """As it is printed: "Q♠"."""
-    return RANK_SIGNS[RANK[card]] + SUIT_SIGNS[SUIT[card]]
+    suit = SUIT[card]
+    return RANK_SIGNS.get(RANK[card], "Joker") + (SUIT_SIGNS[suit] if suit else "")

@@ -7,7 +7,7 @@ from msgspec import Struct
 from mao.model.cards import Card
 
 DeedKind = Literal[
-    "play", "draw", "words", "gesture", "touch", "delay", "call", "penalty", "honour"
+    "play", "draw", "words", "gesture", "touch", "delay", "call", "penalty", "honour", "hand", "turn"
 ]
 
 

@@ -10,13 +10,17 @@ from mao.model.records import (
     Charge,
     Debt,
     Duty,
+    Gift,
     GoingOut,
     Hand,
+    Hurry,
     Missed,
+    Note,
     Offence,
     PendingCall,
     Player,
     Proposal,
+    Race,
     Result,
 )
 from mao.model.settings import Phase, Setup
@@ -119,6 +123,13 @@ class Dealt(_Event, frozen=True):
     pile: Hand
     stock: Hand
     packs: int
+    jokers: int = 0
+
+
+class Relaid(_Event, frozen=True):
+    """The cards that were turned up count so."""
+
+    pile: tuple[Laid, ...]
 
 
 class Began(_Event, frozen=True):
@@ -153,6 +164,22 @@ class Drew(_Event, frozen=True):
     forced: bool = False
 
 
+class TookFromPile(_Event, frozen=True):
+    """These lay just under the top card."""
+
+    seat: int
+    cards: Hand
+
+
+class GiftsChanged(_Event, frozen=True):
+    gifts: tuple[Gift, ...]
+    due: int = 0
+
+
+class Given(_Event, frozen=True):
+    gift: Gift
+
+
 class MayPlayDrawn(_Event, frozen=True):
     card: Card
 
@@ -176,6 +203,7 @@ class TurnPassed(_Event, frozen=True):
     reversed: bool = False
     skipped: tuple[int, ...] = ()
     skips_waiting: int = 0
+    turns_passed: int = 0  # this round, by now
 
 
 class TurnTaken(_Event, frozen=True):
@@ -191,6 +219,27 @@ class ClockSet(_Event, frozen=True):
 
 class GoingOutChanged(_Event, frozen=True):
     going_out: GoingOut | None
+
+
+class HurryChanged(_Event, frozen=True):
+    hurry: Hurry | None
+
+
+class MissesChanged(_Event, frozen=True):
+    misses: dict[int, int]
+
+
+class Remembered(_Event, frozen=True):
+    notes: tuple[Note, ...]
+
+
+class Scored(_Event, frozen=True):
+    seat: int
+    points: int
+
+
+class CutShort(_Event, frozen=True):
+    """The round ends with this decision."""
 
 
 class Won(_Event, frozen=True):
@@ -228,6 +277,17 @@ class DutyLeft(_Event, frozen=True):
 
 class MissedChanged(_Event, frozen=True):
     missed: tuple[Missed, ...]
+
+
+class WordsUsed(_Event, frozen=True):
+    """All that has been said for a rule that asks for fresh words."""
+
+    rule: int
+    words: tuple[str, ...]
+
+
+class RacesChanged(_Event, frozen=True):
+    races: tuple[Race, ...]
 
 
 class OrderBegan(_Event, frozen=True):
@@ -282,6 +342,8 @@ class Undone(_Event, frozen=True):
     hands: tuple[Hand, ...]
     pile: tuple[Laid, ...]
     stock: Hand
+    played: Hand
+    laid_top: int | None = None
 
 
 class Accused(_Event, frozen=True):
@@ -325,6 +387,17 @@ Event = (
     | TurnTaken
     | ClockSet
     | GoingOutChanged
+    | Relaid
+    | TookFromPile
+    | GiftsChanged
+    | Given
+    | HurryChanged
+    | MissesChanged
+    | Remembered
+    | Scored
+    | CutShort
+    | WordsUsed
+    | RacesChanged
     | Won
     | Said
     | Gestured

@@ -69,6 +69,10 @@ class Duty(Record, frozen=True):
     phrases: tuple[str, ...] = ()  # any one will do
     gesture: str | None = None
     times: int = 1
+    # In place of phrases: any word with these letters in this place or, with no letters, any words.
+    letters: str = ""
+    place: Literal["start", "inside", "end"] | None = None
+    fresh_for: int | None = None  # the rule whose used words will not do
 
 
 class Missed(Record, frozen=True):
@@ -99,7 +103,43 @@ class PendingCall(Record, frozen=True):
 class Debt(Record, frozen=True):
     cards: int
     answers: tuple[Card, ...]
-    rule: int  # counted through the rulebook's sentences, then the added rules
+    rule: int  # counted through the rulebook's sentences, then those of the added rules
+    turns: int = 1  # with no cards: how many are missed
+
+
+class Note(Record, frozen=True):
+    """A state or a counter in the rules' memory."""
+
+    name: str
+    seat: int | None = None  # None: the whole table's
+    value: int = 0
+    card: Card | None = None  # the card that began it
+    cards_left: int | None = None
+    turns_left: int | None = None
+
+
+class Gift(Record, frozen=True):
+    """A card that a player must hand over."""
+
+    giver: int
+    to: int | None  # None until the giver chooses
+    card: Card | None = None
+
+
+class Race(Record, frozen=True):
+    seat: int  # who set it off
+    rule: int
+    which: int  # among that rule's outcomes
+    deed: Deed
+    due: int
+    pick: int | None = None
+    reacted: tuple[int, ...] = ()
+    decided: bool = False  # it stays open until it is due, so that late words are not talk
+
+
+class Hurry(Record, frozen=True):
+    due: int
+    rule: int
 
 
 class GoingOut(Record, frozen=True):

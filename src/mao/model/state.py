@@ -17,13 +17,17 @@ from mao.model.records import (
     AddedRule,
     Debt,
     Duty,
+    Gift,
     GoingOut,
     Hand,
+    Hurry,
     Missed,
+    Note,
     Offence,
     PendingCall,
     Player,
     Proposal,
+    Race,
     Result,
 )
 from mao.model.settings import Phase, Setup
@@ -37,6 +41,7 @@ class Round(Struct):
     packs: int
     lead: int
     turn: int
+    jokers: int = 0  # in each pack
     direction: Direction = 1
     started: bool = False
     peeked: frozenset[int] = frozenset()  # picked up their hand while it should lie face down
@@ -47,6 +52,18 @@ class Round(Struct):
     skips_waiting: int = 0
     has_drawn: Card | None = None
     going_out: GoingOut | None = None
+    hurry: Hurry | None = None
+    gifts: tuple[Gift, ...] = ()
+    gifts_due: int = 0
+    races: tuple[Race, ...] = ()
+    is_cut_short: bool = False
+
+    # What rules can remember.
+    played: Hand = ()  # every card laid this round, as it acted
+    turns_passed: int = 0
+    laid_top: int | None = None  # who did, if nobody has drawn since
+    notes: tuple[Note, ...] = ()
+    misses: dict[int, int] = {}  # by seat: turns still to be missed
 
     serial: int = 0  # the last id given to a duty, an offence or a call
     duties: tuple[Duty, ...] = ()
@@ -82,6 +99,8 @@ class Foul(Struct, frozen=True):
 
     offence: int
     before: Round
+    scores: tuple[int, ...]
+    used_words: dict[int, tuple[str, ...]]
     penalties: tuple[tuple[int, Hand], ...] = ()  # given since, and to whom
 
 
@@ -96,6 +115,7 @@ class State(Struct):
     rules: tuple[AddedRule, ...] = ()
     proposals: tuple[Proposal, ...] = ()
     heard_calls: tuple[str, ...] = ()  # honour calls that have been made aloud
+    used_words: dict[int, tuple[str, ...]] = {}  # by rule, where it asks for fresh ones
     received: dict[int, tuple[str, ...]] = {}  # by seat: the ids of its last actions
 
     round: Round | None = None
@@ -121,11 +141,6 @@ class State(Struct):
     @property
     def people(self) -> list[int]:
         return [seat for seat in self.seated if not self.players[seat].bot]
-
-    def added_index(self, sentence: int) -> int | None:
-        """Which added rule a sentence is, or None for one of the rulebook's."""
-        index = sentence - (len(self.sentences) - len(self.rules))
-        return index if index >= 0 else None
 
     def left_of(self, seat: int) -> int:
         """The next seat clockwise that somebody still holds."""
