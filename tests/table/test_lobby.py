@@ -104,3 +104,20 @@ def test_a_leavers_hand_is_played_out_and_the_host_moves_on():
     finish_round(evening)
     start_round(evening)
     assert evening.view(1).round.order == (1, 2)
+
+
+def test_a_lone_person_is_not_handed_the_rules_when_the_dealer_goes():
+    evening = Evening("mauii", people=1, bots=2, hand_size=2)
+    start_round(evening)
+    evening.act(0, a.Remove(evening.view(0).dealer))
+    finish_round(evening)
+    start_round(evening)
+    assert evening.view(0).clauses == ()
+
+
+def test_bots_already_seated_take_up_a_new_pace():
+    evening = Evening("maumau", people=1, bots=2)
+    evening.act(0, a.Configure({"bot_seconds": 0}))
+    evening.act(0, a.Start())
+    evening.wait(0.01)
+    assert evening.view(0).round.turn == 0

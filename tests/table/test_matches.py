@@ -120,3 +120,23 @@ def test_nothing_happens_and_nobody_is_told_if_the_commit_fails():
     evening.restart()
     evening.act(1, a.Draw())
     assert evening.view(0).round.turn == 0
+
+
+def test_talk_that_crosses_the_start_of_play_costs_nothing():
+    evening = Evening("mao")
+    evening.act(0, a.Start())
+    evening.act(0, a.MoveOn())
+    seen = evening.view(1).round.moment
+    evening.act(0, a.Touch())
+    with pytest.raises(Refused, match="cost you nothing"):
+        evening.act(1, a.Say("good luck", seen))
+
+
+def test_a_call_on_a_foul_that_was_just_covered_costs_nothing():
+    evening = Evening("mauii", people=3, referee="players")
+    start_round(evening)
+    evening.act(2, a.Play(evening.view(2).round.hand[0]))
+    seen = evening.view(1).round.moment
+    evening.act(0, a.Draw())
+    with pytest.raises(Refused, match="cost you nothing"):
+        evening.act(1, a.Call(2, seen))

@@ -151,3 +151,16 @@ def test_an_honour_call_must_be_known_to_its_caller():
         evening.act(1, a.Accuse(2, "Elbows"))
     evening.act(0, a.Accuse(2, "Elbows"))
     assert "Elbows" in evening.view(1).honour_calls
+
+
+def test_after_a_pause_the_clock_waits_for_the_others():
+    evening = Evening("mauii", turn_seconds=5)
+    start_round(evening)
+    evening.wait(4)
+    evening.disconnect(1)
+    evening.disconnect(0)
+    evening.connect(0)
+    evening.wait(15)
+    assert penalties(evening) == []
+    evening.wait(2)
+    assert penalties(evening) == [(1, "Delay of game")]

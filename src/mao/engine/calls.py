@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from mao.engine.guards import TOO_LATE, moment
 from mao.engine.penalties import penalise
 from mao.engine.step import Step
 from mao.engine.undoing import undo_foul
@@ -22,6 +23,8 @@ def call(step: Step, seat: int, action: Call) -> None:
     if accused == seat or accused not in round.order:
         raise Refused("Call a penalty on another player who is in this round.")
     has_offence = _oldest_offence(step, accused) is not None
+    if not has_offence and action.seen not in (None, moment(step.state)):
+        raise Refused(TOO_LATE)
     if not has_offence and _was_just_upheld(step, accused):
         raise Refused("That offence has had its penalty.")
     if sum(waiting.caller == seat for waiting in round.calls) >= MOST_WAITING:

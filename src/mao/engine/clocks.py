@@ -4,12 +4,15 @@ from typing import Final
 
 from mao.engine import order
 from mao.engine.calls import judge_call
+from mao.engine.duties import charge_under
+from mao.engine.gifts import hand_over
 from mao.engine.penalties import offend
+from mao.engine.races import close_races
 from mao.engine.step import Step
-from mao.engine.winning import settle_going_out
+from mao.engine.winning import settle
 from mao.model import events as e
 from mao.model.records import Charge, Duty, Missed
-from mao.model.state import Round, State
+from mao.model.state import State
 
 LATE_WORDS: Final = 15_000  # how long a phrase counts as just missed
 DELAYS_BEFORE_STAND_IN: Final = 2
@@ -25,17 +28,17 @@ def next_deadline(state: State) -> int | None:
     times = [duty.due for duty in round.duties]
     times += [offence.until for offence in round.offences if offence.until is not None]
     times += [call.due for call in round.calls]
+    times += [race.due for race in round.races]
     out = round.going_out
-    if out is None and round.turn_ends is not None:
-        times.append(round.turn_ends)
-    # A win waits for its player's duties, which are deadlines of their own.
-    if out is not None and out.stands is not None and not _owes(round, out.seat):
-        times.append(out.stands)
+    if round.gifts:
+        times.append(round.gifts_due)
+    elif out is None:
+        times += [time for time in (round.turn_ends, round.hurry and round.hurry.due) if time]
+    # A win waits for its player's duties and for races, which are deadlines of their own.
+    if out is not None and out.stands is not None:
+        waited_for = [duty.due for duty in round.duties if duty.seat == out.seat]
+        times.append(max(out.stands, *waited_for, *(race.due for race in round.races), 0))
     return min(times) + round.stopped_for if times else None
-
-
-def _owes(round: Round, seat: int) -> bool:
-    return any(duty.seat == seat for duty in round.duties)
 
 
 def catch_up(step: Step) -> None:
@@ -61,9 +64,15 @@ def _fall_due(step: Step) -> None:
     for call in round.calls:
         if call.due <= clock:
             judge_call(step, call)
-    if round.going_out is None and round.turn_ends is not None and round.turn_ends <= clock:
-        _delay(step)
-    settle_going_out(step)
+    close_races(step)
+    if round.gifts and round.gifts_due <= clock:
+        hand_over(step)
+    if round.going_out is None and not round.gifts:
+        if round.hurry is not None and round.hurry.due <= clock:
+            _too_slow(step, round.hurry.rule)
+        if round.turn_ends is not None and round.turn_ends <= clock:
+            _delay(step)
+    settle(step)
 
 
 def _miss(step: Step, duty: Duty) -> None:
@@ -74,6 +83,12 @@ def _miss(step: Step, duty: Duty) -> None:
         step.emit(e.MissedChanged((*recent, *late)))
     out = step.round.going_out
     offend(step, duty.seat, duty.charge, out is not None and out.seat == duty.seat, duty.id)
+
+
+def _too_slow(step: Step, rule: int) -> None:
+    seat, call = step.round.turn, step.state.setup.settings.delay_call
+    step.emit(e.HurryChanged(None))
+    offend(step, seat, charge_under(step, rule, call, step.deed("delay", seat)))
 
 
 def _delay(step: Step) -> None:

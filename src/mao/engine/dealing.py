@@ -1,26 +1,35 @@
 """The deal, and the start of play."""
 
-from mao.engine.duties import Company, owe
-from mao.engine.effects import direction_after, take_effect
+from mao.engine.duties import owe
+from mao.engine.effects import take_effect
 from mao.engine.guards import note_move
+from mao.engine.memory import remember
+from mao.engine.occasion import occasion_of
+from mao.engine.penalties import offend_under
 from mao.engine.step import Step
+from mao.engine.winning import settle
 from mao.language import tree as t
-from mao.language.meaning import Scene
-from mao.model.cards import PACKS
+from mao.model.cards import Laid, pack_of
 from mao.model.deeds import Deed
-from mao.model.events import Began, Dealt, TurnPassed
+from mao.model.events import Began, Dealt, Relaid
 from mao.model.records import Hand
 from mao.model.state import State
 
 
 def first_dealer(state: State) -> int:
     """Who deals when the match starts: the lobby's choice, or else the host."""
-    bots = [seat for seat in state.seated if state.players[seat].bot]
     is_chosen = state.dealer is not None and not state.players[state.dealer].left
-    dealer = state.dealer if state.dealer is not None and is_chosen else state.host
-    if state.setup.settings.lone_dealer_is_bot and len(state.people) == 1 and dealer not in bots:
-        return bots[-1] if bots else dealer
-    return dealer
+    return able_dealer(
+        state, state.dealer if state.dealer is not None and is_chosen else state.host
+    )
+
+
+def able_dealer(state: State, seat: int) -> int:
+    """This seat, unless its player has left, or is alone in a game where a bot must then deal."""
+    seat = state.left_of(seat) if state.players[seat].left and state.seated else seat
+    bots = [other for other in state.seated if state.players[other].bot]
+    is_alone = state.people == [seat] and not state.players[seat].told
+    return bots[-1] if bots and is_alone and state.setup.settings.lone_dealer_is_bot else seat
 
 
 def next_dealer(state: State) -> int:
@@ -33,7 +42,7 @@ def next_dealer(state: State) -> int:
             dealer = state.left_of(state.dealer)
         case _:
             dealer = state.dealer
-    return state.left_of(dealer) if state.players[dealer].left else dealer
+    return able_dealer(state, dealer)
 
 
 def deal(step: Step, dealer: int, lead: int | None = None) -> None:
@@ -44,29 +53,44 @@ def deal(step: Step, dealer: int, lead: int | None = None) -> None:
         lead = state.left_of(step.round.lead if keeps_deal else dealer)
     order, size = state.seated, settings.hand_size
     packs = max(settings.packs, (len(order) * size + 1) // settings.pack + 1)
-    cards = list(PACKS[settings.pack] * packs)
+    jokers = step.laws.jokers
+    cards = list(pack_of(settings.pack, jokers) * packs)
     step.rng.shuffle(cards)
     hands: list[Hand] = [()] * len(state.players)
     for place, seat in enumerate(order):
         hands[seat] = tuple(cards[place * size : (place + 1) * size])
     top, *stock = cards[len(order) * size :]
-    number = state.round_number + 1
-    step.emit(Dealt(number, dealer, lead, tuple(order), tuple(hands), (top,), tuple(stock), packs))
+    number, dealt = state.round_number + 1, tuple(hands)
+    step.emit(Dealt(number, dealer, lead, tuple(order), dealt, (top,), tuple(stock), packs, jokers))
     if not settings.dealer_picks_up:
         begin(step)
 
 
+def recast_pile(step: Step) -> None:
+    """Cards that nobody played can still count as others."""
+    acts = [(laid.card, step.laws.acts_as(laid.card, None)) for laid in step.round.pile]
+    if any(card != acts_as for card, acts_as in acts):
+        step.emit(Relaid(tuple(Laid(card, acts_as, acts_as) for card, acts_as in acts)))
+
+
 def begin(step: Step) -> None:
     state, round, settings = step.state, step.round, step.state.setup.settings
-    dealer, card = state.dealer, round.pile[-1].card
+    dealer = state.dealer
     assert dealer is not None
+    recast_pile(step)
     step.emit(Began(dealer if settings.dealer_picks_up else None))
-    if not settings.opening_card_acts:
-        step.emit(TurnPassed(round.lead, 1, step.turn_ends(round.lead)))
-        return
-    scene = Scene(card, card, (), len(round.hands[dealer]))
-    deed = Deed("play", dealer, card, left=scene.hand)
-    fired = step.laws.fire(t.Plays, scene)
-    note_move(step, dealer, is_turn=False)
-    owe(step, fired, Company(step, dealer, direction_after(step, fired)), scene, deed)
-    take_effect(step, round.neighbour(round.lead, -1), fired, deed)
+    step.hands_noticed = round.hands
+    scene, top = step.scene(dealer), round.pile[-1]
+    deed = Deed("play", dealer, top.card, left=scene.hand)
+    fired = step.laws.fire(t.RoundStarts, scene)
+    if settings.opening_card_acts:
+        scene.card, scene.printed, scene.pile, scene.played = top.acts_as, top.card, (), ()
+        scene.held = (*round.hands[dealer], top.card)
+        fired = sorted(fired + step.laws.fire(t.Plays, scene), key=lambda one: one.rule)
+        note_move(step, dealer, is_turn=False)
+    occasion = occasion_of(step, dealer, scene, deed, fired, turns=True)
+    owe(occasion)
+    remember(occasion)
+    take_effect(occasion, after=round.neighbour(round.lead, -1))
+    offend_under(occasion)
+    settle(step)

@@ -13,12 +13,13 @@ from mao.engine.calls import call
 from mao.engine.clocks import catch_up
 from mao.engine.dealing import begin
 from mao.engine.drawing import draw
-from mao.engine.duties import excuse_late_words, find_owed, meet_with_gesture
+from mao.engine.duties import excuse_late_words, find_owed
+from mao.engine.gifts import give
 from mao.engine.guards import TOO_LATE, check_may_move, touch_too_soon
 from mao.engine.playing import play
-from mao.engine.speech import judge_alone, voice
+from mao.engine.speech import judge_alone, judge_gesture, voice
 from mao.engine.step import Step
-from mao.engine.winning import settle_going_out
+from mao.engine.winning import settle
 from mao.language.words import Message
 from mao.model import actions as a
 from mao.model.errors import Refused
@@ -53,7 +54,8 @@ def act(step: Step, seat: int, action: a.RoundAction) -> None:
         # To move, the dealer must pick up, and that starts the game.
         check_may_move(step, action.seen)
         begin(step)
-        action = replace(action, seen=None)
+        act(step, seat, replace(action, seen=None))
+        return
     match action:
         case a.Play():
             play(step, seat, action)
@@ -63,11 +65,14 @@ def act(step: Step, seat: int, action: a.RoundAction) -> None:
             _say(step, seat, action)
         case a.Gesture(name):
             voice(step, seat, "", (name,))
-            meet_with_gesture(step, seat, name)
+            if step.round.started:
+                judge_gesture(step, seat, name)
         case a.React():
             _chat(step, seat, action)
         case a.Touch():
             _touch(step, seat, action)
+        case a.Give():
+            give(step, seat, action)
         case a.Call():
             call(step, seat, action)
         case a.Resume():
@@ -80,7 +85,7 @@ def act(step: Step, seat: int, action: a.RoundAction) -> None:
             honour.judge(step, seat, action)
         case _:
             assert_never(action)
-    settle_going_out(step)
+    settle(step)
 
 
 def _chat(step: Step, seat: int, action: a.RoundAction) -> None:
@@ -102,10 +107,13 @@ def _say(step: Step, seat: int, action: a.Say) -> None:
     if _is_a_draw(step, seat, action.words):
         act(step, seat, a.Draw(action.words, seen=action.seen))
         return
+    # Where words can be an offence, that changes as play begins and with a point of order.
+    is_stale = action.seen is not None and action.seen.order != step.state.orders
+    if is_stale and step.state.setup.settings.point_of_order != "none":
+        raise Refused(TOO_LATE)
     voice(step, seat, action.words)
     if step.round.started:
-        is_stale = action.seen is not None and action.seen.order != step.state.orders
-        judge_alone(step, seat, action.words, is_stale)
+        judge_alone(step, seat, action.words)
 
 
 def _is_a_draw(step: Step, seat: int, words: str) -> bool:

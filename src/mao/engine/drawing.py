@@ -1,16 +1,19 @@
 """A turn's draw."""
 
-from mao.engine.duties import Company, owe
-from mao.engine.effects import direction_after, pass_turn, take_effect
+from mao.engine.duties import owe
+from mao.engine.effects import pass_turn, take_effect
 from mao.engine.fitting import can_fit, playable
 from mao.engine.guards import check_may_move, note_move, touch_too_soon
+from mao.engine.happenings import happen, miss_turns
+from mao.engine.memory import remember
+from mao.engine.occasion import occasion_of
 from mao.engine.penalties import offend, offend_under, react, refuse_if_guided
 from mao.engine.speech import judge_with_move, voice
 from mao.engine.step import Step
 from mao.engine.stock import next_cards
 from mao.engine.telling import known_laws
 from mao.language import tree as t
-from mao.language.words import Message
+from mao.language.scene import Scene
 from mao.model.actions import Draw
 from mao.model.cards import Card
 from mao.model.events import Drew, MayPlayDrawn
@@ -31,39 +34,47 @@ def draw(step: Step, seat: int, action: Draw) -> None:
         refuse_if_guided(step, "You hold a card that fits, so you must play.")
 
     note_move(step, seat, is_turn=True)
-    words = action.words
-    if round.has_drawn is not None:
-        step.emit(Drew(seat, ()))
-        voice(step, seat, words, action.gestures)
-        take_effect(step, seat, (), step.deed("draw", seat))
-        words = _without_draw_words(step, words)
-    else:
-        _take_cards(step, seat, action)
-    if failed_to_play:
-        offend(step, seat, Charge("Failure to play", step.deed("draw", seat, action.words)))
-    judge_with_move(step, seat, words, action.gestures, with_card=False)
-
-
-def _take_cards(step: Step, seat: int, action: Draw) -> None:
-    round, debt = step.round, step.round.debt
-    cards = next_cards(step, 1 if debt is None else debt.cards)
+    debt = round.debt
+    keeps = round.has_drawn is not None
+    cards = () if keeps else next_cards(step, 1 if debt is None else debt.cards)
     step.emit(Drew(seat, cards))
     voice(step, seat, action.words, action.gestures)
-    scene = step.scene(seat)
+    scene = step.scene(seat, action.words)
+    if keeps:
+        take_effect(occasion_of(step, seat, scene, step.deed("draw", seat), ()))
+    else:
+        _follow_draw(step, seat, scene, bool(cards))
+    if failed_to_play:
+        offend(step, seat, Charge("Failure to play", step.deed("draw", seat, action.words)))
+    judge_with_move(step, seat, scene, action.gestures)
+
+
+def _follow_draw(step: Step, seat: int, scene: Scene, has_card: bool) -> None:
+    round, debt = step.round, step.round.debt
     fired = step.laws.fire(t.Draws, scene)
-    may_play = step.state.setup.settings.play_after_draw and debt is None and bool(cards)
+    may_play = step.state.setup.settings.play_after_draw and debt is None and has_card
     if not (fired or debt or may_play or round.skips_waiting):
         pass_turn(step, seat)
         return
 
-    deed = step.deed("draw", seat, action.words)
-    owe(step, fired, Company(step, seat, direction_after(step, fired)), scene, deed)
-    has_effects = any(isinstance(outcome, t.Effect) for _, outcome in fired)
-    if may_play and not has_effects and _might_fit(step, seat, cards[0]):
-        step.emit(MayPlayDrawn(cards[0]))
+    deed = step.deed("draw", seat, scene.words)
+    occasion = occasion_of(step, seat, scene, deed, fired, turns=True)
+    owe(occasion)
+    remember(occasion)
+    if debt is not None:
+        miss_turns(step, seat, debt.turns - 1)
+    if may_play and not any(isinstance(outcome, t.TurnEffect) for _, outcome in fired):
+        # A rule may make them draw on, and then it is the last card that they may play.
+        happen(occasion)
+        occasion.fired = [one for one in fired if not isinstance(one.outcome, t.Effect)]
+        may_play = bool(round.hands[seat]) and _might_fit(step, seat, round.hands[seat][-1])
     else:
-        take_effect(step, seat, fired, deed)
-    offend_under(step, seat, fired, deed)
+        may_play = False
+    if may_play:
+        step.emit(MayPlayDrawn(round.hands[seat][-1]))
+    else:
+        take_effect(occasion)
+    offend_under(occasion)
     if debt is not None and debt.cards == 0:
         react(step, t.IsSkipped, seat, deed)
 
@@ -74,13 +85,6 @@ def _might_fit(step: Step, seat: int, card: Card) -> bool:
     if not any(isinstance(rule, t.Fit) for rule in laws.rules):
         return True
     return can_fit(laws, step.round, seat, card, step.state.setup.settings.pack)
-
-
-def _without_draw_words(step: Step, words: str) -> str:
-    """Words that are a draw also serve to keep the card just drawn, and are then not talk."""
-    message, draw_words = Message(words), step.laws.draw_words
-    is_only_that = draw_words and message.take((draw_words,)) and not message.has_spare_words
-    return "" if is_only_that else words
 
 
 def _draw_out_of_turn(step: Step, seat: int, action: Draw) -> None:

@@ -1,78 +1,129 @@
-"""What a card or a draw does to the table: reverses first, then forced draws, then skips."""
+"""What a card or a draw does to the turn: reverses first, then forced draws, then skips."""
 
 from collections.abc import Sequence
 
-from mao.engine.duties import Company
+from mao.engine.happenings import happen
+from mao.engine.memory import age
+from mao.engine.occasion import Occasion
 from mao.engine.penalties import react
-from mao.engine.step import Step
+from mao.engine.step import Step, milliseconds
 from mao.engine.stock import force_draw
 from mao.language import tree as t
-from mao.language.laws import Fired
-from mao.language.meaning import cards_of
+from mao.language.laws import laws_of
+from mao.language.limits import MAX_SKIPS
+from mao.language.meaning import cards_of, how_many
 from mao.model.actions import Direction
+from mao.model.cards import EVERY_CARD, Card
 from mao.model.deeds import Deed
-from mao.model.events import HandsMoved, TurnPassed
-from mao.model.records import Debt
+from mao.model.events import HurryChanged, MissesChanged, TurnPassed
+from mao.model.records import Debt, Hurry
 
 
-def direction_after(step: Step, fired: Sequence[Fired]) -> Direction:
-    direction = step.round.direction
-    for _, outcome in fired:
-        if isinstance(outcome, t.Reverse):
-            direction = -1 if direction == 1 else 1
-    return direction
+def take_effect(occasion: Occasion, after: int | None = None) -> None:
+    """Carry out the effects among what fired, and pass the turn on.
+
+    It passes from the player, unless it is to go on `after` another seat.
+    """
+    step, round, direction = occasion.step, occasion.step.round, occasion.direction
+    seat = occasion.seat if after is None else after
+    debt = _debt_after(occasion)
+    happen(occasion)
+    skips, to, hurry = round.skips_waiting, None, None
+    for rule, outcome in occasion.fired:
+        match outcome:
+            case t.Skip(players):
+                skips += how_many(players, occasion.scene, MAX_SKIPS)
+            case t.GoAgain():
+                to = occasion.seat
+            case t.TurnTo(who):
+                to = next(iter(occasion.seats(who)), to)
+            case t.Hurry(seconds):
+                hurry = Hurry(step.clock + milliseconds(seconds) + 1, rule)
+
+    is_two = len(round.order) == 2
+    skips += direction != round.direction and is_two and step.state.setup.settings.reverse_skips
+    # Whoever is given the turn goes first; the skips then fall on those who follow.
+    path = (
+        [round.neighbour(seat, direction * n) for n in range(1, skips + 2)] if to is None else [to]
+    )
+    if debt is not None and path[-1] == seat:
+        # Nobody answers their own challenge, so the neighbour picks up at once.
+        force_draw(step, round.neighbour(seat, direction), debt.cards)
+        debt = None
+    give_turn(
+        step, path, direction, occasion.deed, debt, 0 if to is None else min(skips, MAX_SKIPS)
+    )
+    if hurry is not None:
+        step.emit(HurryChanged(hurry))
+
+
+def _debt_after(occasion: Occasion) -> Debt | None:
+    old, scene = occasion.step.round.debt, occasion.scene
+    if scene.card is None:
+        old = None  # a draw has paid it
+    debt = None
+    for rule, outcome in occasion.fired:
+        if isinstance(outcome, t.Challenge):
+            adds = old if outcome.adds_up else None
+            cards = outcome.cards + (adds.cards if adds else 0)
+            turns = 1 + (adds.turns if adds and not cards else 0)
+            answers = cards_of(outcome.answer)
+            debt = Debt(cards, answers, rule, turns, _fixed_answers(occasion.step, rule, answers))
+    if debt is None and old is not None and scene.card not in old.answers:
+        parry = occasion.step.laws.parry_for(scene)
+        return old if parry is not None and parry[1].result != "blocks" else None
+    return debt
+
+
+def _fixed_answers(step: Step, rule: int, answers: tuple[Card, ...]) -> tuple[Card, ...] | None:
+    """Where a rulebook is fixed, only its own wild cards join the answers to its challenges."""
+    setup = step.state.setup
+    if not setup.settings.rules_are_fixed or step.laws.source[rule] >= len(setup.sentences):
+        return None
+    book = laws_of(setup.sentences)
+    return tuple(card for card in EVERY_CARD if card in answers or book.is_wild(card))
 
 
 def pass_turn(step: Step, seat: int) -> None:
     """The turn moves on from a seat, with nothing special about it."""
     round = step.round
-    turn = round.neighbour(seat, round.direction)
-    step.emit(TurnPassed(turn, round.direction, step.turn_ends(turn)))
+    path = [round.neighbour(seat, round.direction)]
+    give_turn(step, path, round.direction, None)
 
 
-def take_effect(
-    step: Step, seat: int, fired: Sequence[Fired], deed: Deed, pick: int | None = None
+def give_turn(
+    step: Step,
+    path: Sequence[int],
+    direction: Direction,
+    deed: Deed | None,
+    debt: Debt | None = None,
+    skips_waiting: int = 0,
 ) -> None:
-    """Carry out the effects among what fired, and pass the turn on from the seat."""
+    """To the last seat on the path, or on past anybody who has a turn to miss."""
     round = step.round
-    direction = direction_after(step, fired)
-    company = Company(step, seat, direction, pick)
-    skips, again, debt = round.skips_waiting, False, None
-    for rule, outcome in fired:
-        match outcome:
-            case t.PickUp(who, cards):
-                for other in company.seats(who):
-                    force_draw(step, other, cards)
-            case t.SwapHands(who):
-                for other in company.seats(who):
-                    if other != seat:
-                        step.emit(HandsMoved(((seat, other), (other, seat))))
-            case t.PassHands(to):
-                way = 1 if to == "left" else -1
-                step.emit(HandsMoved(tuple((s, round.neighbour(s, way)) for s in round.order)))
-            case t.Skip(players):
-                skips += players
-            case t.GoAgain():
-                again = True
-            case t.Challenge(answer, cards, adds_up):
-                carried = round.debt.cards if adds_up and round.debt and deed.card else 0
-                debt = Debt(cards + carried, cards_of(answer), rule)
-
-    is_reversed = direction != round.direction
-    if is_reversed and len(round.order) == 2 and step.state.setup.settings.reverse_skips:
-        skips += 1
-    # Whoever goes again does so first; the skips then fall on those who follow.
-    passed = [] if again else [round.neighbour(seat, direction * n) for n in range(1, skips + 2)]
-    turn = passed.pop() if passed else seat
-    if debt is not None and turn == seat:
-        # Nobody answers their own challenge, so the neighbour picks up at once.
-        force_draw(step, round.neighbour(seat, direction), debt.cards)
-        debt = None
-    for other in round.order:
-        if not round.hands[other]:
-            force_draw(step, other, 1)
-
-    ends, waiting = step.turn_ends(turn), skips if again else 0
-    step.emit(TurnPassed(turn, direction, ends, debt, is_reversed, tuple(passed), waiting))
-    for other in dict.fromkeys(passed):
-        react(step, t.IsSkipped, other, deed)
+    *skipped, turn = path
+    if round.misses:
+        misses = dict(round.misses)
+        while misses.get(turn):
+            misses[turn] -= 1
+            skipped.append(turn)
+            turn = round.neighbour(turn, direction)
+        step.emit(MissesChanged({seat: turns for seat, turns in misses.items() if turns}))
+    step.emit(
+        TurnPassed(
+            turn,
+            direction,
+            step.turn_ends(turn),
+            debt,
+            direction != round.direction,
+            tuple(skipped),
+            skips_waiting,
+            round.turns_passed + 1 + len(skipped),
+        )
+    )
+    if round.notes:
+        age(step, turns=1 + len(skipped))
+    for seat in dict.fromkeys(skipped):
+        react(step, t.IsSkipped, seat, deed or step.deed("turn", seat))
+    if t.TurnStarts in step.laws.triggers:
+        react(step, t.TurnStarts, turn, step.deed("turn", turn))

@@ -21,6 +21,8 @@ def check_may_move(step: Step, seen: Moment | None) -> None:
     if (going_out := step.round.going_out) is not None:
         name = step.state.players[going_out.seat].name
         raise Refused(f"{name} is going out. Nobody plays or draws until that is settled.")
+    if step.round.gifts:
+        raise Refused("Cards are changing hands. Play goes on once they have been chosen.")
 
 
 def touch_too_soon(step: Step, seat: int, looks: bool = False) -> None:

@@ -72,7 +72,8 @@ def _judge_for(step: Step, accusation: Accusation) -> int | None:
     assert state.dealer is not None
     from_dealer = (round.neighbour(state.dealer, place) for place in range(len(round.order)))
     involved = (accusation.accuser, accusation.accused)
-    return next((s for s in from_dealer if s in state.people and s not in involved), None)
+    there = [seat for seat in state.people if not state.players[seat].stood_in]
+    return next((seat for seat in from_dealer if seat in there and seat not in involved), None)
 
 
 def _settle(step: Step, accusation: Accusation, guilty: bool) -> None:

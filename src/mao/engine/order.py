@@ -9,7 +9,7 @@ from mao.model.errors import Refused
 from mao.model.events import OrderBegan, OrderEnded, Said
 
 OPENING: Final = ("point of order",)
-CLOSING: Final = ("end of point of order", "end point of order", "end the point of order")
+CLOSING: Final = ("end of point of order", "end point of order")
 LONGEST: Final = 5 * 60_000
 
 _WAYS: Final[dict[Direction, tuple[str, ...]]] = {

@@ -1,17 +1,20 @@
-"""Offences, and the penalties that they earn under each referee."""
+"""Offences, the penalties that they earn under each referee, and what rules then set off."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from mao.engine.duties import Company, charge_under, owe
+from mao.engine.duties import charge_under, owe
+from mao.engine.happenings import bar_win, happen, spoil_win
+from mao.engine.memory import remember
+from mao.engine.occasion import Occasion, occasion_of
 from mao.engine.step import Step
 from mao.engine.stock import next_cards
 from mao.language import tree as t
-from mao.language.laws import Fired
+from mao.language.scene import Scene
 from mao.model.deeds import Deed
 from mao.model.errors import Refused
-from mao.model.events import GoingOutChanged, Offended, Penalised
+from mao.model.events import Offended, Penalised
 from mao.model.records import Charge, Offence
 
 
@@ -22,23 +25,32 @@ def refuse_if_guided(step: Step, reason: str) -> None:
 
 
 def offend(
-    step: Step, seat: int, charge: Charge, spoils_win: bool = False, id: int | None = None
+    step: Step,
+    seat: int,
+    charge: Charge,
+    spoils_win: bool = False,
+    id: int | None = None,
+    is_proven: bool = False,
 ) -> None:
     """The table penalises an offence, unless that is left to the players."""
     if charge.fills_hand and len(step.round.hands[seat]) >= charge.cards:
         return
-    if step.referee == "players":
+    if step.referee == "players" and not is_proven:
         until = step.just_after(step.state.setup.settings.call_seconds)
         step.emit(Offended(Offence(id or step.round.serial + 1, seat, charge, until, spoils_win)))
     else:
         penalise(step, seat, charge, spoils_win=spoils_win)
 
 
-def offend_under(step: Step, seat: int, fired: Iterable[Fired], deed: Deed) -> None:
+def offend_under(occasion: Occasion) -> None:
     """The offences among what fired: rules that simply say "take a penalty"."""
-    for rule, outcome in fired:
+    step = occasion.step
+    for rule, outcome in occasion.fired:
         if isinstance(outcome, t.TakePenalty):
-            offend(step, seat, charge_under(step, rule, "Breaking a rule", deed))
+            charge = charge_under(step, rule, "Breaking a rule", occasion.deed, occasion.scene)
+            for seat in occasion.seats(outcome.who):
+                is_last_card = seat == occasion.seat and occasion.scene.hand == 0
+                offend(step, seat, charge, is_last_card, is_proven=occasion.is_proven)
 
 
 def penalise(
@@ -51,17 +63,45 @@ def penalise(
         charge = replace(charge, call=f"{charge.call}{stop} New rule")
     count = max(0, charge.cards - len(round.hands[seat])) if charge.fills_hand else charge.cards
     step.emit(Penalised(seat, charge, next_cards(step, count), caller))
+    if spoils_win:
+        spoil_win(step, seat)
+    # A penalty that another's aftermath led to leads to no more, so that every chain ends.
+    if charge.deed.kind == "penalty":
+        return
+    react(step, t.IsPenalised, seat, step.deed("penalty", seat, charge.call))
 
-    if spoils_win and round.going_out is not None and round.going_out.seat == seat:
-        step.emit(GoingOutChanged(replace(round.going_out, spoiled=True)))
-    # A penalty that a penalty led to leads to no more, so that every chain ends.
-    if charge.deed.kind != "penalty":
-        react(step, t.IsPenalised, seat, step.deed("penalty", seat, charge.call))
+
+def react(
+    step: Step,
+    trigger: type[t.Trigger],
+    seat: int,
+    deed: Deed,
+    scene: Scene | None = None,
+    is_meant: Callable[[t.Trigger], bool] | None = None,
+) -> None:
+    """Something other than a turn's play or draw happened, which rules may follow up."""
+    if trigger in step.laws.triggers:
+        scene = scene or step.scene(seat)
+        if fired := step.laws.fire(trigger, scene, is_meant):
+            occasion = occasion_of(step, seat, scene, deed, fired)
+            occasion.is_proven = trigger is t.FailsToWin
+            follow(occasion)
 
 
-def react(step: Step, trigger: type[t.Trigger], seat: int, deed: Deed) -> None:
-    """Something happened to a player that rules may attach duties to."""
-    scene = step.scene(seat)
-    if fired := step.laws.fire(trigger, scene):
-        owe(step, fired, Company(step, seat, scene.direction), scene, deed)
-        offend_under(step, seat, fired, deed)
+def follow(occasion: Occasion) -> None:
+    """All that rules ask, where none of it can move the turn."""
+    owe(occasion)
+    remember(occasion)
+    bar_win(occasion)
+    offend_under(occasion)
+    happen(occasion)
+
+
+def notice_hands(step: Step) -> None:
+    """Follow up each hand that has a new size. What that leads to is not noticed in its turn."""
+    before, round = step.hands_noticed, step.round
+    if t.HandChanges in step.laws.triggers and round.started and before is not None:
+        resized = [seat for seat in round.order if len(round.hands[seat]) != len(before[seat])]
+        for seat in resized:
+            react(step, t.HandChanges, seat, step.deed("hand", seat))
+    step.hands_noticed = round.hands

@@ -1,22 +1,26 @@
 """Laying a card."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from mao.engine.duties import Company, charge_under, owe
-from mao.engine.effects import direction_after, pass_turn, take_effect
-from mao.engine.fitting import scene_of_play, verdict
+from mao.engine.duties import charge_under, owe
+from mao.engine.effects import pass_turn, take_effect
+from mao.engine.fitting import jump_rule, scene_of_play, verdict
 from mao.engine.guards import check_may_move, note_move, touch_too_soon
+from mao.engine.happenings import bar_win, happen
+from mao.engine.memory import age, remember
+from mao.engine.occasion import Occasion, occasion_of
 from mao.engine.penalties import offend, offend_under, penalise, refuse_if_guided
 from mao.engine.speech import judge_with_move, voice
 from mao.engine.step import Step, milliseconds
 from mao.language import tree as t
-from mao.language.laws import Fired, Laws, laws_of
-from mao.language.meaning import Scene
+from mao.language.laws import Fired, laws_of
+from mao.language.scene import Scene
 from mao.language.words import Message
 from mao.model.actions import Play
-from mao.model.cards import PACKS, RANK, SUITS, Laid, card_sign
+from mao.model.cards import PACKS, PLAIN, SUITS, Laid, card_sign
 from mao.model.deeds import Deed
 from mao.model.errors import Malformed, Refused
 from mao.model.events import GoingOutChanged, Offended, Played, Returned
@@ -33,11 +37,12 @@ def play(step: Step, seat: int, action: Play) -> None:
         touch_too_soon(step, seat)
         return
 
-    jump = _jump_in(step, seat, action)
+    scene = scene_of_play(round, seat, card, laws.acts_as(card, action.declare), action.words)
+    jump = _jump_in(step, seat, scene)
     is_turn = jump is None or jump.takes_turn
     # A twin that is not a turn lies just as the card beneath it did.
-    acts_as = laws.acts_as(card, action.declare) if is_turn else round.pile[-1].acts_as
-    scene = scene_of_play(round, seat, card, acts_as)
+    is_echo = jump is not None and not is_turn and jump.condition is None
+    scene.card = round.pile[-1].acts_as if is_echo else scene.card
     deed = Deed("play", seat, card, action.words, step.beneath(), scene.hand)
 
     foul = None if jump else _foul(step, seat, scene, deed)
@@ -49,33 +54,47 @@ def play(step: Step, seat: int, action: Play) -> None:
     if foul is not None:
         step.emit(Offended(Offence(round.serial + 1, seat, foul, until=None)))
 
-    laid = _lay(step, scene, action) if is_turn else round.pile[-1]
+    laid = round.pile[-1] if is_echo else _lay(step, scene, action)
     step.emit(Played(seat, laid, scene.hand, action.pick))
     voice(step, seat, action.words, action.gestures)
-    fired = fired_by(laws, scene, jump is not None)
-    if not fired and scene.hand and is_turn and not round.skips_waiting:
+    if round.notes:
+        age(step, cards=1)
+    fired = _fired_by(step, scene, jump)
+    if not (fired or round.skips_waiting or round.debt) and scene.hand and is_turn:
         pass_turn(step, seat)
     else:
-        _carry_out(
-            step, fired, scene, deed, GoingOut(seat, round.pile, bool(jump), is_turn, action.pick)
-        )
-    if is_turn:
+        occasion = occasion_of(step, seat, scene, deed, fired, turns=is_turn and scene.hand > 0)
+        occasion.pick, occasion.is_turn = action.pick, is_turn
+        _carry_out(occasion)
+    if not is_echo:
         _offend_for_missing_choices(step, seat, action, fired, deed)
-    judge_with_move(step, seat, action.words, action.gestures, with_card=True)
+    judge_with_move(step, seat, scene, action.gestures)
 
 
-def fired_by(laws: Laws, scene: Scene, jump: bool) -> list[Fired]:
+def _fired_by(step: Step, scene: Scene, jump: t.JumpIn | None) -> list[Fired]:
+    laws, debt = step.laws, step.round.debt
     fired = laws.fire(t.Plays, scene)
-    return sorted(fired + laws.fire(t.JumpsIn, scene), key=lambda one: one.rule) if jump else fired
+    if jump is not None:
+        if not jump.takes_turn:
+            fired = [one for one in fired if not isinstance(one.outcome, t.Effect)]
+        return sorted(fired + laws.fire(t.JumpsIn, scene), key=lambda one: one.rule)
+    if debt is not None and scene.card not in debt.answers:
+        parry = laws.parry_for(scene)
+        if parry is not None and parry[1].result == "returns":
+            fired.append(Fired(parry[0], t.Reverse()))
+    return fired
 
 
 def needs_pick(fired: Sequence[Fired]) -> int | None:
     """The rule, if any, that speaks of a chosen player."""
-    return next((rule for rule, what in fired if getattr(what, "who", None) == "chosen"), None)
+    for rule, outcome in fired:
+        if getattr(outcome, "who", None) == "chosen" or outcome == t.PassHands("chosen"):
+            return rule
+    return None
 
 
 def _check_well_formed(step: Step, seat: int, action: Play) -> None:
-    if action.card not in RANK:
+    if action.card not in PLAIN:
         raise Malformed(f"{action.card!r} is not a card.")
     if action.declare is not None and action.declare not in PACKS[step.state.setup.settings.pack]:
         raise Malformed(f"{action.declare!r} is not a card of this pack.")
@@ -85,18 +104,15 @@ def _check_well_formed(step: Step, seat: int, action: Play) -> None:
         raise Refused("Pick another player who is in this round.")
 
 
-def _jump_in(step: Step, seat: int, action: Play) -> t.JumpIn | None:
-    """The rule that lets this card be laid as the top card's twin, if it is laid so."""
-    round, found = step.round, step.laws.jump_in
-    if found is None or action.card != round.pile[-1].card:
-        return None
-    rule = found[1]
-    if seat != round.turn:
+def _jump_in(step: Step, seat: int, scene: Scene) -> t.JumpIn | None:
+    """The rule that lets this card be laid out of turn, if it is laid so."""
+    rule = jump_rule(step.laws, step.round, scene)
+    if rule is None or seat != step.round.turn:
         return rule
     # In turn, only the words set it apart from an ordinary play.
     if rule.takes_turn or rule.words is None:
         return None
-    return rule if Message(action.words).find((rule.words,)) else None
+    return rule if Message(scene.words).find((rule.words,)) else None
 
 
 def _foul(step: Step, seat: int, scene: Scene, deed: Deed) -> Charge | None:
@@ -112,36 +128,61 @@ def _foul(step: Step, seat: int, scene: Scene, deed: Deed) -> Charge | None:
         return None
     assert scene.card is not None
     top = card_sign(round.pile[-1].follows_as)
-    why = "" if rule is None else f" {state.sentences[rule]}"
+    why = "" if rule is None else f" {step.sentence(rule)}"
     refuse_if_guided(step, f"{card_sign(scene.card)} does not fit on {top}.{why}")
     # A rule gets the blame only for a card that would have fitted without it.
-    if rule is not None and (round.debt or laws_of(state.sentences[:rule]).verdict(scene)[0]):
-        return charge_under(step, rule, settings.bad_card_call, deed)
+    if rule is not None:
+        earlier = laws_of(state.sentences[: step.laws.source[rule]])
+        if round.debt or earlier.verdict(scene)[0]:
+            return charge_under(step, rule, settings.bad_card_call, deed, scene)
     return Charge(settings.bad_card_call, deed)
 
 
 def _lay(step: Step, scene: Scene, action: Play) -> Laid:
-    declared, named = action.declare, action.suit
-    if step.referee == "guided":
-        # Where every rule is open, the table shows only what has force.
-        declared = declared if step.laws.is_wild(action.card) else None
-        named = named if named and step.laws.names_suit(scene) else None
-    return step.laws.lay(scene, declared, named)
+    laid = step.laws.lay(scene, action.declare, action.suit)
+    if step.referee != "guided" or laid is PLAIN[action.card]:
+        return laid
+    # Where every rule is open, the table shows just what has force.
+    if action.suit is not None and step.laws.names_suit(scene):
+        return replace(laid, declared=laid.acts_as if laid.acts_as != laid.card else None)
+    shown = laid.follows_as if laid.follows_as != laid.card and laid.follows_as in PLAIN else None
+    return replace(laid, declared=shown, named=None)
 
 
-def _carry_out(step: Step, fired: list[Fired], scene: Scene, deed: Deed, move: GoingOut) -> None:
-    seat, settings = move.seat, step.state.setup.settings
-    has_effects = move.is_turn and scene.hand > 0
-    direction = direction_after(step, fired) if has_effects else step.round.direction
-    owe(step, fired, Company(step, seat, direction, move.pick, move.is_turn), scene, deed)
-    if has_effects:
-        take_effect(step, seat, fired, deed, move.pick)
-    elif scene.hand == 0:
-        if step.referee == "players":
-            wait = step.just_after(settings.grace_seconds) + milliseconds(settings.call_seconds)
-            move = replace(move, stands=wait + 1)
-        step.emit(GoingOutChanged(move))
-    offend_under(step, seat, fired, deed)
+def _carry_out(occasion: Occasion) -> None:
+    owe(occasion)
+    remember(occasion)
+    if occasion.scene.hand == 0:
+        _go_out(occasion)
+    elif occasion.is_turn:
+        take_effect(occasion)
+    else:
+        happen(occasion)
+    offend_under(occasion)
+
+
+def _go_out(occasion: Occasion) -> None:
+    """The card's effects are put by, in case it fails to win."""
+    step, settings = occasion.step, occasion.step.state.setup.settings
+    stands = None
+    if step.referee == "players":
+        stands = step.just_after(settings.grace_seconds) + milliseconds(settings.call_seconds) + 1
+    for_the_win = [
+        one
+        for one in occasion.fired
+        if isinstance(one.outcome, t.Race) and t.BarWin() in one.outcome.then
+    ]
+    put_by = tuple(
+        (rule, outcomes.index(outcome))
+        for rule, outcome in occasion.fired
+        if outcome in (outcomes := step.laws.outcomes(rule))
+        and isinstance(outcome, t.Effect | t.DoubleScore)
+        and Fired(rule, outcome) not in for_the_win
+    )
+    out = GoingOut(occasion.seat, step.round.pile, put_by, occasion.is_turn, occasion.pick, stands)
+    step.emit(GoingOutChanged(out))
+    bar_win(occasion)
+    happen(dataclasses.replace(occasion, fired=for_the_win))
 
 
 def _offend_for_missing_choices(

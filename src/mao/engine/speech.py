@@ -3,11 +3,22 @@
 from collections.abc import Sequence
 
 from mao.engine import order
-from mao.engine.duties import charge_under, excuse_late_words, find_owed, meet, meet_with_gesture
-from mao.engine.guards import TOO_LATE
-from mao.engine.penalties import offend, refuse_if_guided
+from mao.engine.duties import (
+    Met,
+    charge_under,
+    excuse_late_words,
+    find_owed,
+    find_own_words,
+    meet,
+    meet_with_gesture,
+)
+from mao.engine.penalties import notice_hands, offend, react, refuse_if_guided
+from mao.engine.races import race_with_gesture, race_with_words
 from mao.engine.step import Step
-from mao.language.words import Message, Span
+from mao.language import tree as t
+from mao.language.bans import call_for, permit
+from mao.language.scene import Scene
+from mao.language.words import Message, Span, is_same_gesture, repeated_gesture
 from mao.model.errors import Refused
 from mao.model.events import Gestured, Said
 
@@ -20,36 +31,63 @@ def voice(step: Step, seat: int, words: str, gestures: Sequence[str] = ()) -> No
         step.emit(Gestured(seat, name.strip()))
 
 
-def judge_with_move(
-    step: Step, seat: int, words: str, gestures: Sequence[str], with_card: bool
-) -> None:
-    """Judge the words and gestures that came with a play or a draw."""
-    for name in gestures:
-        meet_with_gesture(step, seat, name)
-    if not words:
+def judge_gesture(step: Step, seat: int, name: str) -> None:
+    for one in repeated_gesture(name):
+        _judge_one_gesture(step, seat, one)
+
+
+def _judge_one_gesture(step: Step, seat: int, name: str) -> None:
+    was_owed = meet_with_gesture(step, seat, name)
+    if race_with_gesture(step, seat, name) or was_owed:
         return
-    message = Message(words)
+
+    def is_meant(trigger: t.Trigger) -> bool:
+        return isinstance(trigger, t.Does) and is_same_gesture(trigger.gesture, name)
+
+    react(step, t.Does, seat, step.deed("gesture", seat, name), is_meant=is_meant)
+
+
+def judge_with_move(step: Step, seat: int, move: Scene, gestures: Sequence[str]) -> None:
+    """Judge the words and gestures that came with a play or a draw."""
+    notice_hands(step)
+    for name in gestures:
+        judge_gesture(step, seat, name)
+    if not move.words:
+        return
+    message = Message(move.words)
     met = find_owed(step, seat, message)
-    excuse_late_words(step, seat, message)
-    if not (with_card and _recites(step, message)):
+    for optional in step.laws.optional_words(move):
+        message.used.update(message.find(optional.texts) or ())
+    # Words that are a draw are never talk when they come with one, owed or not.
+    if move.card is None and (draw_words := step.laws.draw_words):
+        message.used.update(message.find((draw_words,)) or ())
+    met += _find_the_rest(step, seat, message)
+    if not (move.card and _recites(step, message)):
         meet(step, met)
-    _judge_spare_words(step, seat, message)
+    _judge_spare_words(step, seat, message, in_turn=move.in_turn)
 
 
-def judge_alone(step: Step, seat: int, words: str, is_stale: bool) -> None:
-    """Judge a message on its own. A stale one was written before a point of order came or went."""
-    message = Message(words)
-    met = find_owed(step, seat, message)
-    meet(step, met)
+def _find_the_rest(step: Step, seat: int, message: Message) -> list[Met]:
     excuse_late_words(step, seat, message)
+    race_with_words(step, seat, message)
+    is_about_order = message.find(order.OPENING, message.used) is not None
+    return [] if is_about_order else find_own_words(step, seat, message)
+
+
+def judge_alone(step: Step, seat: int, words: str) -> None:
+    """Judge a message on its own."""
+    message = Message(words)
+    met = find_owed(step, seat, message) + _find_the_rest(step, seat, message)
+    meet(step, met)
     if step.round.point_of_order is not None and message.take(order.CLOSING):
         order.check_may_end(step, seat, *order.read_statement(step, seat, Message(words)))
-        _judge_bans(step, seat, message, is_stale)
+        _judge_bans(step, seat, message)
         order.end_order(step)
         return
-    if not met and _opening(step, message) and (reason := order.why_no_order(step, seat)):
+    # Refused whatever else it holds, or the refusal would tell a right guess from a wrong one.
+    if _opening(step, message) and (reason := order.why_no_order(step, seat)):
         raise Refused(reason)
-    _judge_spare_words(step, seat, message, is_stale)
+    _judge_spare_words(step, seat, message)
 
 
 def _opening(step: Step, message: Message) -> Span | None:
@@ -60,28 +98,49 @@ def _opening(step: Step, message: Message) -> Span | None:
     return None if is_closing else message.find(order.OPENING, message.used)
 
 
-def _judge_spare_words(step: Step, seat: int, message: Message, is_stale: bool = False) -> None:
+def _judge_spare_words(step: Step, seat: int, message: Message, in_turn: bool = False) -> None:
     opening = _opening(step, message)
     message.used.update(opening or ())
+    if t.Says in step.laws.triggers:
+        _follow_up_words(step, seat, message, in_turn)
     if opening is None or order.why_no_order(step, seat):
-        _judge_bans(step, seat, message, is_stale)
+        _judge_bans(step, seat, message)
         return
     # What follows the call is said inside the point of order.
-    _judge_bans(step, seat, message.only(range(opening.start)), is_stale)
+    _judge_bans(step, seat, message.only(range(opening.start)))
     order.begin_order(step, seat)
-    _judge_bans(step, seat, message.only(range(opening.stop, len(message.words))), is_stale)
+    _judge_bans(step, seat, message.only(range(opening.stop, len(message.words))))
+
+
+def _follow_up_words(step: Step, seat: int, message: Message, in_turn: bool) -> None:
+    """Set off the rules about saying things. What they ask may be in the same message."""
+    scene = step.scene(seat)
+    heard: list[t.Trigger] = []
+    scene.in_turn |= in_turn
+
+    def is_meant(trigger: t.Trigger) -> bool:
+        is_said = isinstance(trigger, t.Says) and call_for(trigger.speech, message) is not None
+        heard.extend([trigger] * is_said)
+        return is_said
+
+    react(step, t.Says, seat, step.deed("words", seat, message.text), scene, is_meant)
+    # A phrase that a rule gives a meaning to is not mere talk.
+    for trigger in heard:
+        if isinstance(trigger, t.Says) and isinstance(trigger.speech, t.Phrases):
+            permit(trigger.speech, message)
+    if heard:
+        meet(step, find_owed(step, seat, message))
 
 
 def _recites(step: Step, message: Message) -> bool:
     """Whether the words left over hold a rule's phrase that was not called for."""
     if not (step.state.setup.settings.reciting_fails and message.has_spare_words):
         return False
-    called_for = [phrases for phrases in step.laws.phrases if _said_as_owed(message, phrases)]
-    return any(
-        message.find(phrases, message.used) is not None
-        for phrases in step.laws.phrases
-        if phrases not in called_for
-    )
+    uncalled = [one for one in set(step.laws.phrases) if not _said_as_owed(message, one)]
+    if any(message.holds_exactly(phrase) for phrases in uncalled for phrase in phrases):
+        return True
+    # One near miss, such as "spare" for "spade", is ordinary talk. Two are a recital.
+    return sum(message.find(phrases, message.used) is not None for phrases in uncalled) > 1
 
 
 def _said_as_owed(message: Message, phrases: tuple[str, ...]) -> bool:
@@ -89,9 +148,7 @@ def _said_as_owed(message: Message, phrases: tuple[str, ...]) -> bool:
     return message.find(phrases, spare) is not None
 
 
-def _judge_bans(step: Step, seat: int, message: Message, is_stale: bool = False) -> None:
+def _judge_bans(step: Step, seat: int, message: Message) -> None:
     for rule, call in step.laws.bans_broken(message, step.scene(seat)):
-        if is_stale:
-            raise Refused(TOO_LATE)
-        refuse_if_guided(step, f"That was not sent. {step.state.sentences[rule]}")
+        refuse_if_guided(step, f"That was not sent. {step.sentence(rule)}")
         offend(step, seat, charge_under(step, rule, call, step.deed("words", seat, message.text)))

@@ -3,11 +3,12 @@
 from random import Random
 
 from mao.language.laws import Laws, laws_of
-from mao.language.meaning import Scene
+from mao.language.scene import Scene
 from mao.model.apply import apply
 from mao.model.cards import Card
 from mao.model.deeds import Deed, DeedKind
 from mao.model.events import Event
+from mao.model.records import Hand
 from mao.model.state import Round, State
 
 SHOWN_BENEATH = 3
@@ -17,6 +18,30 @@ def milliseconds(seconds: float) -> int:
     return round(seconds * 1000)
 
 
+def scene_at(
+    round: Round, seat: int, card: Card | None, printed: Card | None, words: str = ""
+) -> Scene:
+    """The table as a rule sees it, with the card, if there is one, still to be laid."""
+    hand, in_turn = round.hands[seat], seat == round.turn
+    return Scene(
+        card,
+        printed,
+        round.pile,
+        len(hand) - (card is not None),
+        round.direction,
+        round.point_of_order is not None,
+        round.played,
+        len(round.order),
+        max(0, round.turns_passed),
+        round.notes and tuple(note for note in round.notes if note.seat in (None, seat)),
+        hand,
+        words,
+        in_turn,
+        in_turn and round.debt is not None,
+        seat == round.laid_top,
+    )
+
+
 class Step:
     """Holds a copy of the state, to which each event is applied as it is decided.
 
@@ -24,13 +49,14 @@ class Step:
     original untouched.
     """
 
-    __slots__ = ("events", "now", "rng", "state")
+    __slots__ = ("events", "hands_noticed", "now", "rng", "state")
 
     def __init__(self, state: State, now: int, rng: Random) -> None:
         self.state = state.copy()
         self.now = now  # on the table's clock
         self.rng = rng
         self.events: list[Event] = []
+        self.hands_noticed: tuple[Hand, ...] | None = state.round.hands if state.round else None
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -63,11 +89,13 @@ class Step:
             return None
         return self.clock + milliseconds(seconds)
 
-    def scene(self, seat: int) -> Scene:
+    def scene(self, seat: int, words: str = "") -> Scene:
         """The table as a rule sees it when no card is being played."""
-        round = self.round
-        in_order = round.point_of_order is not None
-        return Scene(None, None, round.pile, len(round.hands[seat]), round.direction, in_order)
+        return scene_at(self.round, seat, None, None, words)
+
+    def sentence(self, rule: int) -> str:
+        """The text that a rule came in."""
+        return self.state.sentences[self.laws.source[rule]]
 
     def beneath(self) -> tuple[Card, ...]:
         return tuple([laid.card for laid in self.round.pile[-SHOWN_BENEATH:]])

@@ -3,7 +3,7 @@
 from typing import Final
 
 from mao.engine.step import Step
-from mao.model.cards import PACKS
+from mao.model.cards import pack_of
 from mao.model.events import Drew, Restocked
 from mao.model.records import Hand
 
@@ -22,7 +22,7 @@ def next_cards(step: Step, count: int) -> Hand:
             and settings.fresh_packs
             and round.packs + fresh < MAX_PACKS
         ):
-            pack = PACKS[settings.pack]
+            pack = pack_of(settings.pack, round.jokers)
             added += step.rng.sample(pack, len(pack))
             fresh += 1
         if added:
@@ -30,6 +30,15 @@ def next_cards(step: Step, count: int) -> Hand:
     return round.stock[:count]
 
 
-def force_draw(step: Step, seat: int, count: int) -> None:
+def force_draw(step: Step, seat: int, count: int) -> Hand:
     if cards := next_cards(step, count):
         step.emit(Drew(seat, cards, forced=True))
+    return cards
+
+
+def fill_empty_hands(step: Step) -> None:
+    """A hand that an effect empties draws a card: only laying one's last card wins."""
+    round = step.round
+    for seat in round.order:
+        if not round.hands[seat] and (round.going_out is None or round.going_out.seat != seat):
+            force_draw(step, seat, 1)

@@ -4,8 +4,8 @@ from collections import Counter
 
 from mao.engine.step import Step
 from mao.engine.stock import force_draw
+from mao.model import events as e
 from mao.model.cards import Card
-from mao.model.events import DutyLeft, MayPlayDrawn, OffencesClosed, TurnPassed, Undone
 from mao.model.records import Charge, Offence
 from mao.model.state import Foul
 
@@ -21,25 +21,45 @@ def undo_foul(step: Step, offence: Offence) -> None:
 
     for duty in round.duties:
         if lapses(duty.id, duty.charge):
-            step.emit(DutyLeft(duty.id))
-    step.emit(OffencesClosed(tuple(o.id for o in round.offences if lapses(o.id, o.charge))))
+            step.emit(e.DutyLeft(duty.id))
+    step.emit(e.OffencesClosed(tuple(o.id for o in round.offences if lapses(o.id, o.charge))))
 
     owed = _put_cards_back(step, offence, foul)
+    _put_memory_back(step, foul)
     turn, direction = before.turn, before.direction
     step.emit(
-        TurnPassed(
+        e.TurnPassed(
             turn,
             direction,
             step.turn_ends(turn),
             before.debt,
             reversed=direction != round.direction,
             skips_waiting=before.skips_waiting,
+            turns_passed=before.turns_passed,
         )
     )
     if before.has_drawn is not None:
-        step.emit(MayPlayDrawn(before.has_drawn))
+        step.emit(e.MayPlayDrawn(before.has_drawn))
     for seat in owed:
         force_draw(step, seat, 1)
+
+
+def _put_memory_back(step: Step, foul: Foul) -> None:
+    state, round, before = step.state, step.round, foul.before
+    if round.notes != before.notes:
+        step.emit(e.Remembered(before.notes))
+    if round.misses != before.misses:
+        step.emit(e.MissesChanged(before.misses))
+    if round.races:
+        earlier = {(race.seat, race.rule, race.due) for race in before.races}
+        kept = (race for race in round.races if (race.seat, race.rule, race.due) in earlier)
+        step.emit(e.RacesChanged(tuple(kept)))
+    for rule, words in state.used_words.items():
+        if words != foul.used_words.get(rule, ()):
+            step.emit(e.WordsUsed(rule, foul.used_words.get(rule, ())))
+    for seat, score in enumerate(foul.scores):
+        if score != state.players[seat].score:
+            step.emit(e.Scored(seat, score - state.players[seat].score))
 
 
 def _put_cards_back(step: Step, offence: Offence, foul: Foul) -> list[int]:
@@ -72,5 +92,6 @@ def _put_cards_back(step: Step, offence: Offence, foul: Foul) -> list[int]:
         stock = sorted(spare.elements())
         step.rng.shuffle(stock)
     assert offence.charge.deed.card is not None
-    step.emit(Undone(offence.seat, offence.charge.deed.card, tuple(hands), pile, tuple(stock)))
+    card, played, laid_top = offence.charge.deed.card, before.played, before.laid_top
+    step.emit(e.Undone(offence.seat, card, tuple(hands), pile, tuple(stock), played, laid_top))
     return owed

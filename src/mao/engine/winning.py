@@ -1,63 +1,85 @@
 """Going out, and the score."""
 
 from mao.engine.effects import take_effect
-from mao.engine.penalties import react
-from mao.engine.playing import fired_by
+from mao.engine.happenings import happen
+from mao.engine.occasion import occasion_of
+from mao.engine.penalties import notice_hands, react
+from mao.engine.races import holds_up_win
 from mao.engine.step import SHOWN_BENEATH, Step
-from mao.engine.stock import force_draw
 from mao.language import tree as t
 from mao.language.laws import Fired
-from mao.language.meaning import Scene
 from mao.model.cards import RANK
 from mao.model.deeds import Deed
 from mao.model.events import ClockSet, GoingOutChanged, Won
 from mao.model.records import GoingOut, Result
+from mao.model.state import State
 
 
-def settle_going_out(step: Step) -> None:
-    """Once a player who is going out owes nothing more, they win or play goes on."""
+def is_scored(state: State) -> bool:
+    """Whether points count: the game's own, or any that a rule has given."""
+    return bool(state.setup.settings.points) or any(player.score for player in state.players)
+
+
+def settle(step: Step) -> None:
+    """The last thing in every decision: the round may now be won, or a win may have failed."""
+    if step.state.phase != "round":
+        return
+    notice_hands(step)
     round = step.round
     out = round.going_out
-    if out is None:
-        return
+    if out is not None and not _is_held_up(step, out):
+        if out.spoiled:
+            _fail(step, out)
+            notice_hands(step)
+        elif out.stands is None or step.clock >= out.stands:
+            _win(step, out.seat, any(isinstance(o, t.DoubleScore) for _, o in _effects(step, out)))
+            return
+    if round.is_cut_short:
+        from_turn = [
+            round.neighbour(round.turn, n * round.direction) for n in range(len(round.order))
+        ]
+        _win(step, min(from_turn, key=lambda seat: len(round.hands[seat])), doubled=False)
+
+
+def _is_held_up(step: Step, out: GoingOut) -> bool:
+    """Whether the player who is going out still owes something, or has a race to run."""
+    round = step.round
     # What a penalty brings with it, such as thanks, does not hold up a win that is already lost.
-    if any(
-        duty.seat == out.seat and not (out.spoiled and duty.charge.deed.kind == "penalty")
+    return any(
+        duty.seat == out.seat and not (out.spoiled and duty.charge.deed.kind in ("penalty", "hand"))
         for duty in round.duties
-    ):
-        return
-    if out.spoiled:
-        _fail(step, out)
-    elif out.stands is None or step.clock >= out.stands:
-        _win(step, out)
+    ) or any(race.seat == out.seat and holds_up_win(step.laws, race) for race in round.races)
 
 
-def _fired(step: Step, out: GoingOut) -> list[Fired]:
-    last = out.pile[-1]
-    scene = Scene(last.acts_as, last.card, out.pile[:-1], 0, step.round.direction)
-    return fired_by(step.laws, scene, out.jump)
+def _effects(step: Step, out: GoingOut) -> list[Fired]:
+    return [Fired(rule, step.laws.outcomes(rule)[which]) for rule, which in out.effects]
 
 
 def _fail(step: Step, out: GoingOut) -> None:
     *beneath, card = (laid.card for laid in out.pile[-SHOWN_BENEATH - 1 :])
     deed = Deed("play", out.seat, card, beneath=tuple(beneath))
-    step.emit(GoingOutChanged(None))
     react(step, t.FailsToWin, out.seat, deed)
+    step.emit(GoingOutChanged(None))
+
+    scene = step.scene(out.seat)
+    scene.card, scene.printed, scene.pile = out.pile[-1].acts_as, card, out.pile[:-1]
+    scene.played, scene.hand, scene.held = scene.played[:-1], 0, (card,)
+    occasion = occasion_of(step, out.seat, scene, deed, _effects(step, out), turns=out.is_turn)
+    occasion.pick, occasion.is_turn = out.pick, out.is_turn
     if out.is_turn:
-        take_effect(step, out.seat, _fired(step, out), deed, out.pick)
-        return
-    if not step.round.hands[out.seat]:
-        force_draw(step, out.seat, 1)
-    step.emit(ClockSet(step.turn_ends(step.round.turn)))
+        take_effect(occasion)
+    else:
+        happen(occasion)
+        step.emit(ClockSet(step.turn_ends(step.round.turn)))
 
 
-def _win(step: Step, out: GoingOut) -> None:
+def _win(step: Step, winner: int, doubled: bool) -> None:
     round, values = step.round, step.state.setup.settings.points
     points: dict[int, int] = {}
-    doubled = bool(values) and any(isinstance(o, t.DoubleScore) for _, o in _fired(step, out))
     if values:
+        worth = (max(values), *values)  # a joker, with rank 0, counts as the dearest card
         for seat in round.order:
-            held = sum(values[RANK[card] - 1] for card in round.hands[seat])
-            points[seat] = 0 if seat == out.seat else -held * (2 if doubled else 1)
-        points[out.seat] = -sum(points.values())
-    step.emit(Won(Result(out.seat, points, doubled)))
+            held = sum(worth[RANK[card]] for card in round.hands[seat])
+            points[seat] = 0 if seat == winner else -held * (2 if doubled else 1)
+        points[winner] = -sum(points.values())
+    step.emit(Won(Result(winner, points, doubled and bool(values))))

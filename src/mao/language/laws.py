@@ -1,21 +1,28 @@
 """Rules in force together. They add up, and where two disagree the later one wins.
 
 The engine asks the laws of all the rules; a bot or a hint asks the laws of those that one seat has
-been told. Rules are counted from 0 in the order given.
+been told. A rule here is one sentence, counted from 0 in the order given, so a player's rule of
+several sentences has several numbers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from mao.language import tree as t
-from mao.language.meaning import Scene, Test, compile_test, is_kind, waives
+from mao.language.bans import Bans
+from mao.language.limits import walk
+from mao.language.matching import Matching
+from mao.language.meaning import Test, compile_test, is_kind, waives
 from mao.language.parser import parse
-from mao.language.questions import is_question
+from mao.language.scene import Scene
 from mao.language.words import Message
-from mao.model.cards import CARD, PLAIN, RANK, SUIT, Card, Laid, Suit
+from mao.model.cards import CARD, PLAIN, RANK, Card, Laid, Suit
 
 DEFAULT_HONOUR_CALL = "Breach of honour"
+_HAS_PENALTY = (t.When, t.Fit, t.Ban, t.Honour)
 
 
 class Fired(NamedTuple):
@@ -28,118 +35,111 @@ class _Reaction(NamedTuple):
     test: Test
     when: t.When
     cue: int  # equal for rules with the same trigger and condition
+    counts_phrases: bool
 
 
-class Laws:
+class Laws(Matching):
     def __init__(self, rules: tuple[t.Rule, ...]) -> None:
-        self.rules = rules
-        self.jump_in: tuple[int, t.JumpIn] | None = None
+        self.rules = tuple(sentence for rule in rules for sentence in t.sentences_in(rule))
+        # For each sentence, which of the rules given it came from.
+        self.source = tuple(at for at, rule in enumerate(rules) for _ in t.sentences_in(rule))
+        self.in_force = in_force = _unrepealed(self.rules)
+        super().__init__(in_force)
+        self._bans = Bans(in_force)
         self.draw_words: str | None = None
         self.honour_calls: dict[str, int] = {}
-        self._wilds: list[t.Kind] = []
         self._excuses: list[tuple[int, t.Duty]] = []
         self._reactions: list[_Reaction] = []
-        self._fits: list[tuple[int, Test, t.Fit]] = []  # latest first
-        self._speech: list[tuple[int, Test, t.Ban | t.Allow]] = []  # latest first
         self._reactions_to: dict[tuple[object, ...], list[_Reaction]] = {}
-        self._fits_of: dict[tuple[Card, Card], list[tuple[int, Test, t.Fit]]] = {}
         cues: dict[object, int] = {}
-        for index, rule in enumerate(rules):
+        for index, rule in in_force.items():
             match rule:
-                case t.When():
-                    cue = cues.setdefault((rule.trigger, rule.condition), index)
+                case t.When(trigger, _, condition):
+                    cue = cues.setdefault((trigger, condition), index)
+                    counts = t.Owing() in walk(rule)
                     self._reactions.append(
-                        _Reaction(index, compile_test(rule.condition), rule, cue)
+                        _Reaction(index, compile_test(condition), rule, cue, counts)
                     )
-                case t.Fit():
-                    self._fits.insert(0, (index, compile_test(rule.condition), rule))
-                case t.Ban() | t.Allow():
-                    self._speech.insert(0, (index, compile_test(rule.condition), rule))
-                case t.Wild():
-                    self._wilds.append(rule.kind)
-                case t.JumpIn():
-                    self.jump_in = index, rule
                 case t.Excuse():
                     self._excuses.append((index, rule.duty))
                 case t.SayToDraw():
                     self.draw_words = rule.words
                 case t.Honour():
                     self.honour_calls[rule.penalty.call or DEFAULT_HONOUR_CALL] = index
-        duties = [fired.outcome for fired in self._every_outcome() if not self._is_excused(fired)]
-        self.phrases = tuple(
-            duty.words.texts
-            for duty in duties
-            if isinstance(duty, t.MustSay) and isinstance(duty.words, t.Phrases)
-        )
-        self.gestures = tuple(duty.gesture for duty in duties if isinstance(duty, t.MustDo))
+        # Rules that count what the others ask go after them.
+        self._reactions.sort(key=lambda reaction: reaction.counts_phrases)
+        self.triggers = {type(reaction.when.trigger) for reaction in self._reactions}
+        asked = list(self._everything_asked())
+        self.phrases = tuple(one.texts for one in asked if isinstance(one, t.Phrases))
+        self.gestures = tuple(one for one in asked if isinstance(one, str))
+        self._optional = [
+            (rule, part.words) for rule in in_force.values() for part in walk(rule)
+            if isinstance(part, t.Said)
+        ]  # fmt: skip
 
-    def _every_outcome(self) -> Iterator[Fired]:
-        for reaction in self._reactions:
-            for outcome in reaction.when.then + reaction.when.otherwise:
-                yield Fired(reaction.rule, outcome)
-        yield from self._jump_in_duty()
-
-    def _jump_in_duty(self) -> list[Fired]:
-        if self.jump_in is None or self.jump_in[1].words is None:
-            return []
-        return [Fired(self.jump_in[0], t.MustSay(t.Phrases((self.jump_in[1].words,))))]
+    def _everything_asked(self) -> Iterator[t.Phrases | str]:
+        """The set phrases and gestures that these rules can call for."""
+        for index, rule in self.in_force.items():
+            if isinstance(rule, t.JumpIn):
+                outcomes: Sequence[t.Outcome] = _jump_duties(rule)
+            else:
+                outcomes = self.outcomes(index)
+            for outcome in outcomes:
+                match outcome:
+                    case _ if self._is_excused(Fired(index, outcome)):
+                        pass
+                    case t.MustSay(t.Phrases() as asked) | t.MustSay(t.Fresh(t.Phrases() as asked)):
+                        yield asked
+                    case t.MustDo(reaction) | t.Race(reaction):
+                        yield reaction
+            yield from (part.words for part in walk(rule) if isinstance(part, t.Said))
 
     def _is_excused(self, fired: Fired) -> bool:
         return any(at > fired.rule and waives(duty, fired.outcome) for at, duty in self._excuses)
 
     def penalty(self, rule: int) -> t.Penalty:
         found = self.rules[rule]
-        return (
-            found.penalty if isinstance(found, t.When | t.Fit | t.Ban | t.Honour) else t.Penalty()
-        )
+        return found.penalty if isinstance(found, _HAS_PENALTY) else t.Penalty()
 
-    # Cards
-
-    def is_wild(self, card: Card) -> bool:
-        return any(is_kind(kind, card, card) for kind in self._wilds)
-
-    def acts_as(self, card: Card, declared: Card | None) -> Card:
-        return declared if declared is not None and self.is_wild(card) else card
+    def outcomes(self, rule: int) -> tuple[t.Outcome, ...]:
+        """All that a rule can lead to. Events point at one by its place here."""
+        found = self.rules[rule]
+        return found.then + found.otherwise if isinstance(found, t.When) else ()
 
     def lay(self, scene: Scene, declared: Card | None, named: Suit | None) -> Laid:
         """The scene's card as it will lie on the pile."""
-        assert scene.card is not None and scene.printed is not None
-        if declared is None and named is None:
-            return PLAIN[scene.printed]
-        suit = named if named is not None and self.names_suit(scene) else SUIT[scene.card]
-        return Laid(scene.printed, scene.card, CARD[RANK[scene.card], suit], declared, named)
+        card, printed = scene.card, scene.printed
+        assert card is not None and printed is not None
+        follows = card
+        if named is not None and self.names_suit(scene):
+            follows = CARD[RANK[card], named]
+        elif scene.pile and self.is_see_through(card, printed):
+            follows = scene.pile[-1].follows_as
+        if printed == card == follows and declared is None and named is None:
+            return PLAIN[printed]
+        return Laid(printed, card, follows, declared, named)
 
     def names_suit(self, scene: Scene) -> bool:
         return any(isinstance(fired.outcome, t.NameSuit) for fired in self.fire(t.Plays, scene))
 
-    def verdict(self, scene: Scene) -> tuple[bool, int | None]:
-        """Whether the scene's card fits, and the rule that says so, if one does."""
-        for index, test, rule in self._fit_rules(scene):
-            holds = test(scene)
-            if rule.verdict == "exactly" or holds != (rule.verdict == "only"):
-                return holds and rule.verdict != "cannot", index
-        return False, None
+    def fire(
+        self,
+        trigger: type[t.Trigger],
+        scene: Scene,
+        is_meant: Callable[[t.Trigger], bool] | None = None,
+    ) -> list[Fired]:
+        """What the rules ask when this happens, oldest rule first.
 
-    def ban_since(self, since: int, scene: Scene) -> int | None:
-        """A rule later than `since` that bars the card, even as the answer to a challenge."""
-        for index, test, rule in self._fit_rules(scene):
-            if index <= since:
-                break
-            if rule.verdict in ("cannot", "only") and test(scene) == (rule.verdict == "cannot"):
-                return index
-        return None
-
-    def _fit_rules(self, scene: Scene) -> list[tuple[int, Test, t.Fit]]:
-        assert scene.card is not None and scene.printed is not None
-        key = scene.card, scene.printed
-        if key not in self._fits_of:
-            self._fits_of[key] = [fit for fit in self._fits if is_kind(fit[2].kind, *key)]
-        return self._fits_of[key]
-
-    def fire(self, trigger: type[t.Trigger], scene: Scene) -> list[Fired]:
-        """What the rules ask when this happens, oldest rule first."""
+        `is_meant` picks among the rules about words and gestures.
+        """
         found: list[tuple[Fired, int]] = []
-        for rule, test, when, cue in self._reactions_for(trigger, scene):
+        counted = None
+        for rule, test, when, cue, counts_phrases in self._reactions_for(trigger, scene):
+            if is_meant is not None and not is_meant(when.trigger):
+                continue
+            if counts_phrases and counted is None:
+                counted = {old.outcome for old, _ in found if self._asks_player_to_speak(old)}
+                scene.owing = len(counted)
             for outcome in when.then if test(scene) else when.otherwise:
                 if isinstance(outcome, t.Waive):
                     found = [old for old in found if not waives(outcome.outcome, old[0].outcome)]
@@ -147,9 +147,14 @@ class Laws:
                 elif not any(old.outcome == outcome and was == cue for old, was in found):
                     found.append((Fired(rule, outcome), cue))
         fired = [one for one, _ in found]
-        if trigger is t.JumpsIn:
-            fired += self._jump_in_duty()
+        if trigger is t.JumpsIn and (jump := self.jump_for(scene)) is not None:
+            fired += [Fired(jump[0], duty) for duty in _jump_duties(jump[1])]
         return [one for one in fired if not self._is_excused(one)] if self._excuses else fired
+
+    def _asks_player_to_speak(self, fired: Fired) -> bool:
+        duty = fired.outcome
+        is_theirs = isinstance(duty, t.MustSay) and duty.who in ("you", "everyone")
+        return is_theirs and not self._is_excused(fired)
 
     def _reactions_for(self, trigger: type[t.Trigger], scene: Scene) -> list[_Reaction]:
         card, printed = scene.card, scene.printed
@@ -166,38 +171,45 @@ class Laws:
             ]
         return self._reactions_to[key]
 
-    # Speech
+    def optional_words(self, scene: Scene) -> list[t.Phrases]:
+        """Words that a rule lets come with this card, or with a draw if there is no card."""
+        return [words for rule, words in self._optional if _concerns(rule, scene)]
 
     def bans_broken(self, message: Message, scene: Scene) -> list[tuple[int, str]]:
-        """Each ban that the message's spare words break, with its usual call, oldest first."""
-        broken: list[tuple[int, str]] = []
-        settled: set[t.Speech] = set()
-        for index, test, rule in self._speech:
-            if rule.speech in settled or not test(scene):
-                continue
-            settled.add(rule.speech)
-            call = _call_for(rule.speech, message)
-            if call is None:
-                continue
-            if isinstance(rule, t.Ban):
-                broken.insert(0, (index, call))
-            elif isinstance(rule.speech, t.Phrases):
-                while message.take(rule.speech.texts):
-                    pass
-            else:
-                settled.add(t.Talk())
-        return broken
+        return self._bans.broken(message, scene)
 
 
-def _call_for(speech: t.Speech, message: Message) -> str | None:
-    if isinstance(speech, t.Talk):
-        return "Talking" if message.has_spare_words else None
-    if isinstance(speech, t.Question):
-        return "Asking a question" if is_question(message) else None
-    return next((f'Saying "{text}"' for text in speech.texts if message.holds_exactly(text)), None)
+def _jump_duties(rule: t.JumpIn) -> list[t.MustSay]:
+    return [t.MustSay(t.Phrases((rule.words,)))] if rule.words else []
+
+
+def _concerns(rule: t.Sentence, scene: Scene) -> bool:
+    about = rule.trigger if isinstance(rule, t.When) else rule
+    if scene.card is None or scene.printed is None:
+        return isinstance(about, t.Draws)
+    if isinstance(about, t.Plays | t.Fit | t.JumpIn | t.Parry):
+        return is_kind(about.kind, scene.card, scene.printed)
+    return isinstance(about, t.JumpsIn)
+
+
+def gist(rule: t.Sentence) -> str:
+    """Equal for rules that differ only in their penalties, or in letter case."""
+    if isinstance(rule, _HAS_PENALTY):
+        rule = replace(rule, penalty=t.Penalty())
+    return repr(rule).casefold()
+
+
+def _unrepealed(rules: tuple[t.Sentence, ...]) -> dict[int, t.Sentence]:
+    kept: dict[int, t.Sentence] = {}
+    for index, rule in enumerate(rules):
+        if isinstance(rule, t.Repeal):
+            kept = {at: old for at, old in kept.items() if gist(old) != gist(rule.rule)}
+        else:
+            kept[index] = rule
+    return kept
 
 
 @lru_cache(maxsize=512)
 def laws_of(sentences: tuple[str, ...]) -> Laws:
-    """The laws of some canonical sentences, oldest first."""
+    """The laws of some rules in canonical text, oldest first."""
     return Laws(tuple(map(parse, sentences)))

@@ -1,39 +1,21 @@
-"""What the parts of a rule mean for one card on one pile."""
+"""What the parts of a rule mean in one scene."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Final, assert_never
 
-from msgspec import Struct
-
 from mao.language import tree as t
-from mao.language.words import is_same_gesture, number_name, words_of
-from mao.model.cards import COLOUR, RANK, RANK_NAMES, SUIT, SUIT_NAMES, Card, Laid, card_name
-
-
-class Scene(Struct):
-    """All that a rule can look at. Every bit of it is in plain sight."""
-
-    card: Card | None  # the card being played, as the card that it acts as
-    printed: Card | None
-    pile: tuple[Laid, ...]  # beneath it, bottom card first
-    hand: int  # the player's cards once the action is done
-    direction: int = 1
-    in_point_of_order: bool = False
-
-    def at(self, depth: int) -> Card | None:
-        if depth == 0:
-            return self.card
-        return self.pile[-depth].follows_as if depth <= len(self.pile) else None
-
-    def top_down(self) -> list[Card]:
-        cards = [laid.follows_as for laid in reversed(self.pile)]
-        return cards if self.card is None else [self.card, *cards]
-
+from mao.language.scene import Scene as Scene
+from mao.language.words import Message, is_same_gesture, number_name, words_of
+from mao.model.cards import COLOUR, EVERY_CARD, RANK, RANK_NAMES, SUIT, SUIT_NAMES, Card, card_name
 
 Test = Callable[[Scene], bool]
+
+# So that a worked-out phrase still fits in one message.
+LARGEST_SPOKEN: Final = 999_999
+LONGEST_GROWTH: Final = 100
 
 _FEATURE: Final[dict[t.Feature, Callable[[Card], object]]] = {
     "rank": RANK.__getitem__,
@@ -41,7 +23,22 @@ _FEATURE: Final[dict[t.Feature, Callable[[Card], object]]] = {
     "colour": COLOUR.__getitem__,
     "card": str,
 }
-_SIGN: Final = {"=": operator.eq, ">=": operator.ge, "<=": operator.le}
+_SIGN: Final = {
+    "=": operator.eq,
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+}
+_ARITHMETIC: Final[dict[str, Callable[[int, int], int | None]]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": lambda left, right: left // right if right else None,
+    "apart": lambda left, right: abs(left - right),
+}
+
+# Kinds of card
 
 
 def is_kind(kind: t.Kind, card: Card, printed: Card) -> bool:
@@ -54,18 +51,29 @@ def is_kind(kind: t.Kind, card: Card, printed: Card) -> bool:
             return is_kind(wanted, card, printed) and not is_kind(but, card, printed)
         case t.Disguised(face):
             return card != printed and is_kind(face, printed, printed)
+        case t.Joker():
+            return RANK[card] == 0 or RANK[printed] == 0
         case _:
             assert_never(kind)
 
 
 @lru_cache(maxsize=1024)
 def cards_of(kind: t.Kind) -> tuple[Card, ...]:
-    return tuple(card for card in RANK if is_kind(kind, card, card))
+    return tuple(card for card in EVERY_CARD if is_kind(kind, card, card))
 
 
-def measure(quantity: t.Quantity, scene: Scene) -> int | None:
+def _of_kind(kind: t.Kind, cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if is_kind(kind, card, card)]
+
+
+# Numbers
+
+
+def measure(quantity: t.Amount, scene: Scene) -> int | None:
     """None when a card that it needs is not there."""
     match quantity:
+        case int():
+            return quantity
         case t.HandSize():
             return scene.hand
         case t.Value(depth):
@@ -74,18 +82,49 @@ def measure(quantity: t.Quantity, scene: Scene) -> int | None:
         case t.Total(count):
             cards = scene.top_down()[:count]
             return sum(RANK[card] for card in cards) if len(cards) == count else None
-        case t.Rise() | t.Gap():
-            card, previous = scene.card, scene.at(1)
-            if card is None or previous is None:
-                return None
-            rise = RANK[card] - RANK[previous]
-            return rise if isinstance(quantity, t.Rise) else abs(rise)
+        case t.Rise():
+            return measure(t.Sum(t.Value(0), "-", t.Value(1)), scene)
+        case t.Gap():
+            return measure(t.Sum(t.Value(0), "apart", t.Value(1)), scene)
         case t.InARow(feature):
-            features = map(_FEATURE[feature], cards := scene.top_down())
-            breaks = (at for at, (a, b) in enumerate(pairwise(features), 1) if a != b)
-            return next(breaks, len(cards))
+            return _run(a == b for a, b in pairwise(map(_FEATURE[feature], scene.top_down())))
+        case t.Straight(way):
+            rises = [RANK[card] - RANK[under] for card, under in pairwise(scene.top_down())]
+            steps = {"up": (1,), "down": (-1,), "either": (1, -1)}[way]
+            return max(_run(rise == step for rise in rises) for step in steps)
+        case t.SoFar(kind, summed):
+            cards = _of_kind(kind, (*scene.played, scene.card) if scene.card else scene.played)
+            return sum(RANK[card] for card in cards) if summed else len(cards)
+        case t.Holding(kind):
+            if scene.held is None:
+                return None
+            gone = _of_kind(kind, (scene.printed,) if scene.printed else ())
+            return len(_of_kind(kind, scene.held)) - len(gone)
+        case t.Players():
+            return scene.players
+        case t.Laps():
+            return scene.turns // scene.players
+        case t.Owing():
+            return scene.owing
+        case t.Counter(name):
+            note = scene.note(name)
+            return note.value if note else 0
+        case t.Sum(left, sign, right):
+            first, second = measure(left, scene), measure(right, scene)
+            return None if first is None or second is None else _ARITHMETIC[sign](first, second)
         case _:
             assert_never(quantity)
+
+
+def _run(goes_on: Iterable[bool]) -> int:
+    return 1 + len(list(takewhile(bool, goes_on)))
+
+
+def how_many(amount: t.Amount, scene: Scene, most: int) -> int:
+    return max(0, min(measure(amount, scene) or 0, most))
+
+
+# Conditions
 
 
 def compile_test(condition: t.Condition | None) -> Test:
@@ -102,10 +141,27 @@ def compile_test(condition: t.Condition | None) -> Test:
                 and is_kind(kind, scene.pile[-depth].follows_as, scene.pile[-depth].card)
             )
         case t.Same(feature, depth) | t.Different(feature, depth):
-            return _compare_cards(_FEATURE[feature], depth, isinstance(condition, t.Same))
+            is_same = isinstance(condition, t.Same)
+            return _compare_cards(feature, lambda scene: scene.at(depth), is_same)
+        case t.SameAs(feature, state):
+            return _compare_cards(feature, lambda scene: _remembered(state, scene), True)
         case t.Compare(quantity, sign, number):
             holds = _SIGN[sign]
-            return lambda scene: (n := measure(quantity, scene)) is not None and holds(n, number)
+            return lambda scene: (
+                (left := measure(quantity, scene)) is not None
+                and (right := measure(number, scene)) is not None
+                and holds(left, right)
+            )
+        case t.Pattern(feature, letters):
+            return lambda scene: _makes_pattern(feature, letters, scene)
+        case t.Said(words):
+            return lambda scene: Message(scene.words).find(words.texts) is not None
+        case t.During(name):
+            return lambda scene: scene.note(name) is not None
+        case t.InTurn():
+            return lambda scene: scene.in_turn
+        case t.Challenged():
+            return lambda scene: scene.challenged
         case t.Going(clockwise):
             return lambda scene: (scene.direction == 1) == clockwise
         case t.InPointOfOrder():
@@ -121,45 +177,75 @@ def compile_test(condition: t.Condition | None) -> Test:
             assert_never(condition)
 
 
-def _compare_cards(feature: Callable[[Card], object], depth: int, same: bool) -> Test:
+def _compare_cards(feature: t.Feature, find: Callable[[Scene], Card | None], same: bool) -> Test:
+    of = _FEATURE[feature]
+
     def test(scene: Scene) -> bool:
-        card, other = scene.card, scene.at(depth)
-        return card is not None and other is not None and (feature(card) == feature(other)) == same
+        card, other = scene.card, find(scene)
+        return card is not None and other is not None and (of(card) == of(other)) == same
 
     return test
 
 
+def _remembered(state: str | None, scene: Scene) -> Card | None:
+    if state is None:
+        return scene.pile[0].follows_as if scene.pile else None
+    note = scene.note(state)
+    return note.card if note else None
+
+
+def _makes_pattern(feature: t.Feature, letters: str, scene: Scene) -> bool:
+    features = list(map(_FEATURE[feature], scene.top_down()[: len(letters)]))
+    pairs = set(zip(features, reversed(letters), strict=False))
+    return len(features) == len(letters) and len(pairs) == len(set(features)) == len(set(letters))
+
+
+# Words
+
+
 def phrases_for(words: t.Words, scene: Scene) -> tuple[str, ...]:
-    """What may be said to meet a duty. Empty when it speaks of a card that is not there."""
+    """The set phrases that meet a duty. None where a card is missing, or any words may do."""
     match words:
         case t.Phrases(texts):
             return texts
         case t.NameOf(feature, depth):
             card = scene.at(depth)
             return _names(feature, card) if card else ()
-        case t.NumberOf(quantity):
+        case t.NumberOf(quantity, then):
             number = measure(quantity, scene)
-            return () if number is None else (number_name(number),)
-        case t.Growing(start, extra, end):
-            # Capped, so that the phrase still fits in one message.
-            run = min(measure(t.InARow("rank"), scene) or 1, 1 + 100 // (len(extra) + 1))
-            return (" ".join(filter(None, (start, *[extra] * (run - 1), end))),)
+            if number is None or abs(number) > LARGEST_SPOKEN:
+                return ()
+            return (f"{number_name(number)} {then}".strip(),)
+        case t.Growing(start, extra, end, count):
+            count = count or t.Sum(t.InARow("rank"), "-", 1)
+            extras = [extra] * how_many(count, scene, LONGEST_GROWTH // (len(extra) + 1))
+            phrase = " ".join(filter(None, (start, *extras, end)))
+            return (phrase,) if phrase else ()
+        case t.Fresh(inner):
+            return phrases_for(inner, scene)
+        case t.WordWith() | t.Something():
+            return ()
         case _:
             assert_never(words)
 
 
 def _names(feature: t.Feature, card: Card) -> tuple[str, ...]:
-    suit = SUIT_NAMES[SUIT[card]]
-    return {
-        "card": (card_name(card),),
-        "rank": (RANK_NAMES[RANK[card]],),
-        "suit": (suit, suit.removesuffix("s")),
-        "colour": (COLOUR[card],),
-    }[feature]
+    suit, colour = SUIT[card], COLOUR[card]
+    if suit is None or colour is None or (feature in ("card", "rank") and not RANK[card]):
+        return ("joker",)
+    if feature == "suit":
+        return SUIT_NAMES[suit], SUIT_NAMES[suit].removesuffix("s")
+    if feature == "colour":
+        return (colour,)
+    return (card_name(card) if feature == "card" else RANK_NAMES[RANK[card]],)
 
 
-def waives(waived: t.Duty | t.Effect, outcome: t.Outcome) -> bool:
+def waives(waived: t.Duty | t.Effect | t.AllEffects | t.AllDuties, outcome: t.Outcome) -> bool:
     match waived, outcome:
+        case t.AllEffects(), _:
+            return isinstance(outcome, t.Effect)
+        case t.AllDuties(), _:
+            return isinstance(outcome, t.Duty)
         case t.MustSay(t.Phrases(these)), t.MustSay(t.Phrases(those)):
             return not set(map(words_of, these)).isdisjoint(map(words_of, those))
         case t.MustSay(), t.MustSay():

@@ -370,8 +370,8 @@ class TakePenalty(Part, frozen=True):
     who: Who = "you"
 
 
-# Effects on the turn. Only a turn's play or draw, or a round's start, has them. A card that wins has
-# no effects of any sort, and one laid without being a turn only those of rules about jumping in.
+# Effects on the turn. Only a turn's play or draw, or a round's start, has them. A card that wins
+# has no effects of any sort, and one that is not a turn only those of rules about jumping in.
 
 
 class Reverse(Part, frozen=True):
@@ -428,7 +428,7 @@ class PickUp(Part, frozen=True):
 
 
 class DrawUntil(Part, frozen=True):
-    """A forced draw, until a card of this kind comes or, with none, the hand holds one that fits."""
+    """A forced draw, until a card of this kind comes or, with none, until something fits."""
 
     who: Who = "you"
     kind: Kind | None = None

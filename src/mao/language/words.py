@@ -8,7 +8,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from rapidfuzz.distance import OSA
 
@@ -27,7 +27,12 @@ _TENS: Final = _TENS_WORDS.split()
 _SUIT_OF_SIGN: Final = {sign: SUIT_NAMES[suit] for suit, sign in SUIT_SIGNS.items()}
 _RANK_OF_SIGN: Final = {sign.lower(): RANK_NAMES[rank] for rank, sign in RANK_SIGNS.items()}
 _SIGNED_CARD: Final = re.compile(r"(?:\b(10|[2-9ajqk]) ?)?([♠♥♦♣])")
-_PIECE: Final = re.compile(r"\d+|[^\W\d_]+|[.,;:!?\n]")
+_QUESTION_MARKS: Final = "?¿‽❓❔"
+_PIECE: Final = re.compile(rf"\b\d(?:st|nd|rd|th)\b|\d+|[^\W\d_]+|[.,;:!\n{_QUESTION_MARKS}]")
+_ORDINAL_WORDS = (
+    "1st first 2nd second 3rd third 4th fourth 5th fifth 6th sixth 7th seventh 8th eighth 9th ninth"
+)
+_ORDINALS: Final = dict(re.findall(r"(\d\w+) (\w+)", _ORDINAL_WORDS))
 
 # Words that no typo turns into one another, each under its singular.
 _MEANINGFUL: Final = {
@@ -37,10 +42,10 @@ _MEANINGFUL: Final = {
         *_TENS,
         *RANK_NAMES.values(),
         *(name.removesuffix("s") for name in SUIT_NAMES.values()),
-        *("hundred", "thousand", "red", "black", "very", "not"),
+        *("hundred", "thousand", "red", "black", "very"),
+        *("not", "cant", "dont", "wont", "isnt"),
     )
     for spelling in (word, word + "s")
-    if spelling != "nots"
 }
 
 
@@ -65,24 +70,31 @@ def _spell_card(match: re.Match[str]) -> str:
     )
 
 
+class _Split(NamedTuple):
+    words: tuple[str, ...]
+    starts: frozenset[int]  # where a clause begins
+    asks: frozenset[int]  # the words just before a question mark; -1 if there is none before it
+
+
 @lru_cache(maxsize=4096)
-def _split(text: str) -> tuple[tuple[str, ...], frozenset[int]]:
-    """The words, and the places where a clause begins."""
+def _split(text: str) -> _Split:
     plain = unicodedata.normalize("NFKC", re.sub(r"['’‘`´ʼ]", "", text)).casefold()
     words: list[str] = []
-    starts = {0}
+    starts, asks = {0}, set()
     for piece in _PIECE.findall(_SIGNED_CARD.sub(_spell_card, plain)):
         if piece.isdecimal() and len(piece) < 7:
             words += number_name(int(piece)).split()
         elif piece.isalnum():
-            words.append(piece)
+            if (piece, words[-1:]) != ("and", ["hundred"]):
+                words.append(_ORDINALS.get(piece, piece))
         else:
             starts.add(len(words))
-    return tuple(words), frozenset(starts)
+            asks |= {len(words) - 1} if piece in _QUESTION_MARKS else set()
+    return _Split(tuple(words), frozenset(starts), frozenset(asks))
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    return _split(text)[0]
+    return _split(text).words
 
 
 def _keeps_meaning(said: Sequence[str], phrase: Sequence[str]) -> bool:
@@ -108,7 +120,7 @@ class Message:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.words, self._starts = _split(text)
+        self.words, self._starts, self.asks = _split(text)
         self.used: set[int] = set()
 
     def find(self, phrases: Iterable[str], avoid: Collection[int] = ()) -> Span | None:
@@ -135,13 +147,19 @@ class Message:
         return hits
 
     def is_swollen(self, span: Span) -> bool:
-        """One "very" too many changes a phrase, even at its edge, unless punctuation parts them."""
-        return any(
-            0 <= at < len(self.words)
-            and self.words[at] == "very"
-            and at not in self.used
-            and edge not in self._starts
-            for at, edge in ((span.start - 1, span.start), (span.stop, span.stop))
+        """Whether a spare "very" at its edge makes it another phrase."""
+        words, before, after = self.words, span.start - 1, span.stop
+
+        def is_spare_very(at: int) -> bool:
+            return 0 <= at < len(words) and words[at] == "very" and at not in self.used
+
+        # "Thank you very much" is not "thank you", but "my very last card" is "last card".
+        goes_on = words[after - 1] == "very" or words[after + 1 : after + 2] in (
+            ("much",),
+            ("very",),
+        )
+        return (is_spare_very(before) and words[span.start] == "very") or (
+            is_spare_very(after) and goes_on
         )
 
     def take(self, phrases: Iterable[str]) -> bool:
@@ -154,18 +172,17 @@ class Message:
         """The same message, with all that lies outside the span accounted for."""
         part = Message(self.text)
         part.used = self.used | {at for at in range(len(self.words)) if at not in span}
+        part.asks = self.asks.intersection(span)
         return part
 
-    def spare_clauses(self) -> list[tuple[str, ...]]:
+    def spare_spans(self) -> list[Span]:
         """The words not accounted for, split at punctuation and at the words that are."""
-        clauses: list[list[str]] = []
-        for at, word in enumerate(self.words):
-            if at in self.used:
-                continue
-            if at in self._starts or at - 1 in self.used:
-                clauses.append([])
-            clauses[-1].append(word)
-        return [tuple(clause) for clause in clauses]
+        spans: list[Span] = []
+        for at in range(len(self.words)):
+            if at not in self.used:
+                is_new = at in self._starts or at - 1 in self.used
+                spans.append(range(at if is_new else spans.pop().start, at + 1))
+        return spans
 
     def holds_exactly(self, phrase: str) -> bool:
         """Whether the words left over hold this phrase, with no typo."""
@@ -176,6 +193,12 @@ class Message:
             for at in range(len(self.words))
         )
 
+    def words_with(self, letters: str, place: str) -> list[int]:
+        """Where the words left over have these letters at their start, inside or at their end."""
+        has = {"start": str.startswith, "inside": str.__contains__, "end": str.endswith}[place]
+        spare = (at for at in range(len(self.words)) if at not in self.used)
+        return [at for at in spare if has(self.words[at], letters.casefold())]
+
     @property
     def has_spare_words(self) -> bool:
         return len(self.used) < len(self.words)
@@ -184,9 +207,22 @@ class Message:
 _GESTURE_FILLER: Final = frozenset({"a", "an", "the", "your", "my", "their", "on", "at"})
 
 
+def _gesture_words(name: str) -> list[str]:
+    return [word.removesuffix("s") for word in words_of(name) if word not in _GESTURE_FILLER]
+
+
 def is_same_gesture(one: str, other: str) -> bool:
     """ "Slap" will do for "slap the pile", but "touch your ear" not for "touch your nose"."""
-    first, second = (
-        [w for w in words_of(name) if w not in _GESTURE_FILLER] for name in (one, other)
-    )
+    first, second = _gesture_words(one), _gesture_words(other)
     return bool(first and second) and all(a == b for a, b in zip(first, second, strict=False))
+
+
+def repeated_gesture(name: str) -> list[str]:
+    """ "Knock twice", "knock 2 times" and "knock knock" are each two knocks."""
+    words = words_of(name)
+    match words:
+        case [_, *_, "twice"]:
+            return [" ".join(words[:-1])] * 2
+        case [_, *_, count, "times"] if count in _SMALL:
+            return [" ".join(words[:-2])] * _SMALL.index(count)
+    return list(words) if len(set(words)) == 1 else [name]

@@ -23,7 +23,7 @@ class Moment(Struct, frozen=True):
 
     pile: int = 0
     turn: int = 0
-    order: int = 0
+    order: int = 0  # play beginning counts too, since it also changes what may be said
 
 
 class _Action(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
@@ -81,6 +81,7 @@ class Call(_Action, frozen=True, tag="call"):
     """Call a penalty at a table where the players give them."""
 
     accused: int
+    seen: Moment | None = None
 
 
 class Resume(_Action, frozen=True, tag="resume"):

@@ -206,6 +206,7 @@ def _relaid(state: State, round: Round, event: e.Relaid) -> None:
 @_on(e.Began)
 def _began(state: State, round: Round, event: e.Began) -> None:
     round.started = True
+    state.orders += 1
     round.peeked = frozenset()
 
 
@@ -297,6 +298,7 @@ def _turn_taken(state: State, round: Round, event: e.TurnTaken) -> None:
 def _clock_set(state: State, round: Round, event: e.ClockSet) -> None:
     round.turn_ends = event.ends
     round.delays = event.delays
+    round.hurry = None
 
 
 @_on(e.GoingOutChanged)

@@ -7,7 +7,17 @@ from msgspec import Struct
 from mao.model.cards import Card
 
 DeedKind = Literal[
-    "play", "draw", "words", "gesture", "touch", "delay", "call", "penalty", "honour", "hand", "turn"
+    "play",
+    "draw",
+    "words",
+    "gesture",
+    "touch",
+    "delay",
+    "call",
+    "penalty",
+    "honour",
+    "hand",
+    "turn",
 ]
 
 

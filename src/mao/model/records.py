@@ -105,6 +105,7 @@ class Debt(Record, frozen=True):
     answers: tuple[Card, ...]
     rule: int  # counted through the rulebook's sentences, then those of the added rules
     turns: int = 1  # with no cards: how many are missed
+    printed: tuple[Card, ...] | None = None  # where added rules can make no other card an answer
 
 
 class Note(Record, frozen=True):
@@ -145,7 +146,7 @@ class Hurry(Record, frozen=True):
 class GoingOut(Record, frozen=True):
     seat: int
     pile: tuple[Laid, ...]  # with the last card on top; a penalty may reshuffle the real one
-    jump: bool = False
+    effects: tuple[tuple[int, int], ...] = ()  # each as its rule, and its place in that rule
     is_turn: bool = True
     pick: int | None = None
     stands: int | None = None  # where the players give the penalties, when the win stands

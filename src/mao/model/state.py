@@ -60,7 +60,7 @@ class Round(Struct):
 
     # What rules can remember.
     played: Hand = ()  # every card laid this round, as it acted
-    turns_passed: int = 0
+    turns_passed: int = -1  # giving the first turn makes it 0
     laid_top: int | None = None  # who did, if nobody has drawn since
     notes: tuple[Note, ...] = ()
     misses: dict[int, int] = {}  # by seat: turns still to be missed

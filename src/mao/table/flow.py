@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from typing import assert_never
 
-from mao.engine.dealing import begin, deal, first_dealer, next_dealer
+from mao.engine.dealing import able_dealer, begin, deal, first_dealer, next_dealer
 from mao.engine.honour import drop_accusation
 from mao.engine.order import end_order
 from mao.engine.step import Step
 from mao.engine.telling import has_approvals, keeps_rules_secret, knows_rule, tells_dealer
+from mao.engine.winning import is_scored
 from mao.model import events as e
 from mao.model.records import Proposal
 from mao.model.state import State
@@ -31,10 +32,8 @@ def begin_match(step: Step) -> None:
 
 def end_match(step: Step) -> None:
     state = step.state
-    is_scored = bool(state.setup.settings.points)
-    marks = {
-        s: state.players[s].score if is_scored else state.players[s].wins for s in state.seated
-    }
+    by_score = is_scored(state)
+    marks = {s: state.players[s].score if by_score else state.players[s].wins for s in state.seated}
     best = [seat for seat, mark in marks.items() if mark == max(marks.values())]
     step.emit(e.MatchEnded(tuple(best) if state.results else ()))
 
@@ -69,7 +68,7 @@ def _move_on(step: Step, present: Collection[int]) -> bool:
         proposals.add_rules(step)
         _pass_the_deal(step, present)
     elif state.players[state.dealer].left:
-        _hand_over(step, state.left_of(state.dealer), is_new=True)
+        _hand_over(step, able_dealer(state, state.dealer), is_new=True)
     elif state.phase == "briefing":
         _ask_if_ready(step, [seat for seat in present if seat != state.dealer])
     else:

@@ -5,7 +5,7 @@ afresh, so downtime costs nobody anything.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Final, NamedTuple
 
 from mao.model.state import State
@@ -14,6 +14,7 @@ from mao.views.waits import waits
 
 AWAY: Final = 60_000
 IDLE: Final = 5 * 60_000
+REGATHERING: Final = 15_000  # after a pause, how long the clock waits for the others to come back
 
 
 class Lapse(NamedTuple):
@@ -44,12 +45,21 @@ class Presence:
 
     def now(self, real: int) -> int:
         """The table's time, which stands still while no person is connected."""
-        return self._stands_at + (0 if self._runs_since is None else real - self._runs_since)
+        return self._stands_at + (
+            0 if self._runs_since is None else max(0, real - self._runs_since)
+        )
 
-    def arrive(self, seat: int, real: int) -> None:
-        if self._runs_since is None:
-            self._runs_since = real
+    def until(self, time: int, real: int) -> int:
+        """How long it is, for the driver, until the table's clock shows this time."""
+        now = self.now(real)
+        return 0 if time <= now else time - now + max(0, (self._runs_since or 0) - real)
+
+    def arrive(self, seat: int, real: int, expected: Collection[int]) -> None:
         self._connections[seat] += 1
+        if self._runs_since is None:
+            self._runs_since = real + REGATHERING
+        if self.present.issuperset(expected):
+            self._runs_since = min(self._runs_since, real)
 
     def depart(self, seat: int, real: int) -> None:
         self._connections -= Counter([seat])

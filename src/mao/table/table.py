@@ -95,7 +95,9 @@ class Table:
     def watch(self, seat: int | None, listener: Listener, real: int) -> Viewer:
         """The listener is called at once with the history, and then at each change that it sees."""
         if seat is not None:
-            self._presence.arrive(seat, real)
+            players = self.state.players
+            expected = [other for other in self.state.people if not players[other].stood_in]
+            self._presence.arrive(seat, real, expected)
         now = self._presence.now(real)
         self._tell((), now)
         viewer = Viewer(seat, listener, self._view(seat))
@@ -177,7 +179,7 @@ class Table:
         times = [next_deadline(self.state), *(bot.wakes_at for bot in self._bots.values())]
         times += [lapse.at for lapse in self._lapses()]
         soonest = min((time for time in times if time is not None), default=None)
-        return None if soonest is None else max(0, soonest - self._presence.now(real))
+        return None if soonest is None else self._presence.until(soonest, real)
 
     def tick(self, real: int) -> None:
         if self._presence.is_paused:
@@ -236,6 +238,8 @@ class Table:
         self._position += 1
         self.state = step.state
         self._presence.note_waits(self.state, step.now)
+        if any(isinstance(event, e.Configured) for event in step.events):
+            self._bots.clear()  # they come back at the new pace
         self._remember(step.events)
         self._tell(step.events, step.now)
 

@@ -44,6 +44,7 @@ class DrawNotice(_Notice, frozen=True, tag="draw"):
     count: int  # 0: they only gave up the turn
     cards: tuple[Card, ...]  # for the player alone
     forced: bool
+    from_pile: bool = False  # from just under the top card, so everybody sees which
 
 
 class TurnNotice(_Notice, frozen=True, tag="turn"):
@@ -93,6 +94,19 @@ class HandsNotice(_Notice, frozen=True, tag="hands"):
     moves: tuple[tuple[int, int], ...]  # (from, to)
 
 
+class GiftNotice(_Notice, frozen=True, tag="gift"):
+    seat: int
+    to: int
+    card: Card | None  # for those two alone
+
+
+class ScoreNotice(_Notice, frozen=True, tag="score"):
+    """A rule gave or took points."""
+
+    seat: int
+    points: int
+
+
 class ShuffleNotice(_Notice, frozen=True, tag="shuffle"):
     fresh_pack: bool
 
@@ -129,6 +143,8 @@ Notice = (
     | HonourNotice
     | UndoNotice
     | HandsNotice
+    | GiftNotice
+    | ScoreNotice
     | ShuffleNotice
     | OrderNotice
     | WinNotice

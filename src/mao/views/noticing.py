@@ -48,6 +48,13 @@ def notice_of(event: e.Event, seat: int | None, settings: Settings) -> n.Notice 
             return n.ShuffleNotice(event.fresh_packs > 0)
         case e.HandsMoved(moves):
             return n.HandsNotice(moves)
+        case e.TookFromPile(who, cards):
+            return n.DrawNotice(who, len(cards), cards, forced=True, from_pile=True)
+        case e.Given(gift) if gift.to is not None:
+            shown = gift.card if seat in (gift.giver, gift.to) else None
+            return n.GiftNotice(gift.giver, gift.to, shown)
+        case e.Scored(who, points):
+            return n.ScoreNotice(who, points)
         case e.Called(call):
             return n.CallNotice(call.caller, call.accused)
         case e.Undone(who, card):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from mao.engine.dealing import first_dealer
-from mao.engine.fitting import playable, scene_of_play
+from mao.engine.fitting import jump_rule, playable, scene_of_play
 from mao.engine.guards import moment
 from mao.engine.honour import honour_calls
 from mao.engine.playing import needs_pick
@@ -16,9 +16,11 @@ from mao.engine.telling import (
     knows_secret_clauses,
     tells_dealer,
 )
+from mao.engine.winning import is_scored
 from mao.language import tree as t
-from mao.language.laws import Laws
-from mao.language.parser import parse
+from mao.language.laws import Laws, laws_of
+from mao.language.printer import write
+from mao.language.scene import Scene
 from mao.model.cards import Card
 from mao.model.records import Proposal
 from mao.model.settings import Clause, Settings
@@ -43,7 +45,7 @@ def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.Vie
         host=state.host,
         dealer=dealer,
         phase=state.phase,
-        procedure=_procedure(setup.settings, tells_dealer(setup)),
+        procedure=_procedure(setup.settings, tells_dealer(setup), is_scored(state)),
         options={name: value for name, value in setup.options.items() if name not in hidden},
         seats=_seats(state, away),
         round_number=state.round_number,
@@ -66,7 +68,7 @@ def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.Vie
 
 
 @lru_cache(maxsize=256)
-def _procedure(settings: Settings, dealer_is_told: bool) -> v.Procedure:
+def _procedure(settings: Settings, dealer_is_told: bool, scored: bool) -> v.Procedure:
     return v.Procedure(
         referee=settings.referee,
         pack=settings.pack,
@@ -77,7 +79,7 @@ def _procedure(settings: Settings, dealer_is_told: bool) -> v.Procedure:
         call_seconds=settings.call_seconds,
         turn_seconds=settings.turn_seconds,
         point_of_order=settings.point_of_order,
-        scored=bool(settings.points),
+        scored=scored,
         rounds=0 if settings.target_score else settings.rounds,
         target_score=settings.target_score,
         secret_rules=keeps_rules_secret(settings),
@@ -154,12 +156,19 @@ def _round(state: State, round: Round, seat: int | None, laws: Laws) -> v.RoundV
         stock=len(round.stock),
         hand=hand,
         started=round.started,
-        turn_ends=on_table_clock(round.turn_ends) if out is None else None,
+        turn_ends=None if out or round.gifts else on_table_clock(round.turn_ends),
         has_drawn=round.has_drawn is not None,
         drawn=round.has_drawn if seat == round.turn else None,
         debt=_debt(state, round, laws),
         fits=fits,
         asks={} if seat is None else _asks(round, seat, fits or (), laws),
+        gifts=tuple(
+            v.GiftView(
+                gift.giver, gift.to, bool(gift.card), gift.card if gift.giver == seat else None
+            )
+            for gift in round.gifts
+        ),
+        gifts_due=on_table_clock(round.gifts_due) if round.gifts else None,
         going_out=None if out is None else out.seat,
         win_stands=None if out is None else on_table_clock(out.stands),
         point_of_order=round.point_of_order,
@@ -174,17 +183,21 @@ def _round(state: State, round: Round, seat: int | None, laws: Laws) -> v.RoundV
 def _debt(state: State, round: Round, laws: Laws) -> v.DebtView | None:
     if round.debt is None:
         return None
-    sentence = state.sentences[round.debt.rule]
-    return v.DebtView(round.debt.cards, sentence) if parse(sentence) in laws.rules else None
+    rule = laws_of(state.sentences).rules[round.debt.rule]
+    return v.DebtView(round.debt.cards, write(rule)) if rule in laws.rules else None
 
 
 def _fits(state: State, round: Round, seat: int, laws: Laws) -> tuple[Card, ...]:
-    if state.phase != "round" or round.hands_off or round.going_out is not None:
+    if state.phase != "round" or round.hands_off or round.going_out or round.gifts:
         return ()
     if seat == round.turn:
         return tuple(dict.fromkeys(playable(laws, round, seat, state.setup.settings.pack)))
-    top = round.pile[-1].card
-    return (top,) if laws.jump_in and top in round.hands[seat] else ()
+    cards = dict.fromkeys(round.hands[seat] if laws.has_jumps else ())
+    return tuple(card for card in cards if jump_rule(laws, round, _scene(round, seat, card, laws)))
+
+
+def _scene(round: Round, seat: int, card: Card, laws: Laws) -> Scene:
+    return scene_of_play(round, seat, card, laws.acts_as(card, None))
 
 
 def _asks(
@@ -192,7 +205,7 @@ def _asks(
 ) -> dict[Card, tuple[v.Ask, ...]]:
     asks = {}
     for card in fits if seat == round.turn else ():
-        scene = scene_of_play(round, seat, card, card)
+        scene = _scene(round, seat, card, laws)
         wanted: dict[v.Ask, bool] = {
             "declare": laws.is_wild(card),
             "suit": scene.hand > 0 and laws.names_suit(scene),

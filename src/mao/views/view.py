@@ -49,6 +49,15 @@ class AccusationView(Struct, frozen=True):
     judge: int | None  # set once it is disputed
 
 
+class GiftView(Struct, frozen=True):
+    """A card that a rule makes somebody hand over. Play waits until all have been chosen."""
+
+    giver: int
+    to: int | None  # None: the giver chooses that too
+    chosen: bool
+    card: Card | None  # for the giver alone
+
+
 class RoundView(Struct, frozen=True):
     order: tuple[int, ...]  # the seats dealt in, clockwise
     turn: int
@@ -65,6 +74,8 @@ class RoundView(Struct, frozen=True):
     debt: DebtView | None  # only for those who were told its rule
     fits: tuple[Card, ...] | None  # only at a guided table: the cards that can be played now
     asks: dict[Card, tuple[Ask, ...]]  # only at a guided table: what must go with each of them
+    gifts: tuple[GiftView, ...]
+    gifts_due: int | None  # what is not chosen by then is taken at random
     going_out: int | None
     win_stands: int | None  # when, at a table where the players give the penalties
     point_of_order: int | None  # its caller

@@ -9,7 +9,7 @@ from mao.model.errors import Malformed
 
 _PARTS: Final = {"play": ("as", "suit", "pick", "do"), "draw": ("do",)}
 _WAYS: Final[dict[str, a.Direction]] = {"clockwise": 1, "counterclockwise": -1, "anticlockwise": -1}
-_VERBS: Final = "play, draw, say, do, touch, call and resume"
+_VERBS: Final = "play, draw, say, do, give, touch, call and resume"
 
 
 class UnknownCommand(Malformed):
@@ -40,6 +40,10 @@ def parse_command(text: str) -> a.RoundAction:
             return a.Draw(words, tuple(_parts(verb, rest)["do"]))
         case "do", [_, *_] if not said:
             return a.Gesture(" ".join(rest))
+        case "give", [card] if not said:
+            return a.Give(parse_card(card))
+        case "give", [card, "to", seat] if not said:
+            return a.Give(parse_card(card), parse_seat(seat))
         case "touch", [] if not said:
             return a.Touch()
         case "call", [seat] if not said:

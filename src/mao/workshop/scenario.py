@@ -7,9 +7,10 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 
-from mao.engine.clocks import catch_up, next_deadline
-from mao.engine.dealing import begin
+from mao.engine.clocks import catch_up, next_deadline, set_stand_in
+from mao.engine.dealing import begin, recast_pile
 from mao.engine.decide import act
+from mao.engine.effects import give_turn
 from mao.engine.step import Step, milliseconds
 from mao.games.setup import make_setup
 from mao.language.printer import write
@@ -17,7 +18,7 @@ from mao.language.reader import read
 from mao.model import events as e
 from mao.model.actions import OptionValue
 from mao.model.apply import new_state
-from mao.model.cards import PACKS, SUIT, Card, Suit, parse_card
+from mao.model.cards import SUIT, Card, Suit, pack_of, parse_card
 from mao.model.errors import Malformed, MaoError
 from mao.model.records import AddedRule, Hand, Player
 from mao.model.settings import Setup
@@ -47,7 +48,7 @@ class Outcome(Struct):
     turn: int
     direction: int
     top: Card
-    suit: Suit
+    suit: Suit | None  # none on a joker
     hands: tuple[Hand, ...]
     winner: int | None
     scores: list[int]
@@ -103,10 +104,14 @@ def position(scenario: Scenario) -> Step:
     for text in scenario.rules:
         step.emit(e.RuleAdded(AddedRule(_canonical(text, setup))))
     stock = _stock(step, _cards(scenario.stock), (*hands, pile))
-    step.emit(e.Dealt(1, seats[-1], 0, tuple(seats), hands, pile, stock, settings.packs))
+    step.emit(
+        e.Dealt(1, seats[-1], 0, tuple(seats), hands, pile, stock, settings.packs, step.laws.jokers)
+    )
     if not scenario.opening:
+        recast_pile(step)
         step.emit(e.Began())
-        step.emit(e.TurnPassed(0, 1, step.turn_ends(0)))
+        step.hands_noticed = hands
+        give_turn(step, [0], 1, None)
     elif not settings.dealer_picks_up:
         begin(step)
     return step
@@ -122,6 +127,8 @@ def take(step: Step, text: str) -> bool:
     seat = parse_seat(who)
     if seat >= len(step.state.players):
         raise Malformed(f"There is no seat {seat}, in step {text!r}.")
+    if step.state.players[seat].stood_in:
+        set_stand_in(step, seat, False)
     trial = Step(step.state, step.now, step.rng)
     try:
         act(trial, seat, parse_command(command))
@@ -129,7 +136,7 @@ def take(step: Step, text: str) -> bool:
         raise
     except MaoError:
         return False
-    step.state = trial.state
+    step.state, step.hands_noticed = trial.state, trial.hands_noticed
     step.events += trial.events
     return True
 
@@ -147,7 +154,7 @@ def _settle(step: Step) -> None:
     """Let time run, with the turn clock stopped, until nothing is open."""
     while step.state.phase == "round":
         round = step.round
-        if not (round.duties or round.calls or round.going_out):
+        if not (round.duties or round.calls or round.going_out or round.gifts or round.races):
             return
         step.emit(e.ClockSet(None))
         deadline = next_deadline(step.state)
@@ -169,10 +176,11 @@ def _cards(text: str) -> Hand:
 
 def _stock(step: Step, next_cards: Hand, placed: tuple[Hand, ...]) -> Hand:
     settings = step.state.setup.settings
-    spare = Counter(PACKS[settings.pack] * settings.packs)
+    pack = pack_of(settings.pack, step.laws.jokers)
+    spare = Counter(pack * settings.packs)
     for card in (card for cards in (*placed, next_cards) for card in cards):
         if spare[card] == 0:
-            is_known = card in PACKS[settings.pack]
+            is_known = card in pack
             trouble = (
                 "is used more often than the pack has it" if is_known else "is not in the pack"
             )

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from mao.engine.dealing import begin, deal
 from mao.engine.decide import act
-from mao.engine.duties import meet
+from mao.engine.duties import Met, meet
 from mao.engine.fitting import scene_of_play, verdict
 from mao.engine.step import Step
-from mao.engine.winning import settle_going_out
+from mao.engine.winning import settle
 from mao.language import tree as t
 from mao.language.parser import parse
 from mao.model import events as e
@@ -88,8 +88,8 @@ class _Table:
             self.draws = self.draws + 1 if isinstance(move, Draw) else 0
             act(step, seat, move)
             if step.state.phase == "round":
-                meet(step, [(duty, duty.times) for duty in step.round.duties])
-                settle_going_out(step)
+                meet(step, [Met(duty, ("",) * duty.times) for duty in step.round.duties])
+                settle(step)
             self.budget -= _MOVE + _EVENT * len(step.events) + _RULE * len(self.laws.rules)
             step.events.clear()
             if step.state.phase != "round":

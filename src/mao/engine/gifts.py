@@ -1,0 +1,69 @@
+"""Cards that rules make players hand over. Play waits until all are chosen, then all move."""
+
+from collections import Counter
+from typing import Final
+
+from msgspec.structs import replace
+
+from mao.engine.occasion import Occasion
+from mao.engine.step import Step
+from mao.engine.stock import fill_empty_hands
+from mao.language import tree as t
+from mao.model.actions import Give
+from mao.model.errors import Refused
+from mao.model.events import ClockSet, GiftsChanged, Given
+from mao.model.records import Gift
+
+SECONDS_TO_CHOOSE: Final = 20
+
+
+def ask_for_gifts(occasion: Occasion, rule: t.Give) -> None:
+    step, round = occasion.step, occasion.step.round
+    ways = {"next": occasion.direction, "previous": -occasion.direction, "left": 1, "right": -1}
+    gifts = list(round.gifts)
+    for giver in occasion.seats(rule.who):
+        to = round.neighbour(giver, ways[rule.to]) if rule.to in ways else None
+        to = occasion.seat if rule.to == "you" else to
+        spare = len(round.hands[giver]) - sum(gift.giver == giver for gift in gifts)
+        gifts += [Gift(giver, to)] * min(rule.cards, spare) * (to != giver)
+    if len(gifts) > len(round.gifts) and round.going_out is None:
+        due = round.gifts_due if round.gifts else step.just_after(SECONDS_TO_CHOOSE)
+        step.emit(GiftsChanged(tuple(gifts), due))
+
+
+def give(step: Step, seat: int, action: Give) -> None:
+    round = step.round
+    gifts = list(round.gifts)
+    at = next((at for at, gift in enumerate(gifts) if gift.giver == seat and not gift.card), None)
+    if at is None:
+        raise Refused("You have no card to hand over.")
+    if round.hands_off:
+        raise Refused("Cards lie still during a point of order.")
+    promised = Counter(gift.card for gift in gifts if gift.giver == seat)
+    if round.hands[seat].count(action.card) <= promised[action.card]:
+        raise Refused("Choose a card that you hold.")
+    to = action.to if gifts[at].to is None else gifts[at].to
+    if to == seat or to not in round.order:
+        raise Refused("Choose another player in this round to give it to.")
+    gifts[at] = replace(gifts[at], to=to, card=action.card)
+    step.emit(GiftsChanged(tuple(gifts), round.gifts_due))
+    if all(gift.card for gift in gifts):
+        hand_over(step)
+
+
+def hand_over(step: Step) -> None:
+    """What has not been chosen in time, or is no longer held, is taken at random."""
+    round = step.round
+    hands = [list(hand) for hand in round.hands]
+    settled = []
+    for gift in sorted(round.gifts, key=lambda gift: gift.card is None):
+        if hand := hands[gift.giver]:
+            card = gift.card if gift.card and gift.card in hand else step.rng.choice(hand)
+            hand.remove(card)
+            to = round.neighbour(gift.giver, round.direction) if gift.to is None else gift.to
+            settled.append(Gift(gift.giver, to, card))
+    step.emit(GiftsChanged(()))
+    for gift in settled:
+        step.emit(Given(gift))
+    fill_empty_hands(step)
+    step.emit(ClockSet(step.turn_ends(round.turn)))
