@@ -6,7 +6,7 @@ from typing import Final
 
 from mao.bots.following import Follower
 from mao.bots.sights import Occasion, Sight
-from mao.bots.tactics import Move, Position, RulesOfThumb
+from mao.bots.tactics import Move, Position, RulesOfThumb, goes_anywhere
 from mao.language import tree as t
 from mao.language.laws import Laws
 from mao.language.meaning import Scene, cards_of
@@ -14,7 +14,12 @@ from mao.model.cards import PACKS, PLAIN, Card
 from mao.views import notices as n
 from mao.views.view import View
 
-BLOCKING: Final = 4.0  # what a sure block is worth, beside one more card of the suit in hand
+# On the scale of the rules of thumb, where one more card of the suit in hand is worth 1.
+BLOCKING: Final = 6.0  # the next player surely cannot follow
+SKIPPING: Final = 2.5
+FOLLOWING: Final = 8.0  # it surely can follow when the turn comes back
+BY_WILD: Final = 0.8  # the share of that, if it would take a wild card
+KEEPING: Final = 14.0
 
 NotThese = frozenset[Card]
 
@@ -58,20 +63,31 @@ class CardCounting(RulesOfThumb):
         return super().choose(moves, position)
 
     def worth(self, move: Move, position: Position) -> float:
+        """The rules of thumb, and then one move ahead: who will have to draw?"""
         worth, rivals = super().worth(move, position), position.rivals()
         if t.Reverse() in move.outcomes:
             rivals.reverse()
         skips = sum(outcome.players for outcome in move.outcomes if isinstance(outcome, t.Skip))
         rival = [*rivals, position.me][skips % (len(rivals) + 1)]
+        # The look ahead flatters a wild card, which could do as much on any later turn.
+        worth -= KEEPING * goes_anywhere(move.card, position)
+        rest = list(position.hand)
+        rest.remove(move.card)
+        plain = [card for card in rest if not goes_anywhere(card, position)]
+
+        def ease(top: Card) -> float:
+            followers = self._following(top, position.laws, position.pack)
+            return 1 if not followers.isdisjoint(plain) else BY_WILD * (len(plain) < len(rest))
+
         if rival == position.me or t.GoAgain() in move.outcomes:
-            return worth
+            return worth + SKIPPING + FOLLOWING * ease(move.follows_as)
         wanted = self._following(move.follows_as, position.laws, position.pack)
-        for outcome in move.outcomes:
-            if isinstance(outcome, t.Challenge):
-                wanted = frozenset(cards_of(outcome.answer))
-        held = position.table.held[rival]
-        # A block matters most against a player who is nearly out.
-        return worth + BLOCKING * (1 + 1 / max(held, 1)) * self._lacks(rival, held, wanted)
+        blocked = self._lacks(rival, position.table.held[rival], wanted)
+        replies = [(card, count) for card, count in self._unseen.items() if card in wanted]
+        total = sum(count for _, count in replies) or 1
+        after_reply = sum(count * ease(card) for card, count in replies) / total
+        following = blocked * ease(move.follows_as) + (1 - blocked) * after_reply
+        return worth + BLOCKING * blocked + FOLLOWING * following
 
     def _lacks(self, seat: int, held: int, wanted: NotThese) -> float:
         """The chance that the player holds none of these cards."""

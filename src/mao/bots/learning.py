@@ -5,6 +5,7 @@ for one occasion, an unpunished silence counts against it, and `cues.explain` sa
 """
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from typing import Final
 
@@ -12,7 +13,7 @@ from mao.bots.cues import CUES, cues_in
 from mao.bots.following import Follower
 from mao.bots.knowledge import Knowledge, debt_after, outcomes_of
 from mao.bots.lessons import Case, Lesson, Said, Topic, Weight, is_same_rank, subject, words_meant
-from mao.bots.owing import duties_of
+from mao.bots.owing import Owed, duties_of
 from mao.bots.sights import Occasion, Sight, Undone
 from mao.language import tree as t
 from mao.language.meaning import Scene, phrases_for
@@ -29,7 +30,7 @@ _FAILURE: Final = re.compile(
     r'Failure to (?:say "(?P<words>.+)"|(?P<deed>.+?))'
     r"(?P<times> twice| (?P<count>\d+) times)?(?:\. New rule)?"
 )
-_ROLES: Final[tuple[t.Who, ...]] = ("you", "next", "previous", "others")
+_ROLES: Final[tuple[t.Who, ...]] = ("you", "next", "previous", "others")  # narrowest first
 _TRIGGERS: Final = {"play": t.Plays, "draw": t.Draws, "penalty": t.IsPenalised}
 
 
@@ -44,6 +45,7 @@ class Learner:
         self._lessons: dict[Topic, Lesson] = {}
         self._wilds: set[Card] = set()
         self._jump_in: t.JumpIn | None = None
+        self._side_duties: deque[Owed] = deque(maxlen=60)  # for skips and failed wins
         self._gestures_seen: set[str] = set()
         self._me: int | None = None
         self._is_strict = True  # every offence is penalised
@@ -82,6 +84,9 @@ class Learner:
         match sight:
             case Occasion() if sight.trigger in _TRIGGERS.values():
                 self._occasion(sight)
+            case Occasion():
+                # Its penalties will name the card that led to it, but teach nothing about that.
+                self._side_duties += duties_of(sight, self.knowledge.told, self.table)
             case Undone(foul):
                 self._foul(foul)
             case n.SpeechNotice(seat, "words" | "gesture" as kind, text):
@@ -152,11 +157,11 @@ class Learner:
             self._prove("pick", at)
         elif not self._was_told(case.occasion, notice.seat, words or what):
             times = int(failure["count"] or (2 if failure["times"] else 1))
-            for who in (who for who, seats in case.roles.items() if notice.seat in seats):
-                if words:
-                    self._prove(t.MustSay(words_meant(words, scene), who, times), at)
-                elif what.split()[0] in GESTURES or what in self._gestures_seen:
-                    self._prove(t.MustDo(what, who, times), at)
+            who = next((who for who, seats in case.roles.items() if notice.seat in seats), "others")
+            if words:
+                self._prove(t.MustSay(words_meant(words, scene), who, times), at)
+            elif what.split()[0] in GESTURES or what in self._gestures_seen:
+                self._prove(t.MustDo(what, who, times), at)
 
     def _case_behind(self, notice: n.PenaltyNotice) -> int | None:
         deed, found = notice.deed, None
@@ -174,7 +179,7 @@ class Learner:
         return next((at for at in recent if self._cases[at].occasion is occasion), None)
 
     def _was_told(self, occasion: Occasion, seat: int, text: str) -> bool:
-        duties = duties_of(occasion, self.knowledge.told, self.table)
+        duties = [*duties_of(occasion, self.knowledge.told, self.table), *self._side_duties]
         return any(d.seat == seat and text in (*d.phrases, d.gesture) for d in duties)
 
     def _prove(self, topic: Topic, at: int) -> None:

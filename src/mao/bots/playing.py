@@ -30,7 +30,7 @@ class Hand:
         self.knowledge, self.table, self.tactic, self.rng = knowledge, table, tactic, rng
         self._tries = tries
         self._bad: set[tuple[Card | None, int, Card]] = set()  # a card, and the pile it was bad on
-        self._fouls = 0  # since its last move that stood
+        self._fouls = 0  # in this turn
         self.refused: set[Card] = set()
 
     def see(self, sight: Sight, me: int) -> None:
@@ -42,7 +42,7 @@ class Hand:
                 pile = move.scene.pile
                 self._bad.add((move.scene.printed, len(pile), pile[-1].card))
                 self._fouls += 1
-            elif move.seat != me:
+            elif move.seat != me or move.trigger is t.Draws:
                 self._fouls = 0
 
     def _untried(self, cards: tuple[Card, ...]) -> list[Card]:

@@ -114,11 +114,10 @@ def _gain(outcome: t.Outcome, position: Position, can_go_on: bool) -> float:
         case t.PickUp(who, cards):
             return cards * (0.5 * urgency if who in _ON_OTHERS else -1.5 * (who == "you"))
         case t.Challenge():
-            return 0.7 * urgency
-        case t.GoAgain():
-            return 2 if can_go_on else -0.5
-        case t.Skip() if len(rivals) == 1:
-            return 2 if can_go_on else -0.5
+            # Such a card is also the best answer to one, so it is kept until it is needed.
+            return 2 if urgency > 1 else -1
+        case t.GoAgain() | t.Skip() if outcome == t.GoAgain() or len(rivals) == 1:
+            return 3.5 if can_go_on else -0.5
         case t.Skip() | t.Reverse():
             return 0.5 * (urgency - 1) if len(rivals) > 1 else 0
         case t.SwapHands() | t.PassHands():

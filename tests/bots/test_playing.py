@@ -1,0 +1,159 @@
+from random import Random
+
+import pytest
+
+from mao.bots.bot import KINDS, Bot
+from mao.model import actions as a
+from mao.model import events as e
+from mao.views.noticing import notices_of
+from mao.views.seeing import view_of
+from tests.bots.company import Position, bot_table, penalties
+
+TABLES = [(g, r) for g in ("maumau", "mauii", "mao") for r in ("guided", "auto", "players")]
+HOUSE_RULES = (
+    'When you play a king, everyone must say "long live the king".',
+    'When you play a nine, the next player must say "thank you" twice.',
+    "When you play a heart, say the name of the card.",
+    "When you play a red ten, knock and skip the next player.",
+    'When you are skipped, say "rats".',
+    'When you draw a card and you hold at least six cards, say "heavy".',
+    "When you play a queen on a card of the same rank, swap hands with a player of your choice.",
+    "A face card cannot be played on a king.",
+)
+
+
+@pytest.mark.parametrize(("game", "referee"), TABLES)
+def test_rounds_end_when_only_the_dealer_was_told_the_rules(game, referee):
+    table = bot_table(game, {"referee": referee}, ("regular", "expert", "regular"), told=[2])
+    events = [event for _ in range(3) for event in table.play_round(dealer=2)]
+    assert sum(isinstance(event, e.Won) for event in events) == 3
+
+
+@pytest.mark.parametrize(("game", "referee"), TABLES)
+def test_bots_that_know_every_rule_are_never_penalised_or_refused(game, referee):
+    options = {"referee": referee, "turn_seconds": 5, "play_after_draw": referee != "auto"}
+    table = bot_table(game, options, rules=HOUSE_RULES)
+    events = [event for dealer in range(2) for event in table.play_round(dealer)]
+    assert sum(isinstance(event, e.Won) for event in events) == 2
+    assert any(isinstance(event, e.Owed) for event in events)
+    assert (penalties(events), table.refusals) == ([], 0)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_choices_do_not_depend_on_hidden_cards_or_rules(kind):
+    def moves(others, stock, secret):
+        hands = ["5H 9C 9D JS 2H KD", *others]
+        table = Position("mauii", hands, "9H", 0, kind, rules=[secret], stock=stock, hidden=True)
+        return table.wait(3)
+
+    first = moves(["2C 3C", "4D 4S"], "AS AD", "When you play a three, knock.")
+    assert len(first) == 1
+    assert first == moves(
+        ["KH QH", "7H 7D"], "6C 6D", "When you play a four, skip the next player."
+    )
+
+
+def test_it_declares_a_wild_card_and_says_what_goes_with_it():
+    table = Position("mauii", ["JS 4C", "2C 3C 5C"], "9H", 0)
+    [(_, play)] = table.wait(3)
+    assert (play.card, play.words) == ("JS", "spade, last card")
+    assert play.declare == "9C"
+
+
+def test_rules_of_thumb_keep_a_jack_and_then_name_the_longest_suit():
+    [(_, play)] = Position("maumau", ["JS 8H 8C 10C", "KC QC"], "9H", 0).wait(3)
+    assert play.card == "8H"
+    [(_, play)] = Position("maumau", ["JS 8D 8C 10C", "KC QC"], "9H", 0).wait(3)
+    assert (play.card, play.suit) == ("JS", "C")
+
+
+def test_the_expert_keeps_to_a_suit_on_which_the_next_player_drew():
+    def answer(kind):
+        table = Position("maumau", ["KC QC QS", "8H 9D 10H 8D 10D"], "9H", 1, kind, stock="KS")
+        table.take(0, "draw")
+        return table.wait(3)[0][1].card
+
+    assert (answer("regular"), answer("expert")) == ("9D", "10H")
+
+
+def test_it_passes_with_a_draw():
+    [(_, draw)] = Position("mao", ["2C 3C", "4D 4S"], "9H", 0).wait(3)
+    assert (type(draw), draw.words) == (a.Draw, "pass")
+
+
+def test_it_jumps_in_with_the_twin_after_a_pause():
+    table = Position("mauii", ["5H 2C 3C", "4D 4S", "5H KC KD"], "9H", 2)
+    table.take(0, "play 5H")
+    [(at, play)] = table.wait(3)
+    assert (play.card, play.words) == ("5H", "same card")
+    assert at >= 500
+
+
+def test_it_meets_a_duty_that_somebody_else_laid_on_it():
+    rule = 'When you play a five, everyone must say "hi" and everyone else must knock.'
+    table = Position("mao", ["5H 2C", "4D 4S", "KC KD"], "9H", 2, rules=[rule])
+    table.take(0, "play 5H say hi")
+    assert {type(action) for _, action in table.wait(12)} == {a.Say, a.Gesture}
+    assert penalties(table.events, 2) == []
+
+
+def test_its_pace_does_not_show_that_a_duty_is_open():
+    def moves_at(*rules):
+        table = Position("mao", ["5H 2C", "4H 4S 3C"], "9H", 1, rules=list(rules))
+        table.take(0, "play 5H")
+        return [at for at, action in table.wait(5) if isinstance(action, a.Play)]
+
+    assert len(moves_at()) == 1
+    assert moves_at() == moves_at('When you play a five, everyone must say "hi".')
+
+
+def test_a_slow_bot_still_beats_the_clocks():
+    options = {"turn_seconds": 5, "grace_seconds": 1}
+    table = bot_table("mao", options, rules=HOUSE_RULES[:2], pace=10_000)
+    assert penalties(table.play_round(0)) == []
+
+
+def test_it_keeps_still_in_a_point_of_order_and_owes_no_less_after_it():
+    rule = 'When you play a five, the next player must say "hi".'
+    table = Position("mao", ["5H 2C", "4H 4S 3C"], "9H", 1, rules=[rule])
+    table.take(0, "play 5H")
+    table.take(0, "say point of order")
+    assert table.wait(60) == []
+    table.take(0, "say end point of order")
+    assert [type(action) for _, action in table.wait(12)] == [a.Say, a.Play]
+    assert penalties(table.events, 1) == []
+
+
+def test_as_dealer_it_lets_a_hasty_person_slip_before_it_picks_up():
+    table = Position("mao", ["5H 2C", "4H 4S"], "9H", 1, pace=0, opening=True)
+    [(at, action)] = table.wait(5)
+    assert isinstance(action, a.Touch)
+    assert at >= 1500
+
+
+def test_after_a_refusal_it_neither_spins_nor_gives_up():
+    table = Position("mao", ["5H 2H 3C", "4H 4S"], "9H", 0)
+    bot, tried = table.bot, []
+    while (now := bot.wakes_at) < 60_000:
+        tried.append(bot.act(now))
+        bot.refused(now)
+        assert bot.wakes_at > now
+    assert {getattr(action, "card", None) for action in tried[:3]} == {"5H", "2H", None}
+    assert len(tried) < 25
+
+
+def test_it_joins_in_mid_round_from_any_point_of_the_history():
+    table = bot_table("mauii", {"referee": "players"}, rules=HOUSE_RULES)
+    history = []
+    for event in table.play_round(0):
+        history.append(event)
+        if len(history) > 80 and isinstance(event, e.TurnPassed) and not table.state.round.duties:
+            break
+    for seat in range(4):
+        notices = notices_of(history[7 * seat :], seat, table.state.setup.settings)
+        table.bots[seat] = Bot("expert", Random(seat), 1600)
+        table.bots[seat].observe(view_of(table.state, seat), notices, table.now, catching_up=True)
+    rest = []
+    while table.state.phase == "round":
+        rest += table.advance()
+    assert (penalties(rest), table.refusals) == ([], 0)
