@@ -1,7 +1,7 @@
 /** @import { Notice } from "#wire" */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { spoken, tell, tellDeed } from "../../src/mao/web/js/core/story.js";
+import { chronicle, spoken, tell, tellDeed } from "../../src/mao/web/js/core/story.js";
 
 const PLAYER = { bot: false, left: false, connected: true, stood_in: false, cards: 7 };
 const VIEW = {
@@ -29,6 +29,20 @@ for (const [notice, words] of TOLD) {
     assert.equal(spoken(tell(notice, VIEW)), words);
   });
 }
+
+test("words share the line of their speaker's own move, and of no other", () => {
+  /** @type {Notice[]} */
+  const notices = [
+    { type: "play", ...PLAY, returned: false },
+    { type: "turn", seat: 1, direction: 1, reversed: false, skipped: [] },
+    { type: "speech", seat: 0, kind: "words", text: "spade" },
+    { type: "speech", seat: 1, kind: "words", text: "thanks" },
+  ];
+  assert.deepEqual(
+    chronicle(notices, VIEW).map(({ parts }) => spoken(parts)),
+    ["Anna plays jack of spades “spade”", "Ben: “thanks”"],
+  );
+});
 
 test("a deed is told with the cards beneath it, if there were any", () => {
   const played = tellDeed({ kind: "play", seat: 1, card: "QH", beneath: ["2H"] }, VIEW);

@@ -78,6 +78,29 @@ function tellPlay(play, who) {
 }
 
 /**
+ * The history as lines. Words and gestures that come straight after a player's own card or draw
+ * share its line, which is how a reader spots what a card calls for.
+ * @param {readonly Notice[]} notices
+ * @param {Names} view
+ */
+export function chronicle(notices, view) {
+  /** @type {{at: number, notice: Notice, parts: Part[]}[]} */
+  const lines = [];
+  for (const [at, notice] of notices.entries()) {
+    const last = lines.at(-1);
+    const mover =
+      last?.notice.type === "play" || last?.notice.type === "draw" ? last.notice.seat : null;
+    if (last && notice.type === "speech" && notice.seat === mover) {
+      last.parts.push(s.along[notice.kind](notice.text));
+      continue;
+    }
+    const parts = tell(notice, view);
+    if (parts.length > 0) lines.push({ at, notice, parts });
+  }
+  return lines;
+}
+
+/**
  * What a penalty was given for, and the cards that then lay beneath.
  * @param {Deed} deed
  * @param {Names} view

@@ -52,19 +52,18 @@ const approval = define("rule-approval", Approval);
  * @param {Session} session
  * @param {ProposalView} proposal
  */
-function ownPanel(session, { stage, text, remark, approver }) {
-  const { view } = session;
-  const { secret_rules } = view.procedure;
+function ownPanel(session, { stage, text, remark }) {
+  const { secret_rules } = session.view.procedure;
   if (stage !== "writing") {
     return text && h("section.panel", {}, h("h2", {}, t.rules.yours), h("blockquote", {}, text));
   }
-  const sentBackBy = nameOf(view, approver ?? view.dealer);
+
   return h(
     "section.panel.writing",
     {},
     h("h2", {}, secret_rules ? t.editor.secretTitle : t.editor.title),
     h("p.muted", {}, secret_rules ? t.editor.secretIntro : t.editor.intro),
-    remark !== null && h("p.problem", { role: "alert" }, t.editor.sentBack(sentBackBy, remark)),
+    remark !== null && h("p.problem", { role: "alert" }, t.editor.sentBack(remark)),
     ruleEditor({ session, first: text ?? "" }),
   );
 }

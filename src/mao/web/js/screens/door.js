@@ -13,7 +13,7 @@ import { nameForm } from "./name-form.js";
  */
 function door(title, ...content) {
   const panel = h("div.panel", {}, h("h1", {}, title), content);
-  return h("main.door", {}, fan([null, "QH", null]), panel);
+  return h("main.door", {}, fan(["JD", "QS", "KH"]), panel);
 }
 
 /**

@@ -6,6 +6,7 @@ import { playingCard } from "../cards/playing-card.js";
 import { awaited, nameOf } from "../core/seating.js";
 import { proposalPanels } from "../rules/proposals.js";
 import { addedRule, rulesSheet } from "../rules/rule-list.js";
+import { stoodIn } from "../table/situations.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -66,12 +67,14 @@ function nextStep(session) {
   );
   const ready = () => session.act({ type: "ready" });
   return [
-    h(
-      "div.awaited",
-      {},
-      names.length > 0 && h("small", {}, t.waitingFor(names)),
-      moveOnButton(session),
-    ),
+    // If only this player is awaited, the button below does the same as moving on.
+    !(yours && names.length === 1) &&
+      h(
+        "div.awaited",
+        {},
+        names.length > 0 && h("small", {}, t.waitingFor(names)),
+        moveOnButton(session),
+      ),
     yours && button(".primary.large", briefed ? t.briefing.confirm : t.result.nextRound, ready),
   ];
 }
@@ -91,6 +94,7 @@ export function interlude(session) {
       "main.page.interlude",
       { key: view.phase },
       headline(view),
+      stoodIn(session),
       view.phase === "rules" && proposalPanels(session),
       view.phase === "briefing" && briefing(view),
       view.phase === "between" && newestRule(session),

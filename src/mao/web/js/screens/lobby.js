@@ -21,8 +21,7 @@ function playerRow(session, player) {
   const remove = () =>
     player.bot ? session.act({ type: "remove", seat }) : askToRemove(session, player);
   const marks = [
-    seat === view.you && t.marks.you,
-    seat === view.host && t.marks.host,
+    seat === view.you ? t.marks.you : seat === view.host && t.marks.host,
     seat === view.dealer && t.marks.dealer,
     player.bot && t.marks.bot,
     !player.bot && !player.connected && t.marks.away,

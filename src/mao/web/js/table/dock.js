@@ -26,6 +26,7 @@ export function whoseTurn(view, round) {
  */
 function status({ view, draft }, round) {
   if (view.phase !== "round") return [t.round.over, ""];
+  if (round.going_out !== null) return [t.round.playWaits, ""];
   if (!round.started) {
     // Whether to touch the cards before the dealer does is for each player to know.
     return view.dealer === view.you

@@ -47,8 +47,12 @@ export class Happenings {
     /** @type {Map<number, PenaltyNotice[]>} */
     const bySeat = new Map();
     for (const notice of notices) {
+      // Words left over from a player's last move would seem to belong to this one.
+      if (notice.type === "play" || (notice.type === "draw" && !notice.forced)) {
+        this.#bubbles = this.#bubbles.filter(({ seat }) => seat !== notice.seat);
+      }
       const bubble = bubbleFor(notice);
-      if (bubble) this.#show(this.#bubbles, { ...bubble, key: this.#count++ }, BUBBLE_MS);
+      if (bubble) this.#showBubble({ ...bubble, key: this.#count++ });
       if (notice.type === "penalty") {
         bySeat.set(notice.seat, [...(bySeat.get(notice.seat) ?? []), notice]);
       }
@@ -61,7 +65,8 @@ export class Happenings {
       }
     }
     for (const penalties of bySeat.values()) {
-      this.#show(this.verdicts, { key: this.#count++, penalties }, VERDICT_MS);
+      this.verdicts.push({ key: this.#count++, penalties });
+      this.#after(VERDICT_MS, () => this.verdicts.shift());
     }
   }
 
@@ -69,15 +74,12 @@ export class Happenings {
     this.#stopped = true;
   }
 
-  /**
-   * @template T
-   * @param {T[]} list
-   * @param {T} item
-   * @param {number} ms
-   */
-  #show(list, item, ms) {
-    list.push(item);
-    this.#after(ms, () => list.splice(list.indexOf(item), 1));
+  /** @param {Bubble} bubble */
+  #showBubble(bubble) {
+    this.#bubbles.push(bubble);
+    this.#after(BUBBLE_MS, () => {
+      this.#bubbles = this.#bubbles.filter((other) => other !== bubble);
+    });
   }
 
   /**

@@ -1,21 +1,20 @@
 /** @import { Notice, View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { sentence } from "../cards/playing-card.js";
-import { tell, tellDeed } from "../core/story.js";
+import { chronicle, tellDeed } from "../core/story.js";
 import { t } from "../text/text.js";
 import { button, Component, define, h } from "../ui/dom.js";
 
 const PAGE = 300;
 
 /**
- * @param {Notice} notice
- * @param {number} key
+ * @param {ReturnType<typeof chronicle>[number]} line
+ * @param {number} first where in the history the lines begin
  * @param {View} view
  */
-function entry(notice, key, view) {
-  const parts = tell(notice, view);
+function entry({ at, notice, parts }, first, view) {
   const deed = notice.type === "penalty" && h("small", {}, sentence(tellDeed(notice.deed, view)));
-  return parts.length > 0 && h("li", { key, "data-type": notice.type }, sentence(parts), deed);
+  return h("li", { key: first + at, "data-type": notice.type }, sentence(parts), deed);
 }
 
 /** All that this seat has seen, newest at the bottom. */
@@ -23,7 +22,8 @@ class HistoryList extends Component {
   /** @type {Session | null} */
   session = null;
   #most = PAGE;
-  #drawnLength = -1;
+  /** @type {Notice | undefined} */
+  #newest;
 
   connectedCallback() {
     // So that it can be scrolled from the keyboard.
@@ -32,16 +32,16 @@ class HistoryList extends Component {
 
   update() {
     // Most updates, such as each letter typed, add nothing to it.
-    const length = this.session?.history.length ?? 0;
-    if (length !== this.#drawnLength) super.update();
-    this.#drawnLength = length;
+    const newest = this.session?.history.at(-1);
+    if (newest !== this.#newest) super.update();
+    this.#newest = newest;
   }
 
   render() {
     if (!this.session) return null;
     const { history, view } = this.session;
     const first = Math.max(0, history.length - this.#most);
-    const entries = history.slice(first).map((notice, at) => entry(notice, first + at, view));
+    const entries = chronicle(history.slice(first), view).map((line) => entry(line, first, view));
     const more = () => {
       this.#most += PAGE;
       super.update();

@@ -87,8 +87,8 @@ function goingOut(session, round) {
   );
 }
 
-/** @type {Strip} */
-function stoodIn(session) {
+/** @param {Session} session */
+export function stoodIn(session) {
   const { seats, you } = session.view;
   if (you === null || !seats[you].stood_in) return null;
   const takeBack = button(".primary", t.round.takeBack, () => session.act({ type: "ready" }));

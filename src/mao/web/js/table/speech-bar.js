@@ -62,6 +62,7 @@ function chips(session, round) {
   const { view, history, draft } = session;
   const disabled = draft.staging || round.point_of_order !== null;
   const standard = view.procedure.referee === "guided" ? [] : STANDARD_GESTURES.slice(0, 1);
+  const phrases = phrasesAtHand(view, history);
   const gestures = distinct([...standard, ...gesturesAtHand(view, history)]);
   return h(
     "div.chips",
@@ -71,9 +72,10 @@ function chips(session, round) {
     gestures.map((name) =>
       button(".chip.gesture", [icon("hand"), name], () => useGesture(session, name), { key: name }),
     ),
-    phrasesAtHand(view, history).map((words) =>
+    phrases.map((words) =>
       button(".chip.phrase", words, () => usePhrase(session, words), { key: words }),
     ),
+    phrases.length < 2 && h("small", {}, t.speech.chipsHelp),
   );
 }
 

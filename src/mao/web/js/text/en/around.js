@@ -144,8 +144,8 @@ export const around = {
       "When a five is played, skip the next player.",
       "A six can be played on any card.",
     ],
-    /** @type {(name: string, remark: string) => string} */
-    sentBack: (name, remark) => `${name} sent it back${remark ? `: “${remark}”` : "."}`,
+    /** @param {string} remark */
+    sentBack: (remark) => `It was sent back${remark ? `: “${remark}”` : "."}`,
   },
   approval: {
     /** @param {string} name */

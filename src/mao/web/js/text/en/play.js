@@ -9,6 +9,7 @@ export const play = {
     /** @param {string} name */
     turnOf: (name) => `${name}’s turn`,
     over: "The round is over",
+    playWaits: "Play waits",
     dealt: "Cards are dealt",
     /** @param {string} name */
     dealerIs: (name) => `${name} is the dealer`,
@@ -49,6 +50,7 @@ export const play = {
     withCard: "With card",
     goesWithCard: "tap a card to send it along",
     chips: "Quick words and gestures",
+    chipsHelp: "Words that you hear turn up here, one tap away.",
     extras: { suit: "Name a suit", declare: "Declare a card", pick: "Pick a player" },
     /** @param {string} suit */
     suitChosen: (suit) => `naming ${suit}`,

@@ -21,6 +21,12 @@ export const story = {
     gesture: (who, text) => line`${who} gestures: ${text}`,
     emoji: (who, text) => line`${who} ${text}`,
   },
+  /** @type {Record<SpeechNotice["kind"], (text: string) => string>} */
+  along: {
+    words: (text) => ` “${text}”`,
+    gesture: (text) => ` (${text})`,
+    emoji: (text) => ` ${text}`,
+  },
   /** @type {Record<HonourNotice["what"], Sentence>} */
   honour: {
     accused: (accuser, accused, call) => line`${accuser} accuses ${accused}: ${call}`,
