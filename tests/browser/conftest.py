@@ -1,0 +1,60 @@
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, expect, sync_playwright
+
+from tests.browser.person import PATIENCE_MS, Person
+from tests.browser.rig import Server, find_chromium, launch
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# For one module only: Playwright keeps an event loop running, which other tests cannot share.
+@pytest.fixture(scope="module")
+def browser() -> Iterator[Browser]:
+    if find_chromium() is None:
+        reason = "Chromium is not on PATH, and MAO_CHROMIUM does not name it."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def server(browser: Browser, tmp_path: Path) -> Iterator[Server]:
+    server = Server(tmp_path)
+    server.start()
+    yield server
+    server.stop()
+    assert "Traceback" not in server.log
+
+
+@pytest.fixture
+def person(browser: Browser, server: Server) -> Iterator[Callable[..., Person]]:
+    """Makes people, each in a browser context of their own. Any console error fails the test."""
+    people: list[Person] = []
+
+    def arrive(name: str, **context: Any) -> Person:
+        context.setdefault("reduced_motion", "reduce")
+        people.append(Person(browser, server.url, name, **context))
+        return people[-1]
+
+    yield arrive
+    errors = [error for one in people for error in one.errors]
+    for one in people:
+        one.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def anna(person: Callable[..., Person]) -> Person:
+    return person("Anna")
+
+
+@pytest.fixture
+def ben(person: Callable[..., Person]) -> Person:
+    return person("Ben")

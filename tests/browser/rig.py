@@ -1,0 +1,63 @@
+"""A real server and a real Chromium, for the browser tests and the README's picture."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+from playwright.sync_api import Browser, Playwright
+
+STARTUP_SECONDS = 60
+
+
+def find_chromium() -> str | None:
+    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    return os.environ.get("MAO_CHROMIUM") or next(filter(None, on_path), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+
+
+class Server:
+    """`mao serve` on a free loopback port. It can be stopped, and started again on its tables."""
+
+    def __init__(self, folder: Path, seed: int = 1) -> None:
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{port}/"
+        self._log = folder / "server.log"
+        mao = shutil.which("mao", path=Path(sys.executable).parent) or "mao"
+        settings = {"host": "127.0.0.1", "port": port, "db": folder / "tables.db", "seed": seed}
+        self._command = [mao, "serve", *(f"--{name}={value}" for name, value in settings.items())]
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text()
+
+    def start(self) -> None:
+        with self._log.open("a") as log:
+            self._process = subprocess.Popen(self._command, stdout=log, stderr=log)
+        give_up = time.monotonic() + STARTUP_SECONDS
+        with httpx.Client(trust_env=False) as client:
+            while self._process.poll() is None and time.monotonic() < give_up:
+                try:
+                    if client.get(self.url + "healthz").is_success:
+                        return
+                except httpx.TransportError:
+                    pass
+                time.sleep(0.05)
+        self.stop()
+        raise RuntimeError(f"The server did not start:\n{self.log}")
+
+    def stop(self) -> None:
+        self._process.terminate()
+        try:
+            self._process.wait(STARTUP_SECONDS)
+        finally:
+            self._process.kill()
