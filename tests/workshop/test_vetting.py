@@ -69,6 +69,7 @@ def test_a_rule_that_is_rare_or_makes_rounds_longer_is_taken(text):
         ("mao", "The nine of diamonds cannot be played.", "9♦ could never be played"),
         ("mao", "A card cannot be played as your last card.", "rounds would hardly ever end"),
         ("mao", "When you play a card, draw one card.", "rounds would hardly ever end"),
+        ("mauii", "A card cannot be played as your last card.", "rounds would hardly ever end"),
         ("mauii", 'Nobody has to say "last card" any more.', "not repeal"),
     ],
 )

@@ -1,4 +1,4 @@
-"""The expert's tactic: count the cards, and leave the next player one that they cannot follow."""
+"""The expert's tactic: count the cards, and look one move ahead."""
 
 from collections import Counter
 from random import Random
@@ -9,7 +9,7 @@ from mao.bots.sights import Occasion, Sight
 from mao.bots.tactics import Move, Position, RulesOfThumb, goes_anywhere
 from mao.language import tree as t
 from mao.language.laws import Laws
-from mao.language.meaning import Scene, cards_of
+from mao.language.meaning import Scene
 from mao.model.cards import PACKS, PLAIN, Card
 from mao.views import notices as n
 from mao.views.view import View
@@ -70,10 +70,10 @@ class CardCounting(RulesOfThumb):
         skips = sum(outcome.players for outcome in move.outcomes if isinstance(outcome, t.Skip))
         rival = [*rivals, position.me][skips % (len(rivals) + 1)]
         # The look ahead flatters a wild card, which could do as much on any later turn.
-        worth -= KEEPING * goes_anywhere(move.card, position)
+        worth -= KEEPING * goes_anywhere(move.card, position.laws)
         rest = list(position.hand)
         rest.remove(move.card)
-        plain = [card for card in rest if not goes_anywhere(card, position)]
+        plain = [card for card in rest if not goes_anywhere(card, position.laws)]
 
         def ease(top: Card) -> float:
             followers = self._following(top, position.laws, position.pack)

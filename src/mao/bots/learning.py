@@ -157,7 +157,7 @@ class Learner:
             self._prove("pick", at)
         elif not self._was_told(case.occasion, notice.seat, words or what):
             times = int(failure["count"] or (2 if failure["times"] else 1))
-            who = next((who for who, seats in case.roles.items() if notice.seat in seats), "others")
+            who = case.role_of(notice.seat)
             if words:
                 self._prove(t.MustSay(words_meant(words, scene), who, times), at)
             elif what.split()[0] in GESTURES or what in self._gestures_seen:

@@ -44,6 +44,13 @@ class Case:
         is_play = move.trigger is t.Plays and bool(move.scene.pile)
         return is_play and move.seat == move.turn and not move.jump
 
+    def role_of(self, seat: int) -> t.Who:
+        """The narrowest that fits."""
+        for who, seats in self.roles.items():
+            if seat in seats:
+                return who
+        return "others"
+
     def belies(self, topic: str) -> bool:
         move, answer = self.occasion, self.answer
         if topic == "pick":

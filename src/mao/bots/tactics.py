@@ -1,6 +1,7 @@
 """Which of the cards that fit to play, with what declaration, suit and pick."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Final, NamedTuple
 
@@ -87,19 +88,19 @@ class RulesOfThumb(Careless):
     def worth(self, move: Move, position: Position) -> float:
         rest = list(position.hand)
         rest.remove(move.card)
-        plain = [card for card in rest if not goes_anywhere(card, position)]
+        plain = [card for card in rest if not goes_anywhere(card, position.laws)]
         top = move.follows_as
         follow_ups = sum([SUIT[card] == SUIT[top] for card in plain])
         worth = follow_ups + 0.3 * sum([RANK[card] == RANK[top] for card in plain])
-        if goes_anywhere(move.card, position):
+        if goes_anywhere(move.card, position.laws):
             worth -= 6
         can_go_on = follow_ups > 0 or len(plain) < len(rest)
         return worth + sum([_gain(outcome, position, can_go_on) for outcome in move.outcomes])
 
 
-def goes_anywhere(card: Card, position: Position) -> bool:
+@lru_cache(maxsize=4096)
+def goes_anywhere(card: Card, laws: Laws) -> bool:
     """Tried on a card that has neither its rank nor its suit."""
-    laws = position.laws
     stranger = CARD[10 if RANK[card] == 9 else 9, "S" if SUIT[card] == "H" else "H"]
     return laws.is_wild(card) or laws.verdict(Scene(card, card, (PLAIN[stranger],), 2))[0]
 

@@ -23,13 +23,15 @@ from mao.model.apply import new_state
 from mao.model.cards import PACKS, SUIT, Card
 from mao.model.records import Player
 from mao.model.settings import Clause, Setup
+from mao.model.state import Round
+from mao.workshop.situations import parts_of
 
 ROUNDS: Final = 12
 LONGEST_ROUND: Final = 1200  # moves
 STUCK: Final = 250  # draws in a row: by then the whole stock has been through somebody's hand
 
 # What things cost against the budget: about a microsecond each.
-_MOVE, _EVENT, _LOOK, _RULE = 40, 10, 3, 1
+_MOVE, _EVENT, _LOOK = 40, 10, 3
 BUDGET: Final = 600_000
 
 
@@ -40,7 +42,8 @@ class Trial(NamedTuple):
 
     @property
     def rounds_end(self) -> bool:
-        return not self.is_stuck and self.won > self.unfinished
+        """Lenient, since people go out sooner than these players, who choose at random."""
+        return not self.is_stuck and self.won > 0 and 2 * self.won >= self.unfinished
 
 
 def moves_cards(rule: t.Rule) -> bool:
@@ -75,11 +78,28 @@ def try_out(setup: Setup, sentences: Sequence[str], players: int, budget: int = 
     return Trial(won, unfinished, False)
 
 
+class _Cost(NamedTuple):
+    """Of trying some rules on one card."""
+
+    tests: int
+    scans: int  # the tests that go through the whole pile
+
+    @classmethod
+    def of(cls, rules: Sequence[t.When | t.Fit]) -> "_Cost":
+        parts = list(parts_of(tuple(rule.condition for rule in rules)))
+        scans = sum(isinstance(part, t.Total | t.InARow) for part in parts)
+        return cls(len(rules) + len(parts), scans)
+
+    def on(self, round: Round) -> int:
+        return self.tests + self.scans * (4 + len(round.pile) // 8)
+
+
 class _Table:
     def __init__(self, step: Step, budget: int) -> None:
         self.step, self.budget, self.draws = step, budget, 0
         self.laws, self.pack = step.laws, PACKS[step.state.setup.settings.pack]
-        self._fit_rules = sum(isinstance(rule, t.Fit) for rule in self.laws.rules)
+        self._fits = _Cost.of([rule for rule in self.laws.rules if isinstance(rule, t.Fit)])
+        self._whens = _Cost.of([rule for rule in self.laws.rules if isinstance(rule, t.When)])
 
     def play_round(self) -> bool:
         step, self.draws = self.step, 0
@@ -90,7 +110,7 @@ class _Table:
             if step.state.phase == "round":
                 meet(step, [(duty, duty.times) for duty in step.round.duties])
                 settle_going_out(step)
-            self.budget -= _MOVE + _EVENT * len(step.events) + _RULE * len(self.laws.rules)
+            self.budget -= _MOVE + _EVENT * len(step.events) + self._whens.on(step.round)
             step.events.clear()
             if step.state.phase != "round":
                 return True
@@ -103,7 +123,8 @@ class _Table:
         top, seat = round.pile[-1].card, round.turn
         if laws.jump_in is not None and step.rng.random() < 0.5:
             for other in round.order:
-                if other != seat and top in round.hands[other]:
+                # A round must be winnable in turn, not only by the luck of a twin.
+                if other != seat and top in round.hands[other] and len(round.hands[other]) > 1:
                     return other, self._play(other, top, top)
         hand = round.hands[seat] if round.has_drawn is None else (round.has_drawn,)
         cards = list(dict.fromkeys(hand))
@@ -113,12 +134,12 @@ class _Table:
         for card in cards:
             guises = step.rng.sample(self.pack, len(self.pack)) if laws.is_wild(card) else [card]
             for guise in guises:
-                self.budget -= _LOOK + self._fit_rules
+                self.budget -= _LOOK + self._fits.on(round)
                 scene = scene_of_play(round, seat, card, guise)
                 if verdict(laws, round, scene)[0]:
                     if not any(_hurts(outcome) for _, outcome in laws.fire(t.Plays, scene)):
                         return seat, self._play(seat, card, guise)
-                    self.budget -= _RULE * len(laws.rules)
+                    self.budget -= self._whens.on(round)
                     costly = card, guise
                     break
         return seat, Draw() if costly is None else self._play(seat, *costly)
