@@ -1,6 +1,7 @@
 """Which of the cards that fit to play, with what declaration, suit and pick."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Final, NamedTuple
 
@@ -87,19 +88,19 @@ class RulesOfThumb(Careless):
     def worth(self, move: Move, position: Position) -> float:
         rest = list(position.hand)
         rest.remove(move.card)
-        plain = [card for card in rest if not goes_anywhere(card, position)]
+        plain = [card for card in rest if not goes_anywhere(card, position.laws)]
         top = move.follows_as
         follow_ups = sum([SUIT[card] == SUIT[top] for card in plain])
         worth = follow_ups + 0.3 * sum([RANK[card] == RANK[top] for card in plain])
-        if goes_anywhere(move.card, position):
+        if goes_anywhere(move.card, position.laws):
             worth -= 6
         can_go_on = follow_ups > 0 or len(plain) < len(rest)
         return worth + sum([_gain(outcome, position, can_go_on) for outcome in move.outcomes])
 
 
-def goes_anywhere(card: Card, position: Position) -> bool:
+@lru_cache(maxsize=4096)
+def goes_anywhere(card: Card, laws: Laws) -> bool:
     """Tried on a card that has neither its rank nor its suit."""
-    laws = position.laws
     stranger = CARD[10 if RANK[card] == 9 else 9, "S" if SUIT[card] == "H" else "H"]
     return laws.is_wild(card) or laws.verdict(Scene(card, card, (PLAIN[stranger],), 2))[0]
 
@@ -114,11 +115,10 @@ def _gain(outcome: t.Outcome, position: Position, can_go_on: bool) -> float:
         case t.PickUp(who, cards):
             return cards * (0.5 * urgency if who in _ON_OTHERS else -1.5 * (who == "you"))
         case t.Challenge():
-            return 0.7 * urgency
-        case t.GoAgain():
-            return 2 if can_go_on else -0.5
-        case t.Skip() if len(rivals) == 1:
-            return 2 if can_go_on else -0.5
+            # Such a card is also the best answer to one, so it is kept until it is needed.
+            return 2 if urgency > 1 else -1
+        case t.GoAgain() | t.Skip() if outcome == t.GoAgain() or len(rivals) == 1:
+            return 3.5 if can_go_on else -0.5
         case t.Skip() | t.Reverse():
             return 0.5 * (urgency - 1) if len(rivals) > 1 else 0
         case t.SwapHands() | t.PassHands():
