@@ -10,10 +10,13 @@ from mao.model.cards import Card
 from mao.model.settings import Phase
 from mao.views.notices import Notice
 from mao.views.view import View
+from mao.workshop.gallery import Exhibit
+from mao.workshop.tryout import TriedMove, TryMove
 
 PROTOCOL: Final = 1
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=40)]
+RuleText = Annotated[str, Meta(max_length=10 * MAX_RULE)]
 
 # Over HTTP
 
@@ -25,6 +28,7 @@ class GameInfo(Struct):
     min_players: int
     max_players: int
     options: tuple[Option, ...]
+    featured: bool  # one of the three main games
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
@@ -33,6 +37,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     options: dict[str, OptionValue] = {}
     bots: Annotated[int, Meta(ge=0, le=9)] = 0
     start: bool = False  # skip the lobby
+    rulebook: str | None = None  # a saved or pasted rulebook; a game that it names wins over `game`
 
 
 class NewSeat(Struct, forbid_unknown_fields=True):
@@ -91,7 +96,22 @@ class Read(_Message, tag="read"):
     """Ask how a rule would be read. Answered by `reading` or `refused`."""
 
     id: RequestId
-    text: Annotated[str, Meta(max_length=10 * MAX_RULE)]
+    text: RuleText
+    thorough: bool = False  # also play trial rounds for warnings, which takes up to two seconds
+
+
+class Try(_Message, tag="try"):
+    """Try a rule in private, on any cards at all. Answered by `tried` or `refused`."""
+
+    id: RequestId
+    text: RuleText
+    moves: Annotated[tuple[TryMove, ...], Meta(min_length=1, max_length=30)]
+
+
+class Save(_Message, tag="save"):
+    """Ask for the table's options, and the rules that one knows, as a text file."""
+
+    id: RequestId
 
 
 class Suggest(_Message, tag="suggest"):
@@ -132,11 +152,33 @@ class ExampleInfo(Struct):
     text: str
 
 
+class OfferInfo(Struct):
+    """Something that can come next in a rule."""
+
+    label: str
+    text: str  # the whole draft, once it has been tapped
+    caret: int  # where the cursor then goes
+
+
 class Reading(_Message, tag="reading"):
     id: str
     reading: str | None  # the canonical sentence, to be sent with `propose`
     reason: str | None  # why there is none, or why the table will not take it
     examples: tuple[ExampleInfo, ...]
+    warnings: tuple[str, ...]  # the table would take it all the same
+    choices: tuple[str, ...]  # for a text that was not understood: what may have been meant
+    offers: tuple[OfferInfo, ...]
+
+
+class Tried(_Message, tag="tried"):
+    id: str
+    moves: tuple[TriedMove, ...]
+
+
+class Saved(_Message, tag="saved"):
+    id: str
+    file_name: str
+    text: str
 
 
 class Pong(_Message, tag="pong"):
@@ -150,6 +192,6 @@ class Goodbye(_Message, tag="goodbye"):
     reason: str
 
 
-ClientMessage = Hello | Act | Read | Suggest | Ping
-ServerMessage = Welcome | Update | Done | Refusal | Reading | Pong | Goodbye
-HttpBody = GameInfo | NewTable | NewSeat | Ticket | TableInfo | Invite | Problem
+ClientMessage = Hello | Act | Read | Try | Save | Suggest | Ping
+ServerMessage = Welcome | Update | Done | Refusal | Reading | Tried | Saved | Pong | Goodbye
+HttpBody = GameInfo | NewTable | NewSeat | Ticket | TableInfo | Invite | Exhibit | Problem
