@@ -48,7 +48,7 @@ class Bot:
         self._lookout = Lookout(knowledge, table, self._pace)
         self._view: View | None = None
         self._owed: list[Owed] = []
-        self._moment: a.Moment | None = None
+        self._moment: object = None
         self._move_at: int | None = None
         self._chore: tuple[a.Action, object] | None = None
         self._chore_at = 0
@@ -112,7 +112,7 @@ class Bot:
             self._hand.refused.add(last.card)
         elif isinstance(last, a.Draw):
             self._hand.refused.clear()
-        if isinstance(last, a.Play | a.Draw | a.Touch):
+        if isinstance(last, a.Play | a.Draw | a.Touch | a.Give):
             self._plan_move(view, view.you, now)
             self._move_at = None if self._move_at is None else again
         elif self._chore is not None and last == self._chore[0]:
@@ -160,13 +160,23 @@ class Bot:
         if round is None or round.going_out is not None:
             self._move_at = self._moment = None
             return
-        if round.moment != self._moment:
-            self._moment, self._move_at, self._retry = round.moment, None, _FIRST_RETRY
+        moment = (
+            round.moment,
+            tuple(gift.chosen for gift in round.gifts if gift.giver == me),
+            not round.gifts,
+        )
+        if moment != self._moment:
+            self._moment, self._move_at, self._retry = moment, None, _FIRST_RETRY
             self._hand.refused.clear()
         if self._move_at is not None:
             return
         if not round.started:
             self._move_at = now + self._pace.pick_up() if me == view.dealer else None
+        elif round.gifts:
+            if any(gift.giver == me and not gift.chosen for gift in round.gifts):
+                self._move_at = now + self._pace.move(
+                    None if round.gifts_due is None else round.gifts_due - now
+                )
         elif round.turn == me:
             ends = round.turn_ends
             self._move_at = now + self._pace.move(None if ends is None else ends - now)
@@ -195,13 +205,15 @@ class Bot:
         round = _in_play(view, me)
         if round is not None:
             if self._calls(view) and (accused := self._lookout.accuse(me)) is not None:
-                return a.Call(accused)
+                return a.Call(accused, round.moment)
             if self._owed and (reply := self._reply(round)) is not None:
                 return reply
             if self._move_at is not None and self._move_at <= now:
                 self._move_at = None
                 if not round.started:
                     return a.Touch(round.moment)
+                if round.gifts:
+                    return self._hand.give(round, me)
                 if round.turn == me:
                     return self._hand.take_turn(view, round, me)
                 return self._hand.jump(view, round, me)

@@ -12,6 +12,8 @@ from mao.bots.owing import Owed, duties_of, meet
 from mao.bots.pacing import Pace
 from mao.bots.sights import Occasion, Sight, StrayDraw, Undone
 from mao.language import tree as t
+from mao.language.limits import MAX_CARDS
+from mao.language.meaning import how_many
 from mao.language.words import Message
 from mao.model.cards import RANK
 from mao.views import notices as n
@@ -139,7 +141,7 @@ class Lookout:
         fired = occasion.fired(told)
         for rule, outcome in fired:
             penalty = told.penalty(rule)
-            is_void = penalty.fills_hand and self.table.held.get(seat, 0) >= penalty.cards
+            is_void = penalty.fills_hand and scene.hand >= how_many(penalty.cards, scene, MAX_CARDS)
             if isinstance(outcome, t.TakePenalty) and not is_void:
                 self._note(seat, occasion)
         if is_play and occasion.is_turn and scene.printed:

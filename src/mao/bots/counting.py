@@ -9,8 +9,9 @@ from mao.bots.sights import Occasion, Sight
 from mao.bots.tactics import Move, Position, RulesOfThumb, goes_anywhere
 from mao.language import tree as t
 from mao.language.laws import Laws
-from mao.language.meaning import Scene
-from mao.model.cards import PACKS, PLAIN, Card
+from mao.language.limits import MAX_SKIPS
+from mao.language.meaning import Scene, how_many
+from mao.model.cards import PACKS, Card, Laid
 from mao.views import notices as n
 from mao.views.view import View
 
@@ -67,7 +68,11 @@ class CardCounting(RulesOfThumb):
         worth, rivals = super().worth(move, position), position.rivals()
         if t.Reverse() in move.outcomes:
             rivals.reverse()
-        skips = sum(outcome.players for outcome in move.outcomes if isinstance(outcome, t.Skip))
+        skips = sum(
+            how_many(one.players, move.scene, MAX_SKIPS)
+            for one in move.outcomes
+            if isinstance(one, t.Skip)
+        )
         rival = [*rivals, position.me][skips % (len(rivals) + 1)]
         # The look ahead flatters a wild card, which could do as much on any later turn.
         worth -= KEEPING * goes_anywhere(move.card, position.laws)
@@ -106,6 +111,7 @@ class CardCounting(RulesOfThumb):
             self._followers[top] = frozenset(
                 card
                 for card in PACKS[pack]
-                if laws.is_wild(card) or laws.verdict(Scene(card, card, (PLAIN[top],), 2))[0]
+                if laws.is_wild(card)
+                or laws.verdict(Scene(card, card, (Laid(top, top, top),), 2))[0]
             )
         return self._followers[top]

@@ -71,8 +71,8 @@ def cues_in(occasion: Occasion) -> list[int]:
     if scene.card is None:
         return [_BY_TRIGGER[occasion.trigger]]
     held = [at for at in _BY_CARD[scene.card] if _TESTS[at](scene)]
-    if scene.printed is not None and scene.printed != scene.card:
-        held.append(CUES.index(_even_in_disguise(SUIT[scene.printed])))
+    if scene.printed and scene.printed != scene.card and (suit := SUIT[scene.printed]):
+        held.append(CUES.index(_even_in_disguise(suit)))
     return [_BY_TRIGGER[t.JumpsIn], *held] if occasion.jump else held
 
 

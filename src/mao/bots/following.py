@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from mao.bots.knowledge import Knowledge
 from mao.bots.sights import Occasion, Sight, StrayDraw, Undone
 from mao.language import tree as t
-from mao.language.meaning import Scene
+from mao.language.limits import MAX_SKIPS
+from mao.language.meaning import Scene, how_many
+from mao.language.seating import Seating
 from mao.language.words import Message
 from mao.model.cards import PLAIN, Laid
 from mao.views import notices as n
@@ -47,19 +49,12 @@ class Follower:
 
     def seats(self, occasion: Occasion, who: t.Who) -> Sequence[int]:
         """Whom a rule's words point at."""
-        seat = occasion.seat
-        if who == "you":
-            return (seat,)
-        if who in ("everyone", "others"):
-            return [other for other in self.order if other != seat or who == "everyone"]
-        if who == "dealer":
-            return (self.dealer,)
-        if who == "chosen":
-            return () if occasion.pick is None else (occasion.pick,)
-        if who == "next" and not occasion.is_turn:
-            return (occasion.turn,)
-        ways = {"next": occasion.direction, "previous": -occasion.direction, "left": 1, "right": -1}
-        return (self.neighbour(seat, ways[who]),)
+        one = occasion
+        if one.seat not in self.order:
+            return ()
+        return Seating(
+            self.order, one.seat, one.direction, one.turn, self.dealer, one.pick, one.is_turn
+        ).seats(who)
 
     def scene(self, seat: int) -> Scene:
         in_order = self.stopped_at is not None
@@ -224,7 +219,9 @@ class Follower:
     def _skipped(self, view: View, move: Occasion, notice: n.TurnNotice) -> list[int]:
         """The turn's path shows who was skipped, but only the rules tell of whole laps."""
         effects = [outcome for _, outcome in move.fired(self.knowledge.laws)]
-        skips = self._skips_waiting + sum(e.players for e in effects if isinstance(e, t.Skip))
+        skips = self._skips_waiting + sum(
+            how_many(e.players, move.scene, MAX_SKIPS) for e in effects if isinstance(e, t.Skip)
+        )
         if notice.reversed and len(self.order) == 2 and view.options.get("reverse_skips"):
             skips += 1
         again = t.GoAgain() in effects

@@ -6,7 +6,6 @@ from typing import Final, NamedTuple
 from mao.language import tree as t
 from mao.language.laws import Fired, Laws, laws_of
 from mao.language.meaning import Scene, cards_of
-from mao.language.parser import parse
 from mao.model.cards import CARD, RANK, Card, Laid, Suit
 from mao.views.view import View
 
@@ -22,7 +21,7 @@ class Debt(NamedTuple):
 
 def with_common_sense(sentences: Sequence[str]) -> tuple[str, ...]:
     """These rules, after rank-or-suit unless one of them says how any card is followed."""
-    for rule in map(parse, sentences):
+    for rule in laws_of(tuple(sentences)).rules:
         if isinstance(rule, t.Fit) and rule.kind == t.Cards() and rule.verdict == "can":
             return tuple(sentences)
     return (RANK_OR_SUIT, *sentences)
@@ -42,7 +41,7 @@ def debt_after(fired: Sequence[Fired]) -> Debt | None:
 
 
 def outcomes_of(rules: Iterable[t.Rule]) -> list[t.Outcome]:
-    whens = [rule for rule in rules if isinstance(rule, t.When)]
+    whens = [one for rule in rules for one in t.sentences_in(rule) if isinstance(one, t.When)]
     return [outcome for when in whens for outcome in when.then + when.otherwise]
 
 

@@ -243,7 +243,11 @@ class Learner:
             if isinstance(topic, t.MustSay) and self._lessons[topic].proved:
                 while message.take(phrases_for(topic.words, move.scene)):
                     pass
-        yield from (" ".join(clause) for clause in message.spare_clauses() if len(clause) <= 6)
+        yield from (
+            " ".join(message.words[at] for at in span)
+            for span in message.spare_spans()
+            if len(span) <= 6
+        )
 
     def _study(self) -> None:
         if not self._lessons:
@@ -308,7 +312,8 @@ class Learner:
     def _conclude(self) -> None:
         sure: list[t.Rule] = []
         guessed: list[t.Rule] = [
-            t.Wild(t.Cards((RANK[c],), (SUIT[c],))) for c in sorted(self._wilds)
+            t.Wild(t.Cards((RANK[card],), (suit,)) if (suit := SUIT[card]) else t.Joker())
+            for card in sorted(self._wilds)
         ]
         if self._jump_in and self.knowledge.told.jump_in is None:
             guessed.append(self._jump_in)

@@ -7,7 +7,8 @@ from mao.bots.following import Follower
 from mao.bots.sights import Occasion
 from mao.language import tree as t
 from mao.language.laws import Laws
-from mao.language.meaning import phrases_for
+from mao.language.limits import MAX_TIMES
+from mao.language.meaning import how_many, phrases_for
 from mao.language.words import Message, is_same_gesture, words_of
 
 
@@ -35,8 +36,8 @@ def duties_of(occasion: Occasion, laws: Laws, table: Follower) -> list[Owed]:
         for seat in table.seats(occasion, duty.who):
             key = seat, gesture, phrases and words_of(phrases[0])
             owed = found.setdefault(key, Owed(occasion, seat, rule, phrases, gesture, 0))
-            owed.times = max(owed.times, duty.times)
-    return list(found.values())
+            owed.times = max(owed.times, how_many(duty.times, occasion.scene, MAX_TIMES))
+    return [owed for owed in found.values() if owed.times]
 
 
 def words_for(duties: Iterable[Owed]) -> str:

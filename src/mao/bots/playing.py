@@ -13,7 +13,7 @@ from mao.language.laws import Fired, Laws
 from mao.language.meaning import Scene
 from mao.language.parser import parse
 from mao.language.words import Message
-from mao.model.actions import Draw, Play
+from mao.model.actions import Draw, Give, Play
 from mao.model.cards import Card
 from mao.views import notices as n
 from mao.views.view import RoundView, View
@@ -66,6 +66,18 @@ class Hand:
         move = self.tactic.choose(moves, position)
         return self._play(round, move, position)
 
+    def give(self, round: RoundView, me: int) -> Give | None:
+        hand = list(round.hand or ())
+        for gift in round.gifts:
+            if gift.card in hand:
+                hand.remove(gift.card)
+        rivals = [seat for seat in round.order if seat != me]
+        return (
+            Give(self.rng.choice(hand), min(rivals, key=self.table.held.__getitem__))
+            if hand
+            else None
+        )
+
     def can_jump(self, round: RoundView) -> bool:
         top = round.pile[-1].card
         has_twin = self.knowledge.laws.jump_in is not None and top in (round.hand or ())
@@ -88,14 +100,13 @@ class Hand:
         return self._play(round, move, position, rule)
 
     def _debt(self, round: RoundView, laws: Laws) -> Debt | None:
-        live, sentences = self.table.live, self.knowledge.sentences
+        live, told = self.table.live, self.knowledge.told.rules
         debt = None if live is None else debt_after(live.fired(laws))
         if round.debt is None:
             # It would have been shown a debt under any rule that it was told.
-            return debt if debt and debt.rule >= len(sentences) else None
-        if debt is None and round.debt.rule in sentences:
-            at = sentences.index(round.debt.rule)
-            debt = debt_after([Fired(at, one) for one in outcomes_of([parse(round.debt.rule)])])
+            return debt if debt and debt.rule >= len(told) else None
+        if debt is None and (rule := parse(round.debt.rule)) in told:
+            debt = debt_after([Fired(told.index(rule), one) for one in outcomes_of([rule])])
         return debt and debt._replace(cards=round.debt.cards)
 
     def _play(

@@ -10,7 +10,9 @@ from mao.bots.knowledge import Debt, fits
 from mao.bots.sights import Sight
 from mao.language import tree as t
 from mao.language.laws import Laws
-from mao.language.meaning import Scene
+from mao.language.limits import MAX_CARDS
+from mao.language.meaning import Scene, how_many
+from mao.language.seating import Seating
 from mao.model.cards import CARD, PACKS, PLAIN, RANK, SUIT, SUITS, Card, Suit
 from mao.views.view import View
 
@@ -95,7 +97,9 @@ class RulesOfThumb(Careless):
         if goes_anywhere(move.card, position.laws):
             worth -= 6
         can_go_on = follow_ups > 0 or len(plain) < len(rest)
-        return worth + sum([_gain(outcome, position, can_go_on) for outcome in move.outcomes])
+        return worth + sum(
+            [_gain(outcome, move.scene, position, can_go_on) for outcome in move.outcomes]
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -105,7 +109,7 @@ def goes_anywhere(card: Card, laws: Laws) -> bool:
     return laws.is_wild(card) or laws.verdict(Scene(card, card, (PLAIN[stranger],), 2))[0]
 
 
-def _gain(outcome: t.Outcome, position: Position, can_go_on: bool) -> float:
+def _gain(outcome: t.Outcome, scene: Scene, position: Position, can_go_on: bool) -> float:
     """Roughly in cards."""
     held, rivals = position.table.held, position.rivals()
     urgency = 3 if held[rivals[0]] <= 2 else 1
@@ -113,7 +117,9 @@ def _gain(outcome: t.Outcome, position: Position, can_go_on: bool) -> float:
         case t.TakePenalty():
             return -50
         case t.PickUp(who, cards):
-            return cards * (0.5 * urgency if who in _ON_OTHERS else -1.5 * (who == "you"))
+            return how_many(cards, scene, MAX_CARDS) * (
+                0.5 * urgency if who in _ON_OTHERS else -1.5 * (who == "you")
+            )
         case t.Challenge():
             # Such a card is also the best answer to one, so it is kept until it is needed.
             return 2 if urgency > 1 else -1
@@ -132,6 +138,5 @@ def _hand_received(outcome: t.SwapHands | t.PassHands, position: Position) -> in
         return table.held[table.neighbour(me, -1 if outcome.to == "left" else 1)]
     if outcome.who == "chosen":
         return min(table.held[rival] for rival in position.rivals())
-    ways = {"left": 1, "right": -1, "next": table.direction, "previous": -table.direction}
-    giver = table.dealer if outcome.who == "dealer" else table.neighbour(me, ways[outcome.who])
-    return table.held.get(giver, 0)
+    givers = Seating(table.order, me, table.direction, table.turn, table.dealer).seats(outcome.who)
+    return table.held.get(next(iter(givers), me), 0)
