@@ -190,7 +190,7 @@ def _wild(rule: t.Wild, pack: int) -> Iterator[Example]:
         yield Example((), False, "You declare a card that does not fit: it is a bad card.")
 
 
-def _plain(rule: t.JumpIn | t.Excuse | t.SayToDraw | t.Honour) -> Iterator[Example]:
+def _plain(rule: t.Rule) -> Iterator[Example]:
     """The rules that no card sets off."""
     match rule:
         case t.JumpIn(words, takes_turn):

@@ -20,7 +20,9 @@ _SIMPLE: Final[dict[type, tuple[str, str]]] = {
 }
 
 
-def cards(count: int) -> str:
+def cards(count: t.Amount) -> str:
+    if not isinstance(count, int):
+        return "that many cards"
     return f"{number_name(count)} card{'s' * (count != 1)}"
 
 
@@ -60,7 +62,12 @@ def outcomes_in(outcomes: Sequence[t.Outcome], penalty: t.Penalty, scene: Scene)
 def _outcome(outcome: t.Outcome, penalty: t.Penalty, scene: Scene) -> str:
     is_waived = isinstance(outcome, t.Waive)
     core = outcome.outcome if isinstance(outcome, t.Waive) else outcome
-    if isinstance(core, t.Skip) and core.players > 1 and not is_waived:
+    if (
+        isinstance(core, t.Skip)
+        and isinstance(core.players, int)
+        and core.players > 1
+        and not is_waived
+    ):
         return f"the next {number_name(core.players)} players are skipped"
     if type(core) in _SIMPLE:
         return _SIMPLE[type(core)][is_waived]
@@ -86,5 +93,7 @@ def _outcome(outcome: t.Outcome, penalty: t.Penalty, scene: Scene) -> str:
     return f"{PLAYERS[who]} {'need not' if is_waived else 'must'} {deed}"
 
 
-def _times(times: int) -> str:
+def _times(times: t.Amount) -> str:
+    if not isinstance(times, int):
+        return " that many times"
     return "" if times == 1 else " twice" if times == 2 else f" {number_name(times)} times"

@@ -52,7 +52,7 @@ def cards_beneath(rule: t.Rule) -> int:
     depths = [0]
     for part in parts_of(rule):
         match part:
-            case t.Compare(t.InARow(), _, number):
+            case t.Compare(t.InARow(), _, int(number)):
                 depths.append(number)
             case t.Total(cards):
                 depths.append(cards - 1)
@@ -79,8 +79,8 @@ def distance(condition: t.Condition | None, holds: bool = True) -> Distance:
             return 0
         if not isinstance(condition, t.Compare):
             return 3
-        number = measure(condition.quantity, scene)
-        return _MISSING if number is None else max(1, abs(number - condition.number))
+        off = measure(t.Sum(condition.quantity, "apart", condition.number), scene)
+        return _MISSING if off is None else max(1, off)
 
     return gap
 
@@ -108,6 +108,7 @@ class Situations:
             max(0, part.number + off)
             for part in parts
             if isinstance(part, t.Compare) and isinstance(part.quantity, t.HandSize)
+            if isinstance(part.number, int)
             for off in (-1, 0, 0, 1)
         ]
         self._turns = any(isinstance(part, t.Going) for part in parts)
