@@ -37,6 +37,8 @@ def test_rules_are_read_one_a_line():
         "reading": "When you play a five, skip the next player.",
         "accepted": True,
         "reason": None,
+        "warnings": [],
+        "choices": [],
     }
     assert (nonsense["understood"], nonsense["reading"]) == (False, None)
     assert (repeal["understood"], repeal["accepted"]) == (True, False)

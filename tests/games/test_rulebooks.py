@@ -1,6 +1,7 @@
 import pytest
 
-from mao.games.rulebook import GAMES, read_rulebook, rulebook
+from mao.games.rulebook import GAMES, rulebook
+from mao.games.saved import read_saved
 from mao.games.setup import make_setup
 from mao.model.errors import Malformed
 
@@ -20,7 +21,7 @@ Any card can be played on a card of the same rank or the same suit.
 
 
 def test_a_game_is_only_text():
-    book = read_rulebook("eights", BOOK)
+    book = read_saved(BOOK).book
     setup = make_setup(book, {"wild": "A", "hand_size": 1})
     assert setup.sentences[1] == "An ace can be played on any card."
     assert setup.clauses[1].notes == ("Deal one card.",)
@@ -30,7 +31,7 @@ def test_a_game_is_only_text():
 @pytest.mark.parametrize("line", ["hand_size = many", "Offer: luck", "Option: x = 1", "what"])
 def test_an_error_names_its_line(line):
     with pytest.raises(Malformed, match="Line 2"):
-        read_rulebook("bad", f"Title: Bad\n{line}")
+        read_saved(f"Title: Bad\n{line}")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -30,7 +30,7 @@ class Client:
 
     def ask(self, type, **fields):
         self.socket.send(json.dumps({"type": type, "id": next(self.ids)} | fields))
-        return self.receive("done", "refused", "reading", "goodbye")
+        return self.receive("done", "refused", "reading", "tried", "saved", "goodbye")
 
     def act(self, type, **fields):
         return self.ask("act", action={"type": type} | fields)
@@ -49,7 +49,7 @@ class Server:
         async def main():
             self.loop, self.stopping = asyncio.get_running_loop(), asyncio.Event()
             await serve(
-                self.hosting, lambda url, _: started.put(url), self.stopping, lambda: PRETEND_LAN
+                self.hosting, lambda url, *_: started.put(url), self.stopping, lambda: PRETEND_LAN
             )
 
         self.thread = threading.Thread(target=asyncio.run, args=(main(),))

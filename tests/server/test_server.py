@@ -23,11 +23,8 @@ def test_it_serves_the_client_under_a_strict_policy(server):
     page = server.http.get("")
     assert "<title>" in page.text
     assert page.headers["content-security-policy"].startswith("default-src 'self'")
-    assert [game["game"] for game in server.http.get("api/games").json()] == [
-        "maumau",
-        "mauii",
-        "mao",
-    ]
+    games = server.http.get("api/games").json()
+    assert [game["game"] for game in games if game["featured"]] == ["maumau", "mauii", "mao"]
 
 
 def test_a_round_goes_on_after_a_restart(server):
@@ -108,7 +105,7 @@ def test_a_broken_message_is_explained_and_loses_nothing(server, message, id):
         ({"game": "mao", "name": "Anna", "options": {"luck": 1}}, "no option called"),
         ({"game": "maumau", "name": "Anna", "bots": 9}, "full"),
         ({"game": "mao"}, "not understood"),
-        ({"game": "mao", "name": "x" * 50_000}, "too large"),
+        ({"game": "mao", "name": "x" * 500_000}, "too large"),
     ],
 )
 def test_a_bad_request_is_explained(server, body, reason):
@@ -176,3 +173,31 @@ def test_a_public_url_sets_the_links_and_the_allowed_origins(server):
             server.sit(**ticket, origin=origin)
         answer = server.http.post("api/tables", json={}, headers={"origin": origin})
         assert answer.status_code == 403
+
+
+def test_the_editor_offers_warns_and_tries_out(server):
+    anna = server.sit(**server.open_table("mao", bots=1, start=True))
+    assert anna.ask("read", text="")["offers"]
+    assert anna.ask("read", text="queens wibble the next player sideways")["choices"]
+    rare = "When you play the queen of hearts on the queen of clubs, knock."
+    assert anna.ask("read", text=rare, thorough=True)["warnings"]
+    moves = [{"card": card} for card in ("9H", "5H", "2H")]
+    tried = anna.ask("try", text="fives skip", moves=moves)["moves"]
+    assert [move["applies"] for move in tried] == [False, True, False]
+    assert anna.ask("try", text="fives skip", moves=[{"card": "1Z"}])["type"] == "refused"
+    assert len(server.http.get("api/gallery").json()) >= 60
+
+
+def test_a_rule_may_not_name_a_player(server):
+    anna = server.sit(**server.open_table("mao", bots=1, start=True))
+    assert "Otter" in anna.ask("read", text="when a five is played Otter draws two")["reason"]
+
+
+def test_a_table_is_saved_as_text_and_opened_from_it(server):
+    pasted = "Game: Mau Mau\r\nrounds = 3\r\n\r\n1. nines reverse\r\n2. queens: say “hail”\r\n"
+    anna = server.sit(**server.open_table("mao", rulebook=pasted))
+    saved = anna.ask("save")["text"]
+    again = server.sit(**server.open_table("mao", rulebook=saved)).view
+    assert again == anna.view
+    assert (again["game"], again["options"]["rounds"], len(again["rules"])) == ("maumau", 3, 2)
+    assert "Line 6" in server.open_table("mao", rulebook=f"{pasted}3. wibble")["reason"]

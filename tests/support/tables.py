@@ -4,12 +4,14 @@ from random import Random
 
 import msgspec
 
+from mao.games.setup import make_setup
 from mao.language.printer import write
 from mao.language.reader import read
 from mao.model import actions as a
 from mao.model.events import Entry, RuleAdded
 from mao.model.records import AddedRule, Player
-from mao.table.table import Table, first_entry
+from mao.table.opening import first_entry
+from mao.table.table import Table
 
 NAMES = ["Anna", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo"]
 
@@ -35,7 +37,7 @@ class Screen:
 class Evening:
     def __init__(self, game, people=2, bots=0, seed=1, **options):
         self.rng, self.time = Random(seed), 0
-        self.entries = [first_entry(game, options, Player(NAMES[0]), 0, False, self.rng)]
+        self.entries = [first_entry(make_setup(game, options, 1), self.rng, Player(NAMES[0]))]
         self.table = Table(self.entries, self.commit, self.rng)
         self.screens, self.viewers = {}, {}
         self.connect(0)

@@ -21,7 +21,8 @@ Db = Annotated[Path | None, Option(help="The database. By default it is in your 
 PublicUrl = Annotated[
     str | None, Option(help="Where a tunnel or a proxy shows this server; invites link there.")
 ]
-Game = Annotated[str, Option(help="maumau, mauii or mao.")]
+RulebookFile = Annotated[Path | None, Option(help="Open a table with this rulebook file.")]
+Game = Annotated[str, Option(help="maumau, mauii, mao, eights or bartok.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
@@ -32,13 +33,14 @@ def play(
     lan: Lan = False,
     db: Db = None,
     public_url: PublicUrl = None,
+    rulebook: RulebookFile = None,
 ) -> None:
     """Mau Mau, Mauii and Mao Prime. With no command, start a server and open the browser."""
     if context.invoked_subcommand is None:
         from mao.cli.serving import host_tables
 
-        host_tables(None, port, lan, db, public_url, seed=None, open_browser=True)
-    elif (port, lan, db, public_url) != (DEFAULT_PORT, False, None, None):
+        host_tables(None, port, lan, db, public_url, rulebook, seed=None, open_browser=True)
+    elif (port, lan, db, public_url, rulebook) != (DEFAULT_PORT, False, None, None, None):
         context.fail(f"Put the options after {context.invoked_subcommand!r}.")
 
 
@@ -51,12 +53,13 @@ def serve(
     lan: Lan = False,
     db: Db = None,
     public_url: PublicUrl = None,
+    rulebook: RulebookFile = None,
     seed: Annotated[int | None, Option(help="Make the deals repeatable, for testing.")] = None,
 ) -> None:
     """Start a server, without opening the browser."""
     from mao.cli.serving import host_tables
 
-    host_tables(host, port, lan, db, public_url, seed, open_browser=False)
+    host_tables(host, port, lan, db, public_url, rulebook, seed, open_browser=False)
 
 
 @app.command()
@@ -87,7 +90,9 @@ def rule(
 
 
 @app.command()
-def rules(game: Annotated[str, Argument(help="maumau, mauii or mao.")]) -> None:
+def rules(
+    game: Annotated[str, Argument(help="A game, such as mauii, or a rulebook file.")],
+) -> None:
     """Print a game's rules, the secret ones too."""
     from mao.cli.rules import print_rulebook
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from mao.cli.rules import load_file
 from mao.model.errors import Malformed, Refused
 from mao.server.reach import Reach
 from mao.server.running import Hosting, run
@@ -19,15 +20,17 @@ def host_tables(
     lan: bool,
     db: Path | None,
     public_url: str | None,
+    rulebook: Path | None,
     seed: int | None,
     open_browser: bool,
 ) -> None:
     if lan and host is not None:
         raise Malformed("Give either --lan or --host, not both.")
     database = db or user_data_path("mao-table", appauthor=False) / "tables.sqlite3"
+    loaded = load_file(rulebook) if rulebook else None
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
 
-    def ready(url: str, reach: Reach) -> None:
+    def ready(url: str, reach: Reach, table: str | None) -> None:
         print(f"Mao Table is at {url}")
         if reach.network_url:
             print(f"On this network it is at {reach.network_url}")
@@ -35,6 +38,9 @@ def host_tables(
             print(f"Invites link to {reach.public_url}")
         if not (reach.network_url or reach.public_url):
             print("Only this computer can reach it, until you open it up from a table's invite.")
+        if table is not None:
+            url += f"#{table}"
+            print(f"Your rulebook's table is at {url} and whoever sits down first is its host.")
         print(f"Tables are kept in {database}. Press Ctrl-C to stop.", flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
@@ -42,6 +48,6 @@ def host_tables(
 
     address = host or ("0.0.0.0" if lan else "127.0.0.1")
     try:
-        run(Hosting(address, port, database, public_url, seed), ready)
+        run(Hosting(address, port, database, public_url, seed, loaded), ready)
     except StoreError as error:
         raise Refused(str(error)) from None

@@ -18,6 +18,8 @@ from mao.model.state import State
 
 def first_dealer(state: State) -> int:
     """Who deals when the match starts: the lobby's choice, or else the host."""
+    if not state.players:
+        return state.host
     is_chosen = state.dealer is not None and not state.players[state.dealer].left
     return able_dealer(
         state, state.dealer if state.dealer is not None and is_chosen else state.host

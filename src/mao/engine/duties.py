@@ -65,7 +65,10 @@ def _duty(occasion: Occasion, rule: int, asked: t.Duty) -> Duty | None:
     if not (times and call):
         return None
     call += {1: "", 2: " twice"}.get(times, f" {times} times")
-    return replace(duty, charge=charge_under(step, rule, call, occasion.deed, scene))
+    charge = charge_under(step, rule, call, occasion.deed, scene)
+    if charge.call == call:
+        charge = replace(charge, phrase=next(iter(duty.phrases), None), gesture=duty.gesture)
+    return replace(duty, charge=charge)
 
 
 def _words_owed(

@@ -46,8 +46,12 @@ def setting_value(name: str, value: OptionValue) -> object:
         case inspect.VarTupleType(item_type=item):
             parts = [part.strip() for part in str(value).split(",")]
             if isinstance(item, inspect.IntType):
+                if len(parts) != len(RANK_NAMES):
+                    raise Malformed(f"{name} has a number for each rank, from ace to king.")
                 return tuple(_number(name, 0, 1000, part, whole=True) for part in parts)
             return tuple(parts)
+    if not 1 <= len(str(value)) <= 80:
+        raise Malformed(f"{name} is from 1 to 80 characters long.")
     return str(value)
 
 
@@ -67,10 +71,10 @@ def own_option(
     if kind == "rank":
         choices = (Choice(None, "None"), *(Choice(n, n.title()) for n in RANK_NAMES.values()))
         return Option(name, label, "choice", choices), partial(_rank, name)
-    if limits := re.fullmatch(r"(\d+) to (\d+)", kind):
+    if limits := re.fullmatch(r"(\d{1,4}) to (\d{1,4})", kind):
         least, most = map(int, limits.groups())
         return Option(name, label, "number"), partial(_number, name, least, most, whole=True)
-    raise Malformed(f"an option is a switch, a rank or a range such as 1 to 10, not {kind!r}.")
+    raise Malformed(f"An option is a switch, a rank or a range such as 1 to 10, not {kind!r}.")
 
 
 def _switch(name: str, value: OptionValue) -> bool:

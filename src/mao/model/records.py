@@ -58,6 +58,9 @@ class Charge(Record, frozen=True):
     cards: int = 1
     fills_hand: bool = False
     rule: int | None = None  # which added rule it falls under
+    # What was missed, where the call itself names it.
+    phrase: str | None = None
+    gesture: str | None = None
 
 
 class Duty(Record, frozen=True):

@@ -80,6 +80,7 @@ class Setup(Struct, frozen=True):
     spoilers: tuple[str, ...]  # the options that give a secret clause away
     settings: Settings
     clauses: tuple[Clause, ...]
+    source: str | None = None  # the text of a game that is not one of ours
     language: int = LANGUAGE_VERSION
 
     @property

@@ -19,9 +19,10 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from mao.games.rulebook import GAMES, rulebook
+from mao.games.rulebook import FEATURED, GAMES, rulebook_of
 from mao.games.setup import make_setup
 from mao.model.errors import Malformed, Refused
+from mao.model.settings import Setup
 from mao.server import wire
 from mao.server.connection import Connection
 from mao.server.house import House, UnknownTable
@@ -29,9 +30,11 @@ from mao.server.reach import Reach
 from mao.server.room import report
 from mao.store.log import StoreError
 from mao.table.lobby import is_full
+from mao.workshop.gallery import Exhibit, gallery
 
 WEB: Final = Path(__file__).parent.parent / "web"
 LARGEST_MESSAGE: Final = 32_000
+LARGEST_REQUEST: Final = 256_000  # room for a rulebook
 
 _HEADERS: Final = {
     "content-security-policy": "default-src 'self'; img-src 'self' data:; base-uri 'none';"
@@ -60,18 +63,20 @@ def make_app(house: House, reach: Reach) -> Starlette:
         return PlainTextResponse("ok")
 
     async def games(request: Request) -> list[wire.GameInfo]:
-        return [_game_info(game) for game in GAMES]
+        return [_game_info(make_setup(game)) for game in GAMES]
+
+    async def exhibits(request: Request) -> tuple[Exhibit, ...]:
+        return gallery()
 
     async def open_table(request: Request) -> wire.Ticket:
-        return house.open_table(await _body(request, wire.NewTable))
+        return await house.open_table(await _body(request, wire.NewTable))
 
     async def table_info(request: Request) -> wire.TableInfo:
         with house.visit(_id(request)) as room:
             state = room.table.state
         names = tuple(state.players[seat].name for seat in state.seated)
-        return wire.TableInfo(
-            state.setup.game, state.setup.title, state.phase, names, is_full(state)
-        )
+        setup, info = state.setup, _game_info(state.setup)
+        return wire.TableInfo(setup.game, setup.title, info, state.phase, names, is_full(state))
 
     async def take_seat(request: Request) -> wire.Ticket:
         asked = await _body(request, wire.NewSeat)
@@ -116,6 +121,7 @@ def make_app(house: House, reach: Reach) -> Starlette:
         routes=[
             route("/healthz", health),
             route("/api/games", games),
+            route("/api/gallery", exhibits),
             route("/api/tables", open_table, "POST"),
             route("/api/tables/{id}", table_info),
             route("/api/tables/{id}/seats", take_seat, "POST"),
@@ -158,7 +164,7 @@ async def _body(request: Request, kind: type[T]) -> T:
     body = b""
     async for chunk in request.stream():
         body += chunk
-        if len(body) > LARGEST_MESSAGE:
+        if len(body) > LARGEST_REQUEST:
             raise Malformed("That request is too large.")
     try:
         return msgspec.json.decode(body, type=kind)
@@ -166,7 +172,14 @@ async def _body(request: Request, kind: type[T]) -> T:
         raise Malformed(f"That request was not understood: {error}") from None
 
 
-def _game_info(game: str) -> wire.GameInfo:
-    book, settings = rulebook(game), make_setup(game).settings
-    least, most = settings.min_players, settings.max_players
-    return wire.GameInfo(game, book.title, book.about, least, most, tuple(book.offered.values()))
+def _game_info(setup: Setup) -> wire.GameInfo:
+    book, settings = rulebook_of(setup), setup.settings
+    return wire.GameInfo(
+        game=setup.game,
+        title=book.title,
+        about=book.about,
+        min_players=settings.min_players,
+        max_players=settings.max_players,
+        options=tuple(book.offered.values()),
+        featured=setup.game in FEATURED,
+    )

@@ -12,6 +12,7 @@ from mao.server import wire
 from mao.server.house import House, UnknownTable
 from mao.server.room import Room, report
 from mao.store.log import StoreError
+from mao.table.chores import Desk, ReadBack, saved_rulebook
 from mao.views.notices import Notice
 from mao.views.view import View
 
@@ -29,6 +30,7 @@ class Connection:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
         self._outbox: asyncio.Queue[wire.ServerMessage] = asyncio.Queue(MOST_UNSENT)
+        self._trials: asyncio.Queue[wire.Read] = asyncio.Queue(1)
         self._over = asyncio.Event()
         self._updates = -1
 
@@ -105,11 +107,27 @@ class Connection:
             self._send(wire.Goodbye("unknown_token", "That seat is not known at this table."))
             return
         viewer = room.watch(seat, self._hear)
+        trials = asyncio.create_task(self._play_trials(room, seat))
         try:
             while True:
-                self._send(await _answer(room, seat, await self._receive()))
+                message = await self._receive()
+                if isinstance(message, wire.Read) and message.thorough:
+                    self._queue_trial(message)
+                else:
+                    self._send(await _answer(room, seat, message))
         finally:
+            trials.cancel()
             room.unwatch(viewer)
+
+    async def _play_trials(self, room: Room, seat: int | None) -> None:
+        """Trial rounds take a while, so they are played beside the player's other requests."""
+        while True:
+            self._send(await _answer(room, seat, await self._trials.get()))
+
+    def _queue_trial(self, message: wire.Read) -> None:
+        if self._trials.full():
+            self._send(wire.Refusal(self._trials.get_nowait().id, "A newer text took its place."))
+        self._trials.put_nowait(message)
 
     def _hear(self, view: View, notices: tuple[Notice, ...], now: int) -> None:
         self._updates += 1
@@ -129,14 +147,33 @@ async def _answer(room: Room, seat: int | None, message: wire.ClientMessage) -> 
     try:
         if seat is None:
             raise Refused("You are only looking on. Take a seat to play.")
-        if isinstance(message, wire.Act):
-            await room.act(seat, message.action, message.id)
-            return wire.Done(message.id)
-        back = await room.read_back(seat, message.text if isinstance(message, wire.Read) else None)
-        shown = tuple(wire.ExampleInfo(*example) for example in back.examples)
-        return wire.Reading(message.id, back.reading, back.reason, shown)
+        return await _serve_player(room, seat, message)
     except Exception as error:
         return wire.Refusal(message.id, report(error))
+
+
+async def _serve_player(
+    room: Room, seat: int, message: wire.Act | wire.Read | wire.Suggest | wire.Try | wire.Save
+) -> wire.ServerMessage:
+    match message:
+        case wire.Act(id, action):
+            await room.act(seat, action, id)
+            return wire.Done(id)
+        case wire.Read(id, text, thorough):
+            return _reading(id, await room.at_desk(seat, Desk.read_back, text, thorough))
+        case wire.Suggest(id):
+            return _reading(id, await room.at_desk(seat, Desk.suggestion))
+        case wire.Try(id, text, moves):
+            return wire.Tried(id, await room.at_desk(seat, Desk.try_out, text, moves))
+        case wire.Save(id):
+            state = room.table.state
+            return wire.Saved(id, f"our-{state.setup.game}-rules.txt", saved_rulebook(state, seat))
+
+
+def _reading(id: str, back: ReadBack) -> wire.Reading:
+    shown = tuple(wire.ExampleInfo(*example) for example in back.examples)
+    offers = tuple(wire.OfferInfo(*offer) for offer in back.offers)
+    return wire.Reading(id, back.reading, back.reason, shown, back.warnings, back.choices, offers)
 
 
 def _id_in(data: str | bytes) -> str | None:

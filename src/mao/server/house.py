@@ -2,17 +2,21 @@
 
 import secrets
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from random import Random, SystemRandom
 from typing import Final
 
+from mao.games.setup import make_setup
 from mao.model.errors import MaoError
+from mao.model.events import Entry
+from mao.server.pool import Pool
 from mao.server.room import Room, new_person, real_time
 from mao.server.wire import NewTable, Ticket
 from mao.store.log import Damaged, Log
-from mao.table.table import Table, first_entry
+from mao.table.opening import first_entry
+from mao.table.table import Table
+from mao.workshop.loading import Loaded, load
 
 # No letter or digit that is easily taken for another.
 ID_LETTERS: Final = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -29,14 +33,25 @@ class House:
     def __init__(self, log: Log, seed: int | None = None) -> None:
         self._log, self._seed = log, seed
         self._rooms: dict[str, Room] = {}
-        self._pool = ThreadPoolExecutor(max_workers=2, thread_name_prefix="rules")
+        self._pool = Pool()
+        self._pool.warm_up()
 
-    def open_table(self, asked: NewTable) -> Ticket:
+    async def open_table(self, asked: NewTable) -> Ticket:
         host, token = new_person(asked.name)
-        entry = first_entry(asked.game, asked.options, host, asked.bots, asked.start, self._rng(0))
+        if asked.rulebook is None:
+            setup, rules = Loaded(make_setup(asked.game, asked.options, people=1), ())
+        else:
+            setup, rules = await self._pool.run(load, asked.rulebook, asked.game, asked.options)
+        entry = first_entry(setup, self._rng(0), host, rules, asked.bots, asked.start)
+        return Ticket(self._add(entry), token)
+
+    def open_empty_table(self, loaded: Loaded) -> str:
+        return self._add(first_entry(loaded.setup, self._rng(0), rules=loaded.rules))
+
+    def _add(self, entry: Entry) -> str:
         id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
         self._log.append(id, 0, entry)
-        return Ticket(id, token)
+        return id
 
     @contextmanager
     def visit(self, id: str) -> Iterator[Room]:
@@ -72,4 +87,4 @@ class House:
     def close(self) -> None:
         for room in self._rooms.values():
             room.close()
-        self._pool.shutdown(cancel_futures=True)
+        self._pool.close()

@@ -7,14 +7,14 @@ import logging
 import secrets
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor
 from typing import Final, TypeVar
 
 from mao.model import actions as a
 from mao.model.errors import MaoError
 from mao.model.records import Player
+from mao.server.pool import Pool
 from mao.store.log import StoreError
-from mao.table.chores import ReadBack
+from mao.table.chores import Desk
 from mao.table.lobby import clean_name
 from mao.table.table import Listener, Table, Viewer
 
@@ -39,7 +39,7 @@ def _hashed(token: str) -> str:
 
 
 class Room:
-    def __init__(self, table: Table, pool: Executor) -> None:
+    def __init__(self, table: Table, pool: Pool) -> None:
         self.table = table
         self.visitors = 0
         self.last_used = real_time()
@@ -80,22 +80,19 @@ class Room:
         finally:
             self._set_alarm()
 
-    async def read_back(self, seat: int, text: str | None) -> ReadBack:
-        """How a text would be read or, with none, a suggestion."""
+    async def at_desk(self, seat: int, chore: Callable[..., T], *arguments: object) -> T:
+        """Have one of `Desk`'s methods done for a player."""
         desk = self.table.desk(seat, real_time())
         self._set_alarm()
-        return await self._slowly(desk.suggestion if text is None else lambda: desk.read_back(text))
+        return await self._pool.run(chore, desk, *arguments)
 
     async def _hand_in(self, seat: int, text: str | None, id: str | None) -> None:
         async with self._handing_in:
             if id is not None and self.table.has_received(seat, id):
                 return
             desk = self.table.desk(seat, real_time(), to_hand_in=True)
-            rule = await self._slowly(lambda: desk.finished_rule(text))
+            rule = await self._pool.run(Desk.finished_rule, desk, text)
             self.table.hand_in(seat, rule, real_time(), id)
-
-    async def _slowly(self, chore: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._pool, chore)
 
     def _set_alarm(self, not_before: float = 0) -> None:
         if self._alarm is not None:

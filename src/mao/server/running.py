@@ -18,6 +18,7 @@ from mao.server.app import LARGEST_MESSAGE, make_app
 from mao.server.house import House
 from mao.server.reach import Reach, check_public_url, http_url, is_loopback, lan_address
 from mao.store.log import Log
+from mao.workshop.loading import Loaded
 
 EVERYWHERE: Final = ("0.0.0.0", "::")
 
@@ -29,10 +30,12 @@ class Hosting:
     db: Path
     public_url: str | None = None
     seed: int | None = None
+    rulebook: Loaded | None = None  # a table is opened with it
 
 
-# Called once the server answers, with its URL on this computer and who else can reach it.
-Ready = Callable[[str, Reach], None]
+# Called once the server answers, with its URL on this computer, who else can reach it, and the
+# table that was opened from a rulebook.
+Ready = Callable[[str, Reach, str | None], None]
 
 
 class _Listener(uvicorn.Server):
@@ -96,7 +99,8 @@ async def serve(
             reach.network_url = http_url(address, port)
 
         await listen(first)
-        ready(http_url("127.0.0.1" if hosting.host in EVERYWHERE else hosting.host, port), reach)
+        here = http_url("127.0.0.1" if hosting.host in EVERYWHERE else hosting.host, port)
+        ready(here, reach, hosting.rulebook and house.open_empty_table(hosting.rulebook))
         await stop.wait()
         for listener in listeners:
             listener.should_exit = True

@@ -54,6 +54,7 @@ class TableInfo(Struct):
 
     game: str
     title: str
+    info: GameInfo  # a group's own game is not among `api/games`
     phase: Phase
     names: tuple[str, ...]
     full: bool

@@ -4,22 +4,30 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from mao.engine.telling import known_sentences, knows_rule
+from mao.engine.telling import known_sentences, knows_rule, knows_secret_clauses
+from mao.games.saved import write_saved
 from mao.language import tree as t
+from mao.language.completion import Offer, offers
+from mao.language.errors import Unreadable
 from mao.language.printer import write
 from mao.language.reader import read
-from mao.model.errors import Malformed, Refused
+from mao.model.errors import Refused
 from mao.model.settings import Setup
 from mao.model.state import State
 from mao.workshop.examples import Example, examples
+from mao.workshop.gallery import nearest
 from mao.workshop.invention import invent, suggest
-from mao.workshop.vetting import vet
+from mao.workshop.tryout import TriedMove, TryMove, try_rule
+from mao.workshop.vetting import vet, warnings
 
 
 class ReadBack(NamedTuple):
     reading: str | None
     reason: str | None = None
     examples: tuple[Example, ...] = ()
+    warnings: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+    offers: tuple[Offer, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,7 @@ class Desk:
 
     setup: Setup
     players: int
+    names: tuple[str, ...]
     known: tuple[str, ...]
     known_added: tuple[str, ...]
     coming: tuple[str, ...]  # every added rule, and those that others have handed in
@@ -40,32 +49,52 @@ class Desk:
         return cls(
             setup=state.setup,
             players=max(len(state.seated), state.setup.settings.min_players),
+            names=tuple(state.players[other].name for other in state.seated),
             known=known_sentences(state, seat) + read_by_them,
             known_added=tuple(r.text for r in state.rules if knows_rule(seat, r)) + read_by_them,
             coming=tuple(r.text for r in state.rules) + tuple(p.text for p in others if p.text),
             seed=seed,
         )
 
-    def read_back(self, text: str) -> ReadBack:
+    def read_back(self, text: str, thorough: bool = False) -> ReadBack:
+        if not text.strip():
+            return ReadBack(None, offers=offers(""))
         try:
-            return self._shown(read(text))
-        except Malformed as error:
-            return ReadBack(None, str(error))
+            back = self._shown(read(text, self.names), thorough)
+        except Unreadable as error:
+            back = ReadBack(None, str(error), choices=error.readings or nearest(text))
+        return back._replace(offers=offers(text))
 
     def suggestion(self) -> ReadBack:
-        return self._shown(suggest(self.setup, self.known, Random(self.seed)))
+        return self._shown(suggest(self.setup, self.known, Random(self.seed)), thorough=False)
 
-    def _shown(self, rule: t.Rule) -> ReadBack:
-        reason = vet(rule, self.setup, self.known_added, self.known, self.players, simulate=False)
-        return ReadBack(write(rule), reason, examples(rule, self.setup.settings.pack))
+    def _shown(self, rule: t.Rule, thorough: bool) -> ReadBack:
+        table = self.setup, self.known_added, self.known, self.players
+        reason = vet(rule, *table, simulate=thorough)
+        doubts = () if reason else warnings(rule, *table, thorough)
+        return ReadBack(write(rule), reason, examples(rule, self.setup.settings.pack), doubts)
+
+    def try_out(self, text: str, moves: tuple[TryMove, ...]) -> tuple[TriedMove, ...]:
+        return try_rule(read(text, self.names), self.setup, self.known, moves)
 
     def finished_rule(self, text: str | None) -> str:
         """The rule to hand in: the player's own once it has passed vetting, or a made-up one."""
         if text is None:
             return write(invent(self.setup, self.coming, self.players, Random(self.seed)))
-        rule = read(text)
+        rule = read(text, self.names)
         if write(rule) != text:
             raise Refused(f"That reads as: {write(rule)} If so, hand it in in those words.")
         if reason := vet(rule, self.setup, self.coming, self.known, self.players):
             raise Refused(reason)
         return text
+
+
+def saved_rulebook(state: State, seat: int) -> str:
+    """The table as a text file, with nothing in it that this player has not been told."""
+    setup, is_told = state.setup, knows_secret_clauses(state, seat)
+    if setup.source and not is_told and any(clause.secret for clause in setup.clauses):
+        raise Refused("This game has secret rules. Somebody who has been told them can save it.")
+    hidden = () if is_told or seat == state.host else setup.spoilers
+    options = {name: value for name, value in setup.chosen.items() if name not in hidden}
+    told = [rule.text for rule in state.rules if knows_rule(seat, rule)]
+    return write_saved(setup, options, told, len(state.rules) - len(told))

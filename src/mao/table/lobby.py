@@ -5,6 +5,7 @@ from typing import Final
 
 from mao.engine.dealing import first_dealer
 from mao.engine.step import Step
+from mao.games.rulebook import rulebook_of
 from mao.games.setup import make_setup, with_changes
 from mao.model import actions as a
 from mao.model import events as e
@@ -112,7 +113,7 @@ def _refresh_setup(step: Step, chosen: dict[str, a.OptionValue] | None = None) -
     if state.phase != "lobby":
         return
     chosen = state.setup.chosen if chosen is None else chosen
-    setup = make_setup(state.setup.game, chosen, len(state.people))
+    setup = make_setup(rulebook_of(state.setup), chosen, len(state.people))
     if len(state.seated) > (most := setup.settings.max_players):
         raise Refused(f"With those options there are cards for only {most} players.")
     if setup != state.setup:

@@ -5,7 +5,7 @@ has happened. `real` is the driver's own clock in milliseconds; it need only cou
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
@@ -15,10 +15,9 @@ from mao.bots.bot import Bot
 from mao.engine import decide
 from mao.engine.clocks import catch_up, next_deadline, set_stand_in
 from mao.engine.step import Step, milliseconds
-from mao.games.setup import make_setup
 from mao.model import actions as a
 from mao.model import events as e
-from mao.model.apply import fold, new_state
+from mao.model.apply import fold
 from mao.model.errors import MaoError, Refused
 from mao.model.records import Player
 from mao.table import flow, lobby, proposals
@@ -46,27 +45,6 @@ class Viewer:
     seat: int | None
     listener: Listener
     last: View | None = None
-
-
-def first_entry(
-    game: str,
-    options: Mapping[str, a.OptionValue],
-    host: Player,
-    bots: int,
-    start: bool,
-    rng: Random,
-) -> e.Entry:
-    """A new table's first entry. Bad options raise before anything has been stored."""
-    setup = make_setup(game, options, people=1)
-    step = Step(new_state(setup), 0, rng)
-    step.emit(e.Configured(setup))
-    seat = lobby.join(step, host)
-    for _ in range(bots):
-        lobby.act(step, seat, a.AddBot())
-    if start:
-        lobby.act(step, seat, a.Start())
-        flow.carry_on(step, ())
-    return e.Entry(0, tuple(step.events))
 
 
 class Table:

@@ -67,6 +67,9 @@ class PenaltyNotice(_Notice, frozen=True, tag="penalty"):
     cards: tuple[Card, ...]  # for the player alone
     deed: Deed
     caller: int | None  # None: the table gave it
+    # What was missed, where the call itself names it.
+    phrase: str | None = None
+    gesture: str | None = None
 
 
 class CallNotice(_Notice, frozen=True, tag="call"):

@@ -35,7 +35,8 @@ def notice_of(event: e.Event, seat: int | None, settings: Settings) -> n.Notice 
             return n.SpeechNotice(who, "emoji", emoji)
         case e.Penalised(who, charge, cards, caller):
             own = cards if who == seat else ()
-            return n.PenaltyNotice(who, charge.call, len(cards), own, charge.deed, caller)
+            missed = charge.phrase, charge.gesture
+            return n.PenaltyNotice(who, charge.call, len(cards), own, charge.deed, caller, *missed)
         case e.Returned(who, card, left, declared, named):
             return n.PlayNotice(who, card, declared, named, None, left, returned=True)
         case e.Dealt():
