@@ -45,7 +45,7 @@ test("words share the line of their speaker's own move, and of no other", () => 
 });
 
 test("a deed is told with the cards beneath it, if there were any", () => {
-  const played = tellDeed({ kind: "play", seat: 1, card: "QH", beneath: ["2H"] }, VIEW);
-  assert.equal(spoken(played), "Ben played queen of hearts on 2 of hearts");
+  const played = tellDeed({ kind: "play", seat: 1, card: "QH", beneath: ["2S", "2H"] }, VIEW);
+  assert.equal(spoken(played), "Ben played queen of hearts on 2 of hearts on 2 of spades");
   assert.equal(spoken(tellDeed({ kind: "touch", seat: 1 }, VIEW)), "Ben touched the cards");
 });

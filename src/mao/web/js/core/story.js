@@ -101,7 +101,7 @@ export function chronicle(notices, view) {
 }
 
 /**
- * What a penalty was given for, and the cards that then lay beneath.
+ * What a penalty was given for, and the cards that then lay beneath, from the top down.
  * @param {Deed} deed
  * @param {Names} view
  * @returns {Part[]}
@@ -109,9 +109,10 @@ export function chronicle(notices, view) {
 export function tellDeed(deed, view) {
   const who = { seat: deed.seat, name: nameOf(view, deed.seat) };
   const done = s.deed[deed.kind](who, deed.card ? { card: deed.card } : (deed.words ?? ""));
-  const beneath = cardParts(deed.beneath ?? []);
-  if (beneath.length === 0) return done;
-  return [...done, ...(deed.kind === "play" ? s.onTopOf : s.pileWas)(beneath)];
+  const [top, ...under] = cardParts(deed.beneath ?? []).reverse();
+  if (!top) return done;
+  const pile = [top, ...under.flatMap((card) => s.onTopOf(card))];
+  return [...done, ...(deed.kind === "play" ? s.onTopOf : s.pileWas)(pile)];
 }
 
 /** @param {Part[]} parts */
