@@ -24,7 +24,7 @@ from tests.browser.rig import Server, launch
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "table.png"
 SEED = 8
 WARM_UP_TURNS = 7
-PACE_MS = 1000  # as people play, or every bubble would be up at once
+PACE_MS = 1800  # as people play, or every bubble would be up at once
 RULES = (
     'When you play a heart, say "have a nice day".',
     "When you play a spade, knock.",
