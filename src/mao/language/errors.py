@@ -4,7 +4,15 @@ from mao.model.errors import Malformed
 
 
 class Unreadable(Malformed):
-    """Text that is no rule the table can enforce. The message tells its author why."""
+    """Text that is no rule the table can enforce. The message tells its author why.
+
+    `readings` are canonical sentences to offer instead: those of a text that could mean several
+    things, or that of the part which was understood.
+    """
+
+    def __init__(self, message: str, readings: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.readings = readings
 
 
 class Unparsed(Unreadable):
