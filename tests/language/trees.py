@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from mao.language import tree as t
 from mao.language.errors import Unreadable
 from mao.language.normal import normalise
+from mao.language.printer import write
 from mao.model.cards import RANKS, SUITS
 
 
@@ -18,84 +19,188 @@ def one_of(*values):
     return st.sampled_from(values)
 
 
+def opaque(items):
+    """Hypothesis spells out nested strategies, which here would take megabytes."""
+    return st.just(None).flatmap(lambda _: items)
+
+
+def maybe(items):
+    return st.none() | items
+
+
 cards = st.builds(t.Cards, some(one_of(*RANKS), 0, 4), some(one_of(*SUITS), 0))
-kinds = st.one_of(
-    cards,
-    st.builds(t.Either, some(cards | st.builds(t.Disguised, cards))),
-    st.builds(t.Except, cards, cards),
+named = cards | one_of(t.Joker(), t.Cards())
+printed = st.one_of(
+    named,
+    st.builds(t.Either, some(named)),
+    st.builds(t.Except, named, st.builds(t.Either, some(named, 1, 2))),
 )
-features, who = one_of(*get_args(t.Feature)), one_of(*get_args(t.Who))
-depths, counts = st.integers(0, 5), st.integers(1, 9)
-texts = one_of("hail", "That's it!", "a, and b", "say or", "über 9", "x. Penalty: y", "(:a")
-calls = texts | one_of('Saying "it" twice', '"a". Penalty: "b"')
-quantities = st.one_of(
-    st.builds(t.Value, depths),
-    st.builds(t.Total, st.integers(2, 5)),
-    st.builds(t.InARow, features),
-    one_of(t.Rise(), t.Gap(), t.HandSize()),
+kinds = printed | st.builds(t.Either, some(named | st.builds(t.Disguised, cards)))
+features, flags = one_of(*get_args(t.Feature)), st.booleans()
+counts, seconds = st.integers(1, 9), st.integers(1, 60)
+texts = one_of(
+    "hail", "That's it!", "a, and b", "say or", "über 9", "x. Penalty: y", "(:a", ". A b"
 )
-signs = one_of("=", ">=", "<=")
-conditions = st.recursive(
-    st.one_of(
-        st.builds(t.Beneath, kinds, depths),
-        st.builds(t.Same, features, st.integers(1, 3)),
-        st.builds(t.Different, features, st.integers(1, 3)),
-        st.builds(t.Compare, quantities, signs, st.integers(0, 25)),
-        st.builds(t.Compare, st.just(t.Rise()), signs, st.integers(-3, 3)),
-        one_of(t.Going(True), t.Going(False), t.InPointOfOrder()),
-    ),
-    lambda inner: st.one_of(
-        st.builds(t.Not, inner), st.builds(t.AllOf, some(inner)), st.builds(t.AnyOf, some(inner))
-    ),
-    max_leaves=4,
-)
+calls = texts | one_of('Saying "it" twice', '"a". Penalty: "b"', 'no "x". When you do, "y".')
+along = st.builds(t.Along, counts, one_of("on", "back", "left", "right"))
 phrases = st.builds(t.Phrases, some(texts))
-words = st.one_of(
-    phrases,
-    st.builds(t.NameOf, features, depths),
-    st.builds(t.NumberOf, quantities),
-    st.builds(t.Growing, texts | st.just(""), texts, texts | st.just("")),
-)
+word_with = st.builds(t.WordWith, one_of("q", "Ing"), one_of("start", "inside", "end"))
+choices = phrases | word_with | st.builds(t.Something, texts)
+speech = phrases | word_with | one_of(t.Talk(), t.Question())
 gestures = one_of("knock", "slap the pile", "take a bow", "stand up", "snap")
-duties = st.builds(t.MustSay, words, who, counts) | st.builds(t.MustDo, gestures, who, counts)
-effects = st.one_of(
-    one_of(t.Reverse(), t.GoAgain(), t.NameSuit(), t.PassHands("left"), t.PassHands("right")),
-    st.builds(t.Skip, counts),
-    st.builds(t.PickUp, who, counts),
-    st.builds(t.Challenge, kinds, st.integers(0, 20), st.booleans()),
-    st.builds(t.SwapHands, one_of("next", "previous", "left", "right", "dealer", "chosen")),
+signs = one_of("=", ">=", "<=", ">", "<")
+
+
+class Parts:
+    """What a sentence can hold, which depends on whether a card is played in it."""
+
+    def __init__(self, played):
+        def with_card(*strategies):
+            return st.one_of(*strategies) if played else st.nothing()
+
+        depths = st.integers(0 if played else 1, 5)
+        measures = st.one_of(
+            st.builds(t.Value, depths),
+            st.builds(t.Total, st.integers(2, 5)),
+            st.builds(t.InARow, features),
+            st.builds(t.Straight, one_of("up", "down", "either")),
+            st.builds(t.SoFar, printed, flags),
+            st.builds(t.Holding, printed),
+            st.builds(t.Counter, texts),
+            one_of(t.HandSize(), t.Players(), t.Laps(), t.Owing()),
+            with_card(one_of(t.Rise(), t.Gap())),
+        )
+        quantities = measures
+        for _ in range(2):
+            terms = quantities | st.integers(-2, 30)
+            sums = st.builds(t.Sum, terms, one_of("+", "-", "*", "/", "apart"), terms)
+            quantities = opaque(measures | sums)
+        amounts = flags.flatmap(lambda is_worked: quantities if is_worked else counts)
+        tests = st.one_of(
+            st.builds(t.Beneath, kinds, depths),
+            st.builds(t.Compare, quantities, signs, st.integers(0, 25)),
+            st.builds(t.Compare, quantities, signs, quantities | st.integers(-3, 3)),
+            st.builds(t.Pattern, features, st.text("ABX", min_size=2, max_size=6)),
+            st.builds(t.During, texts),
+            one_of(t.Going(True), t.Going(False), t.InPointOfOrder(), t.InTurn(), t.Challenged()),
+            with_card(
+                st.builds(t.Same, features, st.integers(1, 3)),
+                st.builds(t.Different, features, st.integers(1, 3)),
+                st.builds(t.Compare, st.just(t.Rise()), signs, st.integers(-3, 3)),
+                st.builds(t.SameAs, features, maybe(texts)),
+                st.builds(t.Said, phrases),
+            ),
+        )
+        self.conditions = st.recursive(
+            tests,
+            lambda inner: st.one_of(
+                st.builds(t.Not, inner),
+                st.builds(t.AllOf, some(inner)),
+                st.builds(t.AnyOf, some(inner)),
+            ),
+            max_leaves=4,
+        )
+        self.conditions = opaque(self.conditions)
+        spare = texts | st.just("")
+        words = st.one_of(
+            choices,
+            st.builds(t.Fresh, choices),
+            st.builds(t.NameOf, features, depths),
+            st.builds(t.NumberOf, quantities, spare),
+            st.builds(t.Growing, spare, texts, spare, maybe(quantities)),
+        )
+        barred = {"reactor"} if played else {"reactor", "chosen"}
+        who = along | one_of(*(role for role in get_args(t.Role) if role not in barred))
+        self.duties = st.one_of(
+            st.builds(t.MustSay, words, who, amounts, maybe(seconds)),
+            st.builds(t.MustDo, gestures, who, amounts, maybe(seconds)),
+        )
+
+        def table_effects(who):
+            receivers = one_of("next", "previous", "left", "right", "chosen", "you")
+            return st.one_of(
+                st.builds(t.PickUp, who, amounts, flags),
+                st.builds(t.DrawUntil, who, maybe(printed)),
+                st.builds(t.MissTurn, who, counts),
+                st.builds(t.SwapHands, who),
+                st.builds(t.Give, who, receivers, counts),
+                st.builds(t.Score, who, amounts | st.integers(-30, -1)),
+                one_of(t.PassHands("left"), t.PassHands("right"), t.EndRound()),
+                with_card(st.just(t.PassHands("chosen"))),
+            )
+
+        racers = who | st.just("reactor")
+        bar_win = with_card(st.just(t.BarWin()))
+        prizes = table_effects(racers) | st.builds(t.TakePenalty, racers) | bar_win
+        race = st.builds(t.Race, phrases | gestures, one_of("first", "last"), some(prizes), flags)
+        self.turn_effects = st.one_of(
+            one_of(t.Reverse(), t.GoAgain(), t.Head(True), t.Head(False)),
+            st.builds(t.Skip, amounts),
+            st.builds(t.TurnTo, who),
+            st.builds(t.Hurry, seconds),
+            st.builds(t.Challenge, kinds, st.integers(0, 20), flags),
+            with_card(st.just(t.NameSuit())),
+        )
+        waivable = self.duties | table_effects(who) | race
+        self.outcomes = st.one_of(
+            waivable,
+            st.builds(t.Waive, waivable | one_of(t.AllEffects(), t.AllDuties())),
+            st.builds(t.TakePenalty, who),
+            st.builds(t.Begin, texts, st.integers(0, 9), one_of("cards", "laps"), maybe(who)),
+            st.builds(t.End, texts),
+            st.builds(t.Count, texts, amounts | st.integers(-30, -1)),
+            bar_win,
+            with_card(st.just(t.DoubleScore())),
+        )
+        self.penalties = st.just(t.Penalty()) | st.builds(t.Penalty, maybe(calls), amounts, flags)
+
+    def when(self, triggers, has_turn):
+        turn = self.turn_effects | st.builds(t.Waive, self.turn_effects)
+        outcomes = opaque(self.outcomes | turn if has_turn else self.outcomes)
+        plain = maybe(self.conditions), st.just(()), self.penalties
+        return st.builds(t.When, triggers, some(outcomes), *plain) | st.builds(
+            t.When, triggers, some(outcomes, 0), self.conditions, some(outcomes)
+        )
+
+
+card, no_card = Parts(played=True), Parts(played=False)
+case, setting = maybe(card.conditions), maybe(no_card.conditions)
+happenings = st.one_of(
+    one_of(t.IsSkipped(), t.IsPenalised(), t.FailsToWin(), t.HandChanges(), t.TurnStarts()),
+    st.builds(t.Says, speech),
+    st.builds(t.Does, gestures),
 )
-outcomes = st.one_of(
-    duties, effects, st.builds(t.Waive, duties | effects), one_of(t.TakePenalty(), t.DoubleScore())
+laws = st.one_of(
+    card.when(st.builds(t.Plays, kinds), has_turn=True),
+    card.when(one_of(t.Plays(), t.JumpsIn()), has_turn=True),
+    no_card.when(one_of(t.Draws(), t.RoundStarts()), has_turn=True),
+    no_card.when(happenings, has_turn=False),
+    st.builds(t.Fit, one_of("can", "cannot", "only", "exactly"), kinds, case, card.penalties),
+    st.builds(t.Wild, kinds),
+    st.builds(t.JumpIn, maybe(texts), flags, kinds, case | st.just(t.AllOf(())), flags),
+    st.builds(t.Parry, kinds, one_of("blocks", "passes", "returns"), case),
+    st.builds(t.CountsAs, printed, maybe(one_of(*RANKS)), maybe(one_of(*SUITS))),
+    st.builds(t.SeeThrough, kinds),
+    st.builds(t.Jokers, st.integers(0, 4)),
+    st.builds(t.Ban, speech, setting, no_card.penalties),
+    st.builds(t.Allow, speech, setting),
+    st.builds(t.Excuse, card.duties),
+    st.builds(t.SayToDraw, texts),
+    st.builds(t.Honour, calls, no_card.penalties),
 )
-penalties = st.builds(t.Penalty, st.none() | calls, counts, st.booleans())
-plays = st.builds(t.Plays, kinds) | one_of(t.Plays(), t.JumpsIn())
-happenings = one_of(t.Draws(), t.IsSkipped(), t.IsPenalised(), t.FailsToWin())
-speech = phrases | one_of(t.Talk(), t.Question())
-maybe = st.none() | conditions
+sentences = opaque(laws) | st.builds(t.Repeal, opaque(laws))
 
 
 def in_normal_form(rule):
     try:
-        return normalise(rule)
+        write(rule)
     except Unreadable:
         return None
+    return normalise(rule)
 
 
 rules = (
-    st.one_of(
-        st.builds(t.When, plays, some(outcomes), maybe, st.just(()), penalties),
-        st.builds(t.When, plays, some(outcomes, 0), conditions, some(outcomes)),
-        st.builds(t.When, happenings, some(duties, 1, 1), maybe),
-        st.builds(t.Fit, one_of("can", "cannot", "only", "exactly"), kinds, maybe, penalties),
-        st.builds(t.Wild, kinds),
-        st.builds(t.JumpIn, st.none() | texts, st.booleans()),
-        st.builds(t.Ban, speech, maybe, penalties),
-        st.builds(t.Allow, speech, maybe),
-        st.builds(t.Excuse, duties),
-        st.builds(t.SayToDraw, texts),
-        st.builds(t.Honour, calls, penalties),
-    )
+    (sentences | st.builds(t.Several, some(sentences, 2, 3)))
     .map(in_normal_form)
     .filter(lambda rule: rule is not None)
 )

@@ -1,5 +1,6 @@
 """The shortest plain name for a kind of card."""
 
+import re
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -13,13 +14,16 @@ from mao.language.cardsets import (
     PRIMES,
     CardSet,
     disguises,
+    has_joker,
     members,
+    names_joker,
 )
 from mao.language.tree import Cards, Kind
 from mao.model.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Suit
 
 _GROUPS = {(): "", FACES: "face ", EVENS: "even ", ODDS: "odd ", PRIMES: "prime "}
 _COLOUR_NAMES = {suits: f"{colour} " for colour, suits in COLOURS.items()}
+_NAME = re.compile(r"\b(?:an?|the) ((?:(?:red|black|face|even|odd|prime) )*\w+)")
 
 
 class _Name(NamedTuple):
@@ -37,19 +41,36 @@ class _Name(NamedTuple):
 def write_kind(kind: Kind) -> str:
     """As in "a red three", "the nine of diamonds" or "a club that is not a face card"."""
     plain, disguised = members(kind), disguises(kind)
-    if disguised:
+    jokers = ["a joker"] if names_joker(kind) else []
+    if jokers and not has_joker(kind) and not disguised:
+        left_out = [name.text for name in _cover(PACK - plain, PACK - plain)]
+        return _without("a card", left_out + jokers)
+    if disguised or jokers:
         names = [name.text for name in _cover(plain, plain)]
         names += [f"{name.text} in disguise" for name in _cover(disguised, disguised)]
-        return " or ".join(names)
+        return " or ".join(names + jokers * has_joker(kind))
     listed = _cover(plain, plain)
     choices = [(_cost(listed), " or ".join(name.text for name in listed))]
     for base in _names():
         if plain < base.cards and not base.is_range:
             but = _cover(base.cards - plain, PACK - plain)
-            link = "not" if len(but) == 1 else "neither"
-            text = f"{base.text} that is {link} " + " nor ".join(name.text for name in but)
+            text = _without(base.text, [name.text for name in but])
             choices.append((base.cost + _cost(but) + 0.1, text))
     return min(choices, key=lambda choice: (choice[0], len(choice[1])))[1]
+
+
+def write_kinds(kind: Kind) -> str:
+    """In the plural, as in "red threes" or "clubs that are not face cards"."""
+    text = _NAME.sub(_plural, write_kind(kind))
+    return text.replace("that is", "that are")
+
+
+def _plural(name: re.Match[str]) -> str:
+    return name[1] + ("es" if name[1].endswith("six") else "s")
+
+
+def _without(whole: str, left_out: list[str]) -> str:
+    return f"{whole} that is {'not' if len(left_out) == 1 else 'neither'} {' nor '.join(left_out)}"
 
 
 def _cost(names: list[_Name]) -> float:

@@ -1,9 +1,10 @@
 """Kinds of card as sets, so that two descriptions of the same cards give the same tree."""
 
+from functools import lru_cache
 from typing import Final
 
 from mao.language.errors import Unreadable
-from mao.language.tree import Cards, Disguised, Either, Except, Kind
+from mao.language.tree import Cards, Disguised, Either, Except, Joker, Kind
 from mao.model.cards import RANKS, SUITS, Suit
 
 CardSet = frozenset[tuple[int, Suit]]
@@ -15,8 +16,9 @@ PRIMES: Final = (2, 3, 5, 7, 11, 13)
 COLOURS: Final[dict[str, tuple[Suit, ...]]] = {"red": ("H", "D"), "black": ("S", "C")}
 
 
+@lru_cache(maxsize=2048)
 def members(kind: Kind) -> CardSet:
-    """The cards of this kind, disguises aside."""
+    """The cards of this kind, disguises and jokers aside."""
     match kind:
         case Cards(ranks, suits):
             return frozenset((r, s) for r in ranks or RANKS for s in suits or SUITS)
@@ -24,7 +26,7 @@ def members(kind: Kind) -> CardSet:
             return frozenset().union(*map(members, kinds))
         case Except(whole, but):
             return members(whole) - members(but)
-        case Disguised():
+        case Disguised() | Joker():
             return frozenset()
 
 
@@ -43,16 +45,45 @@ def disguises(kind: Kind) -> CardSet:
 PACK: Final = members(Cards())
 
 
+def names_joker(kind: Kind) -> bool:
+    """Whether the joker is spoken of, to take it in or to leave it out."""
+    match kind:
+        case Either(kinds):
+            return any(map(names_joker, kinds))
+        case Except(whole, but):
+            return names_joker(whole) or names_joker(but)
+    return kind == Joker()
+
+
+def has_joker(kind: Kind) -> bool:
+    match kind:
+        case Either(kinds):
+            return any(map(has_joker, kinds))
+        case Except(whole, but):
+            return has_joker(whole) and not has_joker(but)
+    return kind in (Joker(), Cards())
+
+
+@lru_cache(maxsize=2048)
 def normal_kind(kind: Kind) -> Kind:
     plain, disguised = members(kind), disguises(kind)
     if not plain <= PACK or not disguised <= PACK:
         raise Unreadable("That card is not in the pack.")
-    if not disguised:
-        return kind_of(plain)
-    parts: list[Kind] = [*_blocks(plain), *map(Disguised, _blocks(disguised))]
-    return parts[0] if len(parts) == 1 else Either(tuple(parts))
+    jokers = [Joker()] if names_joker(kind) and has_joker(kind) else []
+    if not disguised and (plain or not jokers):
+        simple = kind_of(plain)
+        if not names_joker(kind) or has_joker(simple) == has_joker(kind):
+            return simple
+        if not jokers:
+            return Except(Cards(), _either([*_blocks(PACK - plain), Joker()]))
+    return _either([*_blocks(plain), *map(Disguised, _blocks(disguised)), *jokers])
 
 
+def _either(kinds: list[Kind]) -> Kind:
+    return kinds[0] if len(kinds) == 1 else Either(tuple(kinds))
+
+
+@lru_cache(maxsize=2048)
 def kind_of(cards: CardSet) -> Kind:
     """The one tree for these cards."""
     if not cards:

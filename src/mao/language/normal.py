@@ -2,28 +2,46 @@
 
 from __future__ import annotations
 
+import re
+from string import ascii_uppercase
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from mao.language import tree as t
-from mao.language.cardsets import disguises, kind_of, members, normal_kind
+from mao.language.cardsets import disguises, kind_of, members, names_joker, normal_kind
 from mao.language.errors import Unreadable
-from mao.language.limits import check
+from mao.language.limits import check, plays_card
+from mao.language.vocabulary import OPENERS, WAIVERS
 
 # Waivers come first, or they would cancel the rule's own outcomes. Effects keep the table's order.
+# A race comes last, since all that follows it in the sentence belongs to it.
 _OUTCOME_ORDER = (
-    *(t.Waive, t.MustSay, t.MustDo, t.TakePenalty, t.Reverse, t.PickUp, t.Skip, t.GoAgain),
-    *(t.Challenge, t.NameSuit, t.SwapHands, t.PassHands, t.DoubleScore),
+    *(t.Waive, t.MustSay, t.MustDo, t.TakePenalty, t.Reverse, t.Head, t.PickUp, t.DrawUntil),
+    *(t.Skip, t.MissTurn, t.GoAgain, t.TurnTo, t.Hurry, t.Challenge, t.NameSuit, t.SwapHands),
+    *(t.PassHands, t.Give, t.Score, t.BarWin, t.DoubleScore, t.End, t.Begin, t.Count, t.EndRound),
+    t.Race,
 )
 _ANY_CARD = t.Beneath(t.Cards())
+_ALWAYS = t.AllOf(())
+_SAME_RANK_BENEATH = t.Sum(t.InARow("rank"), "-", 1)
+_STANDS_FOR_ALL = {type(waived): waived for waived in WAIVERS}
+_NEIGHBOURS: dict[str, t.Who] = {"on": "next", "back": "previous", "left": "left", "right": "right"}
+_EARLY_END = re.compile(rf'"\.(?= {OPENERS})')
 
 
 def normalise(rule: t.Rule) -> t.Rule:
     """The one tree for this rule. Raises Unreadable if the table could not enforce it."""
-    rule = _rule(rule)
+    sentences = tuple(dict.fromkeys(reversed(_sentences(rule))))[::-1]
+    rule = sentences[0] if len(sentences) == 1 else t.Several(sentences)
     check(rule)
     return rule
+
+
+def _sentences(rule: t.Rule) -> list[t.Sentence]:
+    if isinstance(rule, t.Several):
+        return [sentence for part in rule.sentences for sentence in _sentences(part)]
+    return [_sentence(rule)]
 
 
 def conjuncts(condition: t.Condition | None) -> list[t.Condition]:
@@ -33,9 +51,11 @@ def conjuncts(condition: t.Condition | None) -> list[t.Condition]:
     return list(condition.conditions) if isinstance(condition, t.AllOf) else [condition]
 
 
-def _rule(rule: t.Rule) -> t.Rule:
-    if isinstance(rule, t.When | t.Fit | t.Ban | t.Honour) and rule.penalty.call is not None:
-        rule = replace(rule, penalty=replace(rule.penalty, call=_line(rule.penalty.call)))
+def _sentence(rule: t.Sentence) -> t.Sentence:
+    if isinstance(rule, t.When | t.Fit | t.Ban | t.Honour):
+        call, cards = rule.penalty.call, _amount(rule.penalty.cards)
+        penalty = replace(rule.penalty, call=call and _quotation(call), cards=cards)
+        rule = replace(rule, penalty=penalty)
     match rule:
         case t.When():
             return _when(rule)
@@ -46,49 +66,77 @@ def _rule(rule: t.Rule) -> t.Rule:
             if verdict == "exactly" and condition is None:
                 verdict = "can"
             return t.Fit(verdict, kind, condition, penalty)
-        case t.Wild(kind):
-            return t.Wild(normal_kind(kind))
-        case t.JumpIn(words, takes_turn):
-            return t.JumpIn(None if words is None else _phrase(words), takes_turn)
+        case t.Wild(kind) | t.SeeThrough(kind) | t.CountsAs(kind):
+            return replace(rule, kind=normal_kind(kind))
+        case t.JumpIn(words, _, kind, condition):
+            kind = normal_kind(kind)
+            if condition is not None:
+                kind, condition = _narrow(kind, _optional(condition))
+                condition = condition or _ALWAYS
+            return replace(rule, words=words and _phrase(words), kind=kind, condition=condition)
+        case t.Parry(kind, result, condition):
+            kind, condition = _narrow(normal_kind(kind), _optional(condition))
+            return t.Parry(kind, result, condition)
         case t.Ban(speech, condition) | t.Allow(speech, condition):
-            speech = _phrases(speech) if isinstance(speech, t.Phrases) else speech
-            return replace(rule, speech=speech, condition=_optional(condition))
+            return replace(rule, speech=_words(speech), condition=_optional(condition, False))
         case t.Excuse(duty):
-            return t.Excuse(_outcome(replace(duty, who="you", times=1)))
+            return t.Excuse(_outcome(replace(duty, who="you", times=1, seconds=None)))
         case t.SayToDraw(words):
             return t.SayToDraw(_phrase(words))
         case t.Honour(text, penalty):
-            # Those characters would end the quotation early.
-            return t.Honour(_line(text).replace('". Penalty:', '"; penalty:'), penalty)
+            return t.Honour(_quotation(text), penalty)
+        case t.Repeal(t.Several()):
+            raise Unreadable("Repeal one sentence at a time.")
+        case t.Repeal(t.When() | t.Fit() | t.Ban() | t.Honour() as old):
+            return t.Repeal(_sentence(replace(old, penalty=t.Penalty())))
+        case t.Repeal(old):
+            return t.Repeal(_sentence(old))
+    return rule
 
 
 def _when(rule: t.When) -> t.When:
-    trigger, condition = rule.trigger, _optional(rule.condition)
+    played = plays_card(rule)
+    trigger, condition = rule.trigger, _optional(rule.condition, played)
     then, otherwise = _outcomes(rule.then), _outcomes(rule.otherwise)
     if condition is not None and not then:
-        then, otherwise, condition = otherwise, (), _optional(t.Not(condition))
-    if isinstance(trigger, t.Plays):
-        kind = normal_kind(trigger.kind)
-        if not otherwise:
-            kind, condition = _narrow(kind, condition)
-        trigger = t.Plays(kind)
+        then, otherwise, condition = otherwise, (), _optional(t.Not(condition), played)
+    match trigger:
+        case t.Plays(kind):
+            kind = normal_kind(kind)
+            if not otherwise:
+                kind, condition = _narrow(kind, condition)
+            trigger = t.Plays(kind)
+        case t.Says(speech):
+            trigger = t.Says(_words(speech))
+        case t.Does(gesture):
+            trigger = t.Does(_name(gesture))
     return t.When(trigger, then, condition, otherwise, rule.penalty)
 
 
 def _narrow(kind: t.Kind, condition: t.Condition | None) -> tuple[t.Kind, t.Condition | None]:
     """Moves tests of the card being played into its kind."""
-    if disguises(kind):
+    if not _is_plain(kind):
         return kind, condition
     cards, rest = members(kind), []
     for test in conjuncts(condition):
         match test:
-            case t.Beneath(tested, 0) if not disguises(tested):
+            case t.Beneath(tested, 0) if _is_plain(tested):
                 cards &= members(tested)
-            case t.Not(t.Beneath(tested, 0)) if not disguises(tested):
+            case t.Not(t.Beneath(tested, 0)) if _is_plain(tested):
                 cards -= members(tested)
             case _:
                 rest.append(test)
-    return kind_of(cards), _join(t.AllOf, rest) if rest else None
+    kind = kind_of(cards)
+    for test in rest if kind == t.Cards() else ():
+        if isinstance(test, t.Beneath) and test.depth == 0 and names_joker(test.kind):
+            kind = test.kind
+            rest.remove(test)
+            break
+    return kind, _join(t.AllOf, rest) if rest else None
+
+
+def _is_plain(kind: t.Kind) -> bool:
+    return not disguises(kind) and not names_joker(kind)
 
 
 def _line(text: str) -> str:
@@ -99,8 +147,45 @@ def _phrase(text: str) -> str:
     return _line(text).replace('"', "'")
 
 
-def _phrases(phrases: t.Phrases) -> t.Phrases:
-    return t.Phrases(tuple(dict.fromkeys(map(_phrase, phrases.texts))))
+def _name(text: str) -> str:
+    return _phrase(text).lower()
+
+
+def _quotation(text: str) -> str:
+    """Text that may hold quotes, but nothing that would end it early."""
+    return _EARLY_END.sub('."', _line(text))
+
+
+def _words(words: t.Words | t.Speech) -> Any:
+    match words:
+        case t.Phrases(texts):
+            return t.Phrases(tuple(dict.fromkeys(map(_phrase, texts))))
+        case t.Growing(start, extra, end, count):
+            count = None if count in (None, _SAME_RANK_BENEATH) else _amount(count)
+            return t.Growing(_phrase(start), _phrase(extra), _phrase(end), count)
+        case t.NumberOf(quantity, then):
+            return t.NumberOf(_amount(quantity), _phrase(then))
+        case t.WordWith(letters, place):
+            return t.WordWith(_name(letters), place)
+        case t.Something(sort):
+            return t.Something(_phrase(sort))
+        case t.Fresh(inner):
+            return t.Fresh(_words(inner))
+    return words
+
+
+def _amount(amount: t.Amount | None) -> Any:
+    match amount:
+        case t.Sum(left, sign, right):
+            return t.Sum(_amount(left), sign, _amount(right))
+        case t.SoFar(kind, summed):
+            return t.SoFar(normal_kind(kind), summed)
+        case t.Holding(kind):
+            kind = normal_kind(kind)
+            return t.HandSize() if kind == t.Cards() else t.Holding(kind)
+        case t.Counter(name):
+            return t.Counter(_name(name))
+    return amount
 
 
 def _outcomes(outcomes: tuple[t.Outcome, ...]) -> tuple[t.Outcome, ...]:
@@ -108,43 +193,81 @@ def _outcomes(outcomes: tuple[t.Outcome, ...]) -> tuple[t.Outcome, ...]:
     return tuple(sorted(unique, key=lambda outcome: _OUTCOME_ORDER.index(type(outcome))))
 
 
-def _outcome(outcome: t.Outcome) -> Any:
+def _outcome(outcome: Any) -> Any:
+    if isinstance(who := getattr(outcome, "who", None), t.Along) and who.seats == 1:
+        outcome = replace(outcome, who=_NEIGHBOURS[who.way])
     match outcome:
-        case t.MustSay(t.Phrases() as phrases):
-            return replace(outcome, words=_phrases(phrases))
-        case t.MustSay(t.Growing(start, extra, end)):
-            return replace(outcome, words=t.Growing(_phrase(start), _phrase(extra), _phrase(end)))
-        case t.MustDo(gesture):
-            return replace(outcome, gesture=_phrase(gesture).lower())
+        case t.MustSay(words, _, times):
+            return replace(outcome, words=_words(words), times=_amount(times))
+        case t.MustDo(gesture, _, times):
+            return replace(outcome, gesture=_name(gesture), times=_amount(times))
         case t.Challenge(answer):
             return replace(outcome, answer=normal_kind(answer))
+        case t.Skip(players):
+            return t.Skip(_amount(players))
+        case t.PickUp(who, cards, from_pile):
+            return t.PickUp(who, _amount(cards), from_pile)
+        case t.DrawUntil(who, kind):
+            return t.DrawUntil(who, None if kind is None else normal_kind(kind))
+        case t.Score(who, points):
+            return t.Score(who, _amount(points))
+        case t.Race(reaction, place, then, unless_you):
+            reaction = _name(reaction) if isinstance(reaction, str) else _words(reaction)
+            return t.Race(reaction, place, _outcomes(then), unless_you)
+        case t.Begin(state, lasts, unit, who):
+            return t.Begin(_name(state), lasts, unit if lasts else "cards", who)
+        case t.End(name):
+            return t.End(_name(name))
+        case t.Count(counter, by):
+            return t.Count(_name(counter), _amount(by))
         case t.Waive(waived):
-            return t.Waive(_outcome(waived))
+            return t.Waive(_STANDS_FOR_ALL.get(type(waived)) or _outcome(waived))
     return outcome
 
 
-def _optional(condition: t.Condition | None) -> t.Condition | None:
-    tests = conjuncts(None if condition is None else normal_condition(condition))
-    tests = [test for test in tests if test != _ANY_CARD]
+def _optional(condition: t.Condition | None, played: bool = True) -> t.Condition | None:
+    if condition is None or condition == _ALWAYS:
+        return None
+    tests = [test for test in conjuncts(normal_condition(condition, played)) if test != _ANY_CARD]
     return _join(t.AllOf, tests) if tests else None
 
 
-def normal_condition(condition: t.Condition) -> t.Condition:
-    """Flat, sorted, and with "not" only on single tests."""
+def normal_condition(condition: t.Condition, played: bool = True) -> t.Condition:
+    """Flat, sorted, and with "not" only on single tests. `played`: a card is being played."""
     match condition:
         case t.AllOf(tests) | t.AnyOf(tests):
-            return _join(type(condition), [normal_condition(test) for test in tests])
+            return _join(type(condition), [normal_condition(test, played) for test in tests])
         case t.Not(test):
-            return _negate(normal_condition(test))
+            return _negate(normal_condition(test, played))
         case t.Beneath(kind, depth):
             return t.Beneath(normal_kind(kind), depth)
+        case t.Compare(quantity, sign, number):
+            return _comparison(t.Compare(_amount(quantity), sign, _amount(number)), played)
+        case t.Pattern(feature, letters):
+            names = dict(zip(dict.fromkeys(letters.upper()), ascii_uppercase, strict=False))
+            return t.Pattern(feature, "".join(names.get(one, "Z") for one in letters.upper()))
+        case t.SameAs(feature, str(state)):
+            return t.SameAs(feature, _name(state))
+        case t.Said(words):
+            return t.Said(_words(words))
+        case t.During(state):
+            return t.During(_name(state))
+    return condition
+
+
+def _comparison(test: t.Compare, played: bool) -> t.Condition:
+    match test:
+        case t.Compare(quantity, ">", int(number)):
+            return _comparison(t.Compare(quantity, ">=", number + 1), played)
+        case t.Compare(quantity, "<", int(number)):
+            return _comparison(t.Compare(quantity, "<=", number - 1), played)
         case t.Compare(t.Rise() | t.Gap(), "=", 0) | t.Compare(t.Gap(), "<=", 0):
             return t.Same("rank")
-        case t.Compare(t.InARow(feature), ">=", 2):
+        case t.Compare(t.InARow(feature), ">=", 2) if played:
             return t.Same(feature)
         case t.Compare(t.HandSize(), "<=", 0):
             return t.Compare(t.HandSize(), "=", 0)
-    return condition
+    return test
 
 
 def _negate(condition: t.Condition) -> t.Condition:
@@ -158,11 +281,11 @@ def _negate(condition: t.Condition) -> t.Condition:
         case t.Going(clockwise):
             return t.Going(not clockwise)
         # A hand always has a size. Other numbers may be missing, and then both tests fail.
-        case t.Compare(t.HandSize(), "<=", number):
+        case t.Compare(t.HandSize(), "<=", int(number)):
             return t.Compare(t.HandSize(), ">=", number + 1)
         case t.Compare(t.HandSize(), "=", 0):
             return t.Compare(t.HandSize(), ">=", 1)
-        case t.Compare(t.HandSize(), ">=", number) if number > 0:
+        case t.Compare(t.HandSize(), ">=", int(number)) if number > 0:
             return normal_condition(t.Compare(t.HandSize(), "<=", number - 1))
     return t.Not(condition)
 
