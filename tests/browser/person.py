@@ -28,6 +28,8 @@ class Person:
         self.draw_button = page.locator("button.draw")
         self.speech = page.get_by_label("Words to say")
         self.rule = page.get_by_role("textbox", name="Your rule")
+        self.rulebook = page.get_by_role("textbox", name="Rulebook")
+        self.reading = page.locator(".read-back blockquote")
         self.result = page.locator(".result")
         self.sheet = page.get_by_role("dialog")
         self.toast = page.locator(".toast")
@@ -67,6 +69,16 @@ class Person:
         self._choose(game, "With friends", options)
         self.page.get_by_label("Your name").fill(self.name)
         self.tap("Open a table")
+        return self.invite_link()
+
+    def paste_rulebook(self, text: str) -> None:
+        self.page.goto(self.home)
+        self.tap("Start from a rulebook")
+        self.rulebook.fill(text)
+        self.page.get_by_label("Your name").fill(self.name)
+        self.tap("Open a table")
+
+    def invite_link(self) -> str:
         return self.page.get_by_role("textbox", name="Invite link").input_value()
 
     def join(self, link: str) -> None:
@@ -120,7 +132,15 @@ class Person:
 
 def start_together(game: str, host: Person, *guests: Person, **options: Any) -> str:
     """Seat everybody in order, and start with the host as dealer. Returns the link."""
-    link = host.host(game, **options)
+    return _start(host.host(game, **options), host, guests)
+
+
+def start_from_rulebook(text: str, host: Person, *guests: Person) -> str:
+    host.paste_rulebook(text)
+    return _start(host.invite_link(), host, guests)
+
+
+def _start(link: str, host: Person, guests: tuple[Person, ...]) -> str:
     for guest in guests:
         guest.join(link)
     host.page.get_by_label("Who deals?").select_option(label=host.name)

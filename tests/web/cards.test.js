@@ -12,3 +12,7 @@ test("the short pack starts at the seven", () => {
   assert.deepEqual(ranksIn(32), ["7", "8", "9", "10", "J", "Q", "K", "A"]);
   assert.equal(ranksIn(52).length, 13);
 });
+
+test("jokers come last in a hand, and are not taken for jacks", () => {
+  assert.deepEqual(sorted(["JK", "AD", "JS"]), ["JS", "AD", "JK"]);
+});

@@ -20,6 +20,13 @@ const TOLD = [
   [{ type: "draw", seat: 0, count: 1, cards: ["10D"], forced: false }, "Anna draws 10 of diamonds"],
   [{ type: "draw", seat: 0, count: 0, cards: [], forced: false }, "Anna ends the turn"],
   [{ type: "turn", seat: 1, direction: 1, reversed: false, skipped: [] }, ""],
+  [
+    { type: "draw", seat: 0, count: 1, cards: ["JK"], forced: true, from_pile: true },
+    "Anna has to take joker from the pile",
+  ],
+  [{ type: "gift", seat: 0, to: 1, card: null }, "Anna hands Ben a card"],
+  [{ type: "gift", seat: 0, to: 1, card: "2C" }, "Anna hands Ben 2 of clubs"],
+  [{ type: "score", seat: 1, points: -5 }, "Ben loses 5 points"],
   [{ type: "rule", author: 0, text: null }, "Anna adds a secret rule"],
   [{ type: "match", champions: [0, 1] }, "Anna and Ben share the match"],
 ];
@@ -48,4 +55,8 @@ test("a deed is told with the cards beneath it, if there were any", () => {
   const played = tellDeed({ kind: "play", seat: 1, card: "QH", beneath: ["2S", "2H"] }, VIEW);
   assert.equal(spoken(played), "Ben played queen of hearts on 2 of hearts on 2 of spades");
   assert.equal(spoken(tellDeed({ kind: "touch", seat: 1 }, VIEW)), "Ben touched the cards");
+  assert.equal(
+    spoken(tellDeed({ kind: "hand", seat: 1, left: 2 }, VIEW)),
+    "Ben came to hold 2 cards",
+  );
 });

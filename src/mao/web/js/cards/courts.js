@@ -53,6 +53,9 @@ const FIGURES = {
   ],
 };
 
+/** @param {Strokes} strokes */
+export const painted = (strokes) => strokes.map(([paint, d]) => h(`path.${paint}`, { d }));
+
 /**
  * @param {string} rank
  * @param {Suit} suit
@@ -61,7 +64,7 @@ const FIGURES = {
 export function court(rank, suit) {
   const strokes = FIGURES[rank];
   if (!strokes) return null;
-  const half = [strokes.map(([paint, d]) => h(`path.${paint}`, { d })), pip(suit, 0, 51, 9.5)];
+  const half = [painted(strokes), pip(suit, 0, 51, 9.5)];
   return h(
     "g.court",
     { transform: "translate(50 70)" },

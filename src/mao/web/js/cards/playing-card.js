@@ -1,11 +1,12 @@
 // A card as a drawing, 100 by 140, and as a small tag among text.
 
 /** @import { Part } from "../core/line.js" */
-import { rankOf, suitOf } from "../core/cards.js";
+import { JOKER, rankOf, suitOf } from "../core/cards.js";
 import { t } from "../text/text.js";
 import { hueOf } from "../ui/avatar.js";
 import { Component, define, h } from "../ui/dom.js";
 import { court } from "./courts.js";
+import { jokerFace } from "./joker.js";
 import { colourOf, pip, suitSign } from "./suits.js";
 
 /** @type {Record<string, [sides: number[], middle: number[]]>} The heights of the pips. */
@@ -42,6 +43,7 @@ function middle(card) {
 
 /** @param {string} card */
 function face(card) {
+  if (card === JOKER) return jokerFace();
   const rank = t.rankSign(rankOf(card));
   const squeezed = rank.length > 1 && { textLength: 23, lengthAdjust: "spacingAndGlyphs" };
   const corner = [
@@ -88,9 +90,11 @@ export function playingCard(card, props) {
 
 /** @param {string} card */
 export function cardTag(card) {
+  const named = { role: "img", "aria-label": t.cardName(card) };
+  if (card === JOKER) return h("span.card-tag", { ...named, "data-colour": "motley" }, t.jokerSign);
   return h(
     "span.card-tag",
-    { role: "img", "aria-label": t.cardName(card), "data-colour": colourOf(suitOf(card)) },
+    { ...named, "data-colour": colourOf(suitOf(card)) },
     t.rankSign(rankOf(card)),
     suitSign(suitOf(card)),
   );

@@ -1,7 +1,8 @@
-// A card is its own name, such as "7H" or "10S".
+// A card is its own name, such as "7H" or "10S". The joker has neither rank nor suit.
 
 /** @typedef {"S" | "H" | "D" | "C"} Suit */
 
+export const JOKER = "JK";
 /** @type {Suit[]} Black and red alternate, so that the suits of a hand stand apart. */
 export const SUITS = ["S", "H", "C", "D"];
 const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
@@ -21,6 +22,9 @@ export const ranksIn = (pack) => RANKS.slice(-pack / SUITS.length);
 /** @param {readonly string[]} cards */
 export function sorted(cards) {
   /** @param {string} card */
-  const place = (card) => SUITS.indexOf(suitOf(card)) * RANKS.length + RANKS.indexOf(rankOf(card));
+  const place = (card) =>
+    card === JOKER
+      ? SUITS.length * RANKS.length
+      : SUITS.indexOf(suitOf(card)) * RANKS.length + RANKS.indexOf(rankOf(card));
   return [...cards].sort((a, b) => place(a) - place(b));
 }

@@ -17,7 +17,7 @@ export class Draft {
   extras = noExtras();
   /** Chips are kept for the next card, and not said at once. */
   staging = false;
-  /** @type {number | null} The count of points of order when the words were begun. */
+  /** @type {number | null} The moment's `order` when the words were begun. */
   #order = null;
 
   get isEmpty() {
@@ -35,7 +35,8 @@ export class Draft {
   }
 
   /**
-   * Words begun inside a point of order must not count as talking because it ended meanwhile.
+   * Words begun in a point of order, or before play, must not count as talking because of what
+   * happened while they were typed.
    * @param {Moment} moment
    * @returns {Moment}
    */

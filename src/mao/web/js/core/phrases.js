@@ -47,17 +47,22 @@ function heard(history, kind) {
 }
 
 /**
+ * @param {readonly Notice[]} history
+ * @param {"phrase" | "gesture"} kind
+ */
+function missed(history, kind) {
+  return history.flatMap((notice) => (notice.type === "penalty" && notice[kind]) || []);
+}
+
+/**
  * @param {Pick<View, "phrases" | "draw_words">} view
  * @param {readonly Notice[]} history
  */
 export function phrasesAtHand(view, history) {
-  const called = history.flatMap((notice) =>
-    notice.type === "penalty" ? (/^Failure to say ["“](.+)["”]/.exec(notice.call)?.[1] ?? []) : [],
-  );
   /** @param {string} words */
   const hasOwnButton = (words) =>
     plain(words).includes(POINT_OF_ORDER) || plain(words) === plain(view.draw_words ?? "");
-  const all = distinct([...view.phrases, ...called, ...heard(history, "words")]);
+  const all = distinct([...view.phrases, ...missed(history, "phrase"), ...heard(history, "words")]);
   return all.filter((words) => !hasOwnButton(words));
 }
 
@@ -66,7 +71,7 @@ export function phrasesAtHand(view, history) {
  * @param {readonly Notice[]} history
  */
 export function gesturesAtHand(view, history) {
-  return distinct([...view.gestures, ...heard(history, "gesture")]);
+  return distinct([...view.gestures, ...missed(history, "gesture"), ...heard(history, "gesture")]);
 }
 
 /**

@@ -51,3 +51,10 @@ export const isDealtIn = (view) => view.you !== null && !!view.round?.order.incl
  */
 export const awaited = (view, kind) =>
   view.waits.filter((wait) => wait.kind === kind).map((wait) => wait.seat);
+
+/**
+ * The cards that this player has still to choose and hand over, the next one first.
+ * @param {View} view
+ */
+export const giftsOwed = (view) =>
+  (view.round?.gifts ?? []).filter(({ giver, chosen }) => giver === view.you && !chosen);

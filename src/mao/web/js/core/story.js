@@ -29,6 +29,7 @@ export function tell(notice, view) {
       return tellPlay(notice, who);
     case "draw":
       if (notice.count === 0) return s.endsTurn(who(notice.seat));
+      if (notice.from_pile) return s.takesFromPile(who(notice.seat), cardParts(notice.cards));
       return (notice.forced ? s.mustDraw : s.draws)(
         who(notice.seat),
         notice.cards.length ? cardParts(notice.cards) : t.cards(notice.count),
@@ -50,6 +51,17 @@ export function tell(notice, view) {
       return s.undo(who(notice.seat), { card: notice.card });
     case "hands":
       return notice.moves.flatMap(([from, to]) => s.handMoves(who(from), who(to)));
+    case "gift":
+      return s.gives(
+        who(notice.seat),
+        who(notice.to),
+        notice.card ? { card: notice.card } : s.aCard,
+      );
+    case "score":
+      return (notice.points < 0 ? s.loses : s.gains)(
+        who(notice.seat),
+        t.result.points(Math.abs(notice.points)),
+      );
     case "shuffle":
       return [notice.fresh_pack ? s.freshPack : s.shuffle];
     case "point_of_order":
@@ -108,7 +120,8 @@ export function chronicle(notices, view) {
  */
 export function tellDeed(deed, view) {
   const who = { seat: deed.seat, name: nameOf(view, deed.seat) };
-  const done = s.deed[deed.kind](who, deed.card ? { card: deed.card } : (deed.words ?? ""));
+  const what = deed.card ? { card: deed.card } : (deed.words ?? "");
+  const done = s.deed[deed.kind](who, deed.kind === "hand" ? t.cards(deed.left ?? 0) : what);
   const [top, ...under] = cardParts(deed.beneath ?? []).reverse();
   if (!top) return done;
   const pile = [top, ...under.flatMap((card) => s.onTopOf(card))];

@@ -1,6 +1,6 @@
 // The HTTP routes. Every address is relative, so that the client works under any prefix.
 
-/** @import { GameInfo, Invite, NewTable, TableInfo, Ticket } from "#wire" */
+/** @import { Exhibit, GameInfo, Invite, NewTable, TableInfo, Ticket } from "#wire" */
 import { t } from "../text/text.js";
 
 /** A request that failed, with a message for the player. */
@@ -44,6 +44,8 @@ const at = (table) => `api/tables/${encodeURIComponent(table)}`;
 export const api = {
   /** @type {() => Promise<GameInfo[]>} */
   games: () => request("api/games"),
+  /** @type {() => Promise<Exhibit[]>} */
+  gallery: () => request("api/gallery"),
   /** @type {(table: NewTable) => Promise<Ticket>} */
   create: (table) => request("api/tables", table),
   /** @type {(table: string) => Promise<TableInfo>} */

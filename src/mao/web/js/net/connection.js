@@ -2,11 +2,14 @@
 // the server acts on an id once, so sending it again is safe.
 
 /** @import { Act, ClientMessage, Done, Goodbye, Read, Reading, Refusal } from "#wire" */
-/** @import { ServerMessage, Suggest, Update, Welcome } from "#wire" */
+/** @import { Save, Saved, ServerMessage, Suggest, Tried, Try, Update, Welcome } from "#wire" */
 
 /** @typedef {"connecting" | "open" | "down" | "blocked"} Status */
-/** @typedef {Done | Refusal | Reading} Answer */
-/** @typedef {Omit<Act, "id"> | Omit<Read, "id"> | Omit<Suggest, "id">} Question */
+/** @typedef {Done | Refusal | Reading | Tried | Saved} Answer */
+/**
+ * @typedef {Omit<Act, "id"> | Omit<Read, "id"> | Omit<Suggest, "id"> | Omit<Try, "id">
+ *   | Omit<Save, "id">} Question
+ */
 
 /**
  * @typedef {object} Line
@@ -159,7 +162,7 @@ export class Connection {
 
   /** @param {Answer} answer */
   #answer(answer) {
-    // Requests are answered in order, so a refusal that names none is taken for the oldest.
+    // Nearly all requests are answered in order, so a refusal that names none is for the oldest.
     const id = answer.id ?? this.#pending.keys().next().value ?? "";
     const request = this.#pending.get(id);
     this.#pending.delete(id);

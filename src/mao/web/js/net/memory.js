@@ -1,8 +1,9 @@
-// What this browser remembers: a name, and the token of each seat that it holds.
+// What this browser remembers: a name, the token of each seat that it holds, and unfinished texts.
 
 /** @typedef {{table: string, token: string, title: string, names: string[], at: number}} Held */
 
 const TABLE = "mao.table.";
+const RULE = "mao.rule.";
 
 /** @type {Map<string, string>} Serves for this visit where storage is forbidden or full. */
 const unsaved = new Map();
@@ -49,12 +50,24 @@ export const memory = {
   /** @param {Omit<Held, "at">} held */
   keepSeat: (held) => save(TABLE + held.table, { ...held, at: Date.now() }),
   /** @param {string} table */
-  forgetSeat: (table) => save(TABLE + table, null),
+  forgetSeat(table) {
+    save(TABLE + table, null);
+    save(RULE + table, null);
+  },
   /** @returns {Held[]} newest first */
   seats: () =>
     storedKeys()
       .flatMap((key) => (key.startsWith(TABLE) ? (load(key) ?? []) : []))
       .sort((a, b) => b.at - a.at),
+
+  /** @type {(table: string) => string} */
+  ruleAt: (table) => load(RULE + table) ?? "",
+  /** @type {(table: string, text: string) => void} */
+  keepRule: (table, text) => save(RULE + table, text || null),
+  /** @returns {string} */
+  rulebook: () => load("mao.rulebook") ?? "",
+  /** @param {string} text */
+  keepRulebook: (text) => save("mao.rulebook", text || null),
 
   /** @param {string} pointer */
   wasTold: (pointer) => load(`mao.told.${pointer}`) === true,

@@ -63,6 +63,11 @@ export class Session {
     return this.view.you === this.view.host;
   }
 
+  /** What an action would now answer. Nothing has been counted before the first round. */
+  get moment() {
+    return this.view.round?.moment ?? { pile: 0, turn: 0, order: 0 };
+  }
+
   /** The time on the table's clock. */
   now() {
     return performance.now() + this.#clockOffset;

@@ -62,7 +62,7 @@ function ownPanel(session, { stage, text, remark }) {
     "section.panel.writing",
     {},
     h("h2", {}, secret_rules ? t.editor.secretTitle : t.editor.title),
-    h("p.muted", {}, secret_rules ? t.editor.secretIntro : t.editor.intro),
+    h("small", {}, secret_rules ? t.editor.secretIntro : t.editor.intro),
     remark !== null && h("p.problem", { role: "alert" }, t.editor.sentBack(remark)),
     ruleEditor({ session, first: text ?? "" }),
   );

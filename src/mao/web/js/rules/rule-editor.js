@@ -1,158 +1,213 @@
-// A rule is read back while it is typed, and only that reading can be handed in.
+// A rule is typed or tapped together, and only the table's reading of it can be handed in.
 
-/** @import { Action, ExampleInfo, Reading } from "#wire" */
-/** @import { Answer } from "../net/connection.js" */
+/** @import { Action, OfferInfo } from "#wire" */
 /** @import { Session } from "../net/session.js" */
-import { playingCard } from "../cards/playing-card.js";
+/** @import { Content } from "../ui/dom.js" */
 import { HONOUR_PREFIX } from "../core/phrases.js";
+import { RuleDraft } from "../core/rule-draft.js";
+import { memory } from "../net/memory.js";
 import { t } from "../text/text.js";
 import { button, Component, define, h, withValue } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { keepKeyboard } from "../ui/keyboard.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+import { ruleGallery } from "./gallery.js";
+import { exampleList, notUnderstood, understood } from "./read-back.js";
+import { tryOut } from "./try-out.js";
 
-const PAUSE_MS = 350;
 const LONGEST_RULE = 400;
 
-/** @param {ExampleInfo} example */
-function exampleRow({ cards, applies, text }) {
-  const shown = cards.map((card) => playingCard(card));
-  return h(
-    "li",
-    { "data-applies": applies },
-    icon(applies ? "tick" : "close"),
-    h("span.grow", {}, text),
-    h("span.little-cards", {}, shown),
-  );
-}
-
 class RuleEditor extends Component {
-  /** @type {Session | null} */
-  session = null;
+  session = /** @type {Session} */ (/** @type {unknown} */ (null));
   /** What the editor opens with: a rule that was sent back. */
   first = "";
-  #text = "";
-  /** @type {Pick<Reading, "reading" | "reason" | "examples"> | null} */
-  #result = null;
-  /** Counts the edits, so that a late answer about older text is dropped. */
-  #edit = 0;
-  #reading = false;
+  #draft = new RuleDraft(
+    (question) => this.session.ask(question),
+    () => this.#changed(),
+  );
   #handingIn = false;
-  #refusal = "";
-  #timer = 0;
+  #hasSheet = false;
+  /** The text that its author has called finished, though more could follow. */
+  #finished = "";
 
   connectedCallback() {
-    if (this.first) this.#write(this.first, 0);
+    this.#draft.put(memory.ruleAt(this.session.table) || this.first);
   }
 
   disconnectedCallback() {
-    clearTimeout(this.#timer);
+    this.#draft.stop();
+    if (this.#hasSheet) closeSheet();
   }
 
-  #beginEdit() {
-    clearTimeout(this.#timer);
-    this.#refusal = "";
-    this.#reading = true;
-    return ++this.#edit;
+  get #field() {
+    return /** @type {HTMLTextAreaElement} */ (this.querySelector("textarea"));
+  }
+
+  #changed() {
+    if (!this.#handingIn) memory.keepRule(this.session.table, this.#draft.text);
+    this.update();
+  }
+
+  /** @param {OfferInfo} offer */
+  #take({ text, caret }) {
+    this.#draft.put(text);
+    // The server counts characters, and the field counts halves of emoji.
+    const at = [...text].slice(0, caret).join("").length;
+    if (at < text.trimEnd().length) this.#field.focus();
+    if (document.activeElement === this.#field) this.#field.setSelectionRange(at, at);
+  }
+
+  #finish() {
+    this.#finished = this.#draft.text;
+    this.update();
   }
 
   /**
-   * @param {string} text
-   * @param {number} pause
+   * @param {string} title
+   * @param {() => Content} body
    */
-  #write(text, pause) {
-    const edit = this.#beginEdit();
-    this.#text = text;
-    if (!text.trim()) return this.#show(undefined);
-    this.#timer = window.setTimeout(async () => {
-      const answer = await this.session?.ask({ type: "read", text });
-      if (edit === this.#edit) this.#show(answer);
-    }, pause);
-    this.update();
+  #open(title, body) {
+    // Or closing the sheet would bring the keyboard back.
+    this.#field.blur();
+    openSheet(title, body, () => {
+      this.#hasSheet = false;
+    });
+    this.#hasSheet = true;
   }
 
-  async #suggest() {
-    const edit = this.#beginEdit();
-    this.update();
-    const answer = await this.session?.ask({ type: "suggest" });
-    if (edit !== this.#edit) return;
-    if (answer?.type === "reading" && answer.reading) this.#text = answer.reading;
-    this.#show(answer);
+  #browse() {
+    /** @param {string} text */
+    const choose = (text) => {
+      closeSheet();
+      this.#draft.put(text);
+    };
+    this.#open(t.gallery.title, () => ruleGallery({ choose }));
   }
 
-  /** @param {Answer | undefined} answer */
-  #show(answer) {
-    this.#reading = false;
-    this.#result = answer?.type === "reading" ? answer : null;
-    if (answer?.type === "refused") this.#refusal = answer.reason;
-    this.update();
+  /** @param {string[]} cards */
+  #tryFrom(cards) {
+    const { session } = this;
+    const rule = this.#draft.rule;
+    if (rule) this.#open(t.tryOut.title, () => tryOut({ session, rule, cards }));
   }
 
   /** @param {Action} action */
   async #handIn(action) {
     this.#handingIn = true;
-    this.#refusal = "";
+    this.#draft.refusal = "";
     this.update();
-    const answer = await this.session?.ask({ type: "act", action });
+    const answer = await this.session.ask({ type: "act", action });
     this.#handingIn = false;
-    if (answer?.type === "refused") this.#refusal = answer.reason;
+    if (answer.type === "refused") this.#draft.refusal = answer.reason;
+    else memory.keepRule(this.session.table, "");
     this.update();
+  }
+
+  #textBox() {
+    const draft = this.#draft;
+    /** @param {KeyboardEvent} event */
+    const onkeydown = (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      this.#finish();
+      if (matchMedia("(pointer: coarse)").matches) this.#field.blur();
+    };
+    return h(
+      "div.rule-box",
+      // CSS lays this copy of the text under the field, which so grows with it.
+      { "data-text": draft.text },
+      h("textarea", {
+        rows: 2,
+        maxlength: Math.max(LONGEST_RULE, draft.text.length),
+        enterkeyhint: "done",
+        "aria-label": t.editor.label,
+        placeholder: t.editor.placeholder,
+        value: draft.text,
+        readonly: this.#handingIn,
+        oninput: withValue((text) => draft.type(text)),
+        onkeydown,
+      }),
+      button(".round", icon("undo"), () => draft.undo(), {
+        "aria-label": t.undo,
+        disabled: !draft.canUndo,
+      }),
+    );
+  }
+
+  #offers() {
+    const { answer, isRead } = this.#draft;
+    // An offer holds the whole draft, so an old one would undo what was typed since.
+    const chips = (answer?.offers ?? []).map((offer) =>
+      button(".chip", offer.label, () => this.#draft.isRead && this.#take(offer), {
+        "aria-disabled": !isRead,
+      }),
+    );
+    return h("div.offers", { role: "group", "aria-label": t.editor.offers }, chips);
   }
 
   #readBack() {
-    if (!this.#result) return null;
-    const { reading, reason, examples } = this.#result;
-    const onHonour = () => this.#write(HONOUR_PREFIX + this.#text.trim(), 0);
-    return [
-      reading && [h("h3.kicker", {}, t.editor.readAs), h("blockquote", {}, reading)],
-      reason && h("p.problem", {}, reason),
-      !reason && examples.length > 0 && h("ul.examples", {}, examples.map(exampleRow)),
-      !reading &&
-        !this.#text.startsWith(HONOUR_PREFIX) && [
-          button("", t.editor.onHonour, onHonour),
-          h("small", {}, t.editor.honourHelp),
-        ],
-    ];
+    const draft = this.#draft;
+    const { answer, text } = draft;
+    if (!answer || !text.trim()) return null;
+    if (answer.reading) return understood(answer);
+    const isOver = this.#finished === text || (draft.hasPaused && answer.offers.length === 0);
+    if (!isOver || !draft.isRead) {
+      const ask = draft.hasPaused && button(".quiet", t.editor.finished, () => this.#finish());
+      return h("div.unfinished", {}, h("small.grow", {}, t.editor.unfinished), ask);
+    }
+    const onHonour = () => draft.put(HONOUR_PREFIX + text.trim());
+    const isHonour = text.startsWith(HONOUR_PREFIX);
+    return notUnderstood(answer, (choice) => draft.put(choice), isHonour ? null : onHonour);
   }
 
-  #starters() {
-    const starters = t.editor.starters.map((text) =>
-      button(".starter", text, () => this.#write(text, 0)),
-    );
-    return h("div.starters", {}, h("h3.kicker", {}, t.editor.startFrom), starters);
+  /** These stay in place while a newer text is read, but cannot be used until it has been. */
+  #withReading() {
+    const { answer, rule, text } = this.#draft;
+    if (!answer?.reading || answer.reason || !text.trim()) return null;
+    const { examples } = answer;
+    const first = examples.find(({ applies, cards }) => applies && cards.length > 0);
+    const handIn = () => rule && this.#handIn({ type: "propose", text: rule });
+    return [
+      h(
+        "div.hand-in",
+        {},
+        button(".large", t.editor.tryIt, () => this.#tryFrom(first?.cards ?? []), {
+          disabled: !rule,
+        }),
+        button(
+          ".primary.large.grow",
+          this.#handingIn ? t.editor.vetting : t.editor.handIn,
+          handIn,
+          { disabled: !rule },
+        ),
+      ),
+      exampleList(examples, (cards) => this.#tryFrom(cards)),
+    ];
   }
 
   render() {
-    const disabled = this.#handingIn;
-    const reading = this.#result?.reason ? null : this.#result?.reading;
-    const empty = !this.#text.trim();
-    const field = h("textarea", {
-      rows: 2,
-      maxlength: LONGEST_RULE,
-      "aria-label": t.editor.label,
-      placeholder: t.editor.placeholder,
-      value: this.#text,
-      oninput: withValue((text) => this.#write(text, PAUSE_MS)),
-    });
-    const take = () => this.#handIn({ type: "take_rule" });
-    return [
-      field,
-      h("div.read-back", { "aria-live": "polite", "aria-busy": this.#reading }, this.#readBack()),
-      this.#refusal && h("p.problem", { role: "alert" }, this.#refusal),
-      reading &&
-        button(
-          ".primary.large",
-          disabled ? t.editor.vetting : t.editor.handIn,
-          () => this.#handIn({ type: "propose", text: reading }),
-          { disabled: disabled || this.#reading },
-        ),
+    const draft = this.#draft;
+    return h(
+      "fieldset.editor",
+      { disabled: this.#handingIn, "data-stale": !draft.isRead, onmousedown: keepKeyboard },
+      this.#textBox(),
+      this.#offers(),
+      h("div.read-back", { "aria-live": "polite", "aria-busy": !draft.isRead }, this.#readBack()),
+      draft.refusal && h("p.problem", { role: "alert" }, draft.refusal),
+      this.#withReading(),
       h(
-        "div.row",
+        "div.ideas.row",
         {},
-        button("", t.editor.surprise, () => this.#suggest(), { disabled }),
-        button(empty ? ".primary" : "", t.editor.take, take, { key: "take", disabled }),
+        button("", [icon("search"), t.editor.browse], () => this.#browse()),
+        button("", [icon("dice"), t.editor.surprise], () => draft.surprise()),
       ),
-      empty && this.#starters(),
-      button(".quiet", t.editor.skip, () => this.#handIn({ type: "skip_rule" }), { disabled }),
-    ];
+      h(
+        "div.ways-out.row",
+        {},
+        button(".quiet", t.editor.take, () => this.#handIn({ type: "take_rule" })),
+        button(".quiet", t.editor.skip, () => this.#handIn({ type: "skip_rule" })),
+      ),
+    );
   }
 }
 

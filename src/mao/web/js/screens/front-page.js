@@ -2,6 +2,7 @@
 import { fan } from "../cards/fan.js";
 import { api, reasonOf } from "../net/api.js";
 import { memory } from "../net/memory.js";
+import { rulebookForm } from "../rules/rulebook-form.js";
 import { t } from "../text/text.js";
 import { button, Component, define, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -19,19 +20,19 @@ const EMBLEMS = [
 ];
 
 /**
- * @param {GameInfo} game
- * @param {Omit<NewTable, "game">} request
+ * @param {string} title
+ * @param {NewTable} request
  */
-async function openTable(game, request) {
-  const ticket = await api.create({ game: game.game, ...request });
-  memory.keepSeat({ ...ticket, title: game.title, names: [request.name] });
+async function openTable(title, request) {
+  const ticket = await api.create(request);
+  memory.keepSeat({ ...ticket, title, names: [request.name] });
   location.hash = ticket.table;
 }
 
 /** @param {GameInfo} game */
-function askForName(game) {
-  openSheet(t.front.withFriendsTitle(game.title), () =>
-    nameForm({ label: t.front.openTable, use: (name) => openTable(game, { name }) }),
+function askForName({ game, title }) {
+  openSheet(t.front.withFriendsTitle(title), () =>
+    nameForm({ label: t.front.openTable, use: (name) => openTable(title, { game, name }) }),
   );
 }
 
@@ -75,7 +76,7 @@ class FrontPage extends Component {
     this.#opening = true;
     const name = memory.name() || t.front.defaultName;
     const bots = Math.min(BOTS, game.max_players - 1);
-    await openTable(game, { name, bots, start: true }).catch((error) => {
+    await openTable(game.title, { game: game.game, name, bots, start: true }).catch((error) => {
       this.#opening = false;
       showToast(reasonOf(error));
     });
@@ -93,12 +94,38 @@ class FrontPage extends Component {
       h("h2", {}, game.title),
       h("small", {}, t.front.players(game.min_players, game.max_players)),
       h("p", {}, game.about),
-      h(
-        "div.row",
-        {},
-        button(".primary", t.front.playBots, () => this.#playBots(game)),
-        button("", t.front.withFriends, () => askForName(game)),
-      ),
+      this.#ways(game),
+    );
+  }
+
+  /** @param {GameInfo} game */
+  #ways(game) {
+    return h(
+      "div.row",
+      {},
+      button(".primary", t.front.playBots, () => this.#playBots(game)),
+      button("", t.front.withFriends, () => askForName(game)),
+    );
+  }
+
+  #more() {
+    const games = this.#games;
+    /** @param {GameInfo} game */
+    const about = (game) =>
+      openSheet(game.title, () => [
+        h("p", {}, game.about),
+        h("small", {}, t.front.players(game.min_players, game.max_players)),
+        this.#ways(game),
+      ]);
+    /** @param {NewTable} request */
+    const open = (request) => openTable(t.rulebook.label, request);
+    const fromRulebook = () => openSheet(t.rulebook.start, () => rulebookForm({ games, open }));
+    return h(
+      "section.more",
+      {},
+      h("h2.kicker", {}, t.front.more),
+      games.map((game) => !game.featured && button("", game.title, () => about(game))),
+      button("", [icon("file"), t.rulebook.start], fromRulebook),
     );
   }
 
@@ -123,8 +150,11 @@ class FrontPage extends Component {
       h(
         "div.games",
         {},
-        this.#games.map((game, index) => this.#game(game, index)),
+        this.#games
+          .filter(({ featured }) => featured)
+          .map((game, index) => this.#game(game, index)),
       ),
+      this.#games.length > 0 && this.#more(),
       recentTables(),
     );
   }

@@ -56,7 +56,7 @@ class InvitePanel extends Component {
         "div.link",
         {},
         h("input", { readonly: true, value: link, "aria-label": t.invite.link }),
-        button("", this.#copied ? t.invite.copied : t.invite.copy, () => this.#copy()),
+        button("", this.#copied ? t.copied : t.copy, () => this.#copy()),
         "share" in navigator && button("", t.invite.share, share),
       ),
       problem,

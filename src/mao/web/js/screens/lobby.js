@@ -1,7 +1,8 @@
-/** @import { Option, SeatView } from "#wire" */
+/** @import { Option, SeatView, View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { nameOf, present } from "../core/seating.js";
 import { api, reasonOf } from "../net/api.js";
+import { addedRule } from "../rules/rule-list.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { button, Component, define, h, withValue } from "../ui/dom.js";
@@ -9,7 +10,7 @@ import { icon } from "../ui/icons.js";
 import { showToast } from "../ui/toast.js";
 import { invitePanel } from "./invite.js";
 import { askToRemove } from "./menu.js";
-import { optionsPanel } from "./options.js";
+import { optionsPanel, questionsPanel } from "./options.js";
 
 /**
  * @param {Session} session
@@ -80,6 +81,7 @@ function playersPanel(session) {
 /** @param {Session} session */
 function startBar(session) {
   const { view } = session;
+  if (present(view).length === 0) return h("p.muted", {}, t.join.seated([]));
   if (!session.isHost) return h("p.muted", {}, t.lobby.hostStarts(nameOf(view, view.host)));
   const missing = view.procedure.min_players - present(view).length;
   const start = () => session.act({ type: "start" });
@@ -87,6 +89,21 @@ function startBar(session) {
     missing > 0 && h("small", {}, t.lobby.needsPlayers(missing)),
     button(".primary.large", t.lobby.start, start, { disabled: missing > 0 }),
   ];
+}
+
+/** @param {View} view */
+function rulesPanel(view) {
+  const told = view.rules.filter(({ text }) => text !== null);
+  const untold = view.rules.length - told.length;
+  return h(
+    "section.panel.house-rules",
+    {},
+    h("h2", {}, t.rules.house),
+    told.map((rule) =>
+      rule.author === null ? h("blockquote", {}, rule.text) : addedRule(view, rule),
+    ),
+    untold > 0 && h("p.secret", {}, icon("lock"), t.rules.untold(untold)),
+  );
 }
 
 class Lobby extends Component {
@@ -97,8 +114,7 @@ class Lobby extends Component {
 
   async connectedCallback() {
     try {
-      const games = await api.games();
-      this.#options = games.find(({ game }) => game === this.session?.view.game)?.options ?? [];
+      if (this.session) this.#options = (await api.table(this.session.table)).info.options;
       this.update();
     } catch (error) {
       showToast(reasonOf(error));
@@ -113,9 +129,14 @@ class Lobby extends Component {
       h(
         "main.page.lobby",
         {},
-        h("section.panel.invite", {}, invite),
-        playersPanel(session),
-        this.#options.length > 0 && optionsPanel(session, this.#options),
+        h("div.seating", {}, h("section.panel.invite", {}, invite), playersPanel(session)),
+        h(
+          "div.settings",
+          {},
+          questionsPanel(session, this.#options),
+          session.view.rules.length > 0 && rulesPanel(session.view),
+          this.#options.length > 0 && optionsPanel(session, this.#options),
+        ),
       ),
       h("footer.foot", {}, startBar(session)),
     ];

@@ -1,6 +1,7 @@
 /** @import { Action, SeatView } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { awaited } from "../core/seating.js";
+import { savedRules } from "../rules/saving.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { confirmInSheet, openSheet } from "../ui/sheet.js";
@@ -45,15 +46,18 @@ export function moveOnButton(session) {
 export function openMenu(session) {
   const invite = () => openSheet(t.invite.title, () => invitePanel({ table: session.table }));
   const scores = () => openSheet(t.result.scores, () => standings(session.view));
+  const save = () => openSheet(t.rulebook.save, () => savedRules({ session }));
   const stop = () => actIfSure(session, t.menu.stop, { type: "stop" });
   openSheet(t.bar.menu, () => {
-    const { phase, results, seats, you } = session.view;
+    const { phase, procedure, results, seats, you } = session.view;
     const playing = phase !== "lobby" && phase !== "over";
     return h(
       "div.stack",
       {},
       button("", t.invite.title, invite, { key: "invite" }),
-      results.length > 0 && button("", t.result.scores, scores, { key: "scores" }),
+      (results.length > 0 || (playing && procedure.scored)) &&
+        button("", t.result.scores, scores, { key: "scores" }),
+      you !== null && button("", t.rulebook.save, save, { key: "save" }),
       session.isHost && playing && button("", t.menu.stop.yes, stop, { key: "stop" }),
       you !== null && button(".danger", t.menu.leave.yes, () => askToRemove(session, seats[you])),
     );

@@ -8,12 +8,14 @@ class NameForm extends Component {
   label = "";
   /** @type {(name: string) => Promise<unknown>} */
   use = async () => {};
+  /** With nothing to do before it, the field may bring up the keyboard at once. */
+  comesFirst = true;
   #name = memory.name();
   #problem = "";
   #busy = false;
 
   connectedCallback() {
-    if (!this.#name) this.querySelector("input")?.focus();
+    if (this.comesFirst && !this.#name) this.querySelector("input")?.focus();
   }
 
   async #submit() {
@@ -21,6 +23,7 @@ class NameForm extends Component {
     this.#problem = name ? "" : t.join.nameNeeded;
     if (!name || this.#busy) return this.update();
     this.#busy = true;
+    this.update();
     try {
       await this.use(name);
       memory.keepName(name);
@@ -34,7 +37,7 @@ class NameForm extends Component {
   render() {
     const field = h("input", {
       value: this.#name,
-      autofocus: !memory.name(),
+      autofocus: this.comesFirst && !memory.name(),
       autocomplete: "nickname",
       enterkeyhint: "go",
       oninput: withValue((name) => {
@@ -46,7 +49,7 @@ class NameForm extends Component {
       () => this.#submit(),
       h("label.field", {}, t.join.yourName, field),
       this.#problem && h("p.problem", { role: "alert" }, this.#problem),
-      h("button.primary.large", {}, this.label),
+      h("button.primary.large", { "aria-disabled": this.#busy }, this.label),
     );
   }
 }

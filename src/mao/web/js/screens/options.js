@@ -51,26 +51,35 @@ function control(session, option) {
 /**
  * @param {Session} session
  * @param {Option[]} options
+ * @param {(option: Option) => unknown} wanted
+ */
+function controls(session, options, wanted) {
+  return options
+    .filter((option) => option.name in session.view.options && wanted(option))
+    .map((option) => control(session, option));
+}
+
+/**
+ * What the game asks up front.
+ * @param {Session} session
+ * @param {Option[]} options
+ */
+export function questionsPanel(session, options) {
+  const questions = controls(session, options, (option) => option.up_front && !option.spoiler);
+  return questions.length > 0 && h("section.panel.questions", {}, questions);
+}
+
+/**
+ * @param {Session} session
+ * @param {Option[]} options
  */
 export function optionsPanel(session, options) {
-  /** @param {(option: Option) => unknown} wanted */
-  const controls = (wanted) =>
-    options
-      .filter((option) => option.name in session.view.options && wanted(option))
-      .map((option) => control(session, option));
-  const spoilers = session.isHost ? controls((option) => option.spoiler) : [];
+  const spoilers = controls(session, options, (option) => option.spoiler && session.isHost);
   return h(
-    "section.panel.options",
+    "details.panel.options",
     {},
-    h("h2", {}, t.lobby.options),
-    controls((option) => option.up_front && !option.spoiler),
-    h(
-      "details",
-      {},
-      h("summary", {}, t.lobby.moreOptions),
-      controls((option) => !option.up_front && !option.spoiler),
-      spoilers.length > 0 &&
-        h("details.spoilers", {}, h("summary", {}, t.lobby.spoilers), spoilers),
-    ),
+    h("summary", {}, t.lobby.moreOptions),
+    controls(session, options, (option) => !option.up_front && !option.spoiler),
+    spoilers.length > 0 && h("details.spoilers", {}, h("summary", {}, t.lobby.spoilers), spoilers),
   );
 }

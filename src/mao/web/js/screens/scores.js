@@ -5,12 +5,6 @@ import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
 
-/** @param {number | undefined} points */
-function signed(points) {
-  if (points === undefined) return "";
-  return points > 0 ? `+${points}` : String(points).replace("-", "−");
-}
-
 /**
  * @param {View} view
  * @param {SeatView[]} players
@@ -22,10 +16,24 @@ function scoreSheet(view, players) {
       "tr",
       {},
       h("th", { scope: "row" }, index + 1, doubled && h("small", {}, t.result.doubled)),
-      players.map(({ seat }) => h("td", { "data-won": seat === winner }, signed(points[seat]))),
+      players.map(({ seat }) =>
+        h(
+          "td",
+          { "data-won": seat === winner },
+          seat in points ? t.signed(points[seat]) : seat === winner && t.result.won,
+        ),
+      ),
     ),
   );
-  const totals = players.map(({ score }) => h("td", {}, signed(score)));
+  // Points that rules give or take in play belong to no round's result.
+  const fromRules = players.map(({ seat, score }) =>
+    view.results.reduce((rest, { points }) => rest - (points[seat] ?? 0), score),
+  );
+  if (fromRules.some(Boolean)) {
+    const cells = fromRules.map((points) => h("td", {}, t.signed(points)));
+    rows.push(h("tr", {}, h("th", { scope: "row" }, t.result.fromRules), cells));
+  }
+  const totals = players.map(({ score }) => h("td", {}, t.signed(score)));
   const { target_score } = view.procedure;
   const table = h(
     "table",

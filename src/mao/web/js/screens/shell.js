@@ -10,6 +10,7 @@ import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheet.js";
+import { chatter, openChat } from "./chat.js";
 import { interlude } from "./interlude.js";
 import { lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
@@ -20,7 +21,7 @@ export const WIDE = window.matchMedia("(min-width: 1000px)");
 function topBar(session) {
   const { view } = session;
   /**
-   * @param {"rules" | "history" | "menu"} name
+   * @param {"rules" | "history" | "chat" | "menu"} name
    * @param {() => void} open
    */
   const tool = (name, open) => button(".tool", [icon(name), t.bar[name]], open, { key: name });
@@ -41,6 +42,7 @@ function topBar(session) {
     begun &&
       !WIDE.matches &&
       tool("history", () => openSheet(t.bar.history, () => historyList({ session }))),
+    view.phase !== "round" && view.you !== null && tool("chat", () => openChat(session)),
     tool("menu", () => openMenu(session)),
   );
 }
@@ -51,12 +53,12 @@ function topBar(session) {
  */
 function phase(session, happenings) {
   const { phase, round } = session.view;
-  if (phase === "lobby") return lobby({ session });
+  if (phase === "lobby") return [lobby({ session }), chatter(session, happenings)];
   // The winning card stays in sight for a moment before the result covers it.
   if (round && (phase === "round" || happenings.winner !== null)) {
     return h("main.round-table", {}, felt(session, round, happenings), dock(session, round));
   }
-  return interlude(session);
+  return [interlude(session), chatter(session, happenings)];
 }
 
 /**

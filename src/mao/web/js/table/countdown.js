@@ -9,7 +9,9 @@ class Countdown extends Component {
   /** @type {Session | null} */
   session = null;
   ends = 0;
-  seconds = 1;
+  /** The whole wait. With 0, it is what was left when it was first seen. */
+  seconds = 0;
+  #longest = 0;
   #timer = 0;
 
   connectedCallback() {
@@ -24,8 +26,10 @@ class Countdown extends Component {
     // Time that the connection is down may not count at the table.
     if (this.session?.status !== "open") return;
     const left = Math.max(0, this.ends - this.session.now()) / 1000;
-    this.style.setProperty("--left", String(Math.min(1, left / this.seconds)));
-    this.toggleAttribute("data-urgent", left <= Math.min(URGENT_SECONDS, this.seconds / 2));
+    this.#longest = Math.max(this.#longest, left);
+    const whole = this.seconds || this.#longest || 1;
+    this.style.setProperty("--left", String(Math.min(1, left / whole)));
+    this.toggleAttribute("data-urgent", left <= Math.min(URGENT_SECONDS, whole / 2));
     const shown = String(Math.ceil(left));
     if (this.textContent !== shown) this.textContent = shown;
   }
@@ -36,8 +40,8 @@ const describe = define("count-down", Countdown);
 /**
  * @param {Session} session
  * @param {number | null} ends
- * @param {number} seconds the whole wait
+ * @param {number} seconds the whole wait, if it is known
  */
-export function countdown(session, ends, seconds) {
-  return ends !== null && describe({ session, ends, seconds }, { role: "timer" });
+export function countdown(session, ends, seconds = 0) {
+  return ends !== null && describe({ session, ends, seconds }, { role: "timer", key: seconds });
 }

@@ -2,14 +2,15 @@
 
 /** @import { RoundView, View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
-import { isDealtIn, nameOf } from "../core/seating.js";
+import { giftsOwed, isDealtIn, nameOf } from "../core/seating.js";
 import { moveOnButton } from "../screens/menu.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
+import { keepKeyboard } from "../ui/keyboard.js";
 import { countdown } from "./countdown.js";
 import { hand } from "./hand.js";
 import { draw, singleTap } from "./moves.js";
-import { speechBar } from "./speech-bar.js";
+import { chatBar, speechBar } from "./speech-bar.js";
 
 /**
  * @param {View} view
@@ -27,6 +28,15 @@ export function whoseTurn(view, round) {
 function status({ view, draft }, round) {
   if (view.phase !== "round") return [t.round.over, ""];
   if (round.going_out !== null) return [t.round.playWaits, ""];
+  const owed = giftsOwed(view);
+  if (owed.length > 0) {
+    const { to } = owed[0];
+    return [t.gifts.tap(to === null ? null : nameOf(view, to)), t.gifts.left(owed.length)];
+  }
+  if (round.gifts.length > 0) {
+    const choosing = round.gifts.filter(({ chosen }) => !chosen).map(({ giver }) => giver);
+    return [t.gifts.title, t.waitingFor([...new Set(choosing)].map((seat) => nameOf(view, seat)))];
+  }
   if (!round.started) {
     // Whether to touch the cards before the dealer does is for each player to know.
     return view.dealer === view.you
@@ -57,16 +67,7 @@ function drawLabel(view, round) {
  */
 export function mayDraw(view, round) {
   const held = view.procedure.referee === "guided" && round.turn !== view.you;
-  return view.phase === "round" && isDealtIn(view) && !held;
-}
-
-/**
- * Tapping a card or a chip leaves the keyboard up, so that nothing moves under the thumb.
- * @param {MouseEvent} event
- */
-function keepKeyboard(event) {
-  const typing = document.activeElement instanceof HTMLInputElement;
-  if (typing && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+  return view.phase === "round" && isDealtIn(view) && !held && round.gifts.length === 0;
 }
 
 /**
@@ -78,10 +79,12 @@ export function dock(session, round) {
   const [main, aside] = status(session, round);
   const you = isDealtIn(view) ? view.you : null;
   const running = view.phase === "round" && round.started && round.point_of_order === null;
+  const giving = round.gifts.length > 0;
   return h(
     "div.dock",
     {
-      "data-your-turn": running && round.going_out === null && round.turn === view.you,
+      "data-your-turn": running && !giving && round.going_out === null && round.turn === view.you,
+      "data-giving": running && giftsOwed(view).length > 0,
       "aria-busy": session.moving,
       onmousedown: keepKeyboard,
     },
@@ -89,9 +92,11 @@ export function dock(session, round) {
       "div.status",
       {},
       running && countdown(session, round.turn_ends, view.procedure.turn_seconds),
+      running && countdown(session, round.gifts_due),
       h("p.grow", {}, h("strong", {}, main), h("small", {}, aside)),
       view.phase === "round" && moveOnButton(session),
       you !== null &&
+        !giving &&
         button(
           ".draw",
           drawLabel(view, round),
@@ -100,6 +105,6 @@ export function dock(session, round) {
         ),
     ),
     you !== null && [hand(session, round, you), speechBar(session, round)],
-    you === null && view.you !== null && h("p.next-deal", {}, t.round.nextDeal),
+    you === null && view.you !== null && [h("p.next-deal", {}, t.round.nextDeal), chatBar(session)],
   );
 }

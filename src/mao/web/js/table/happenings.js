@@ -10,6 +10,7 @@ const BUBBLE_MS = 4500;
 const VERDICT_MS = 5500;
 const WIN_MS = 2200;
 const BUBBLES_PER_SEAT = 2;
+const CHATTER_SHOWN = 2;
 
 /**
  * @param {Notice} notice
@@ -18,6 +19,9 @@ const BUBBLES_PER_SEAT = 2;
 function bubbleFor(notice) {
   if (notice.type === "speech") return notice;
   if (notice.type === "call") return { seat: notice.seat, kind: "call", text: t.round.penaltyCall };
+  if (notice.type === "score") {
+    return { seat: notice.seat, kind: "score", text: t.round.scored(t.signed(notice.points)) };
+  }
   return null;
 }
 
@@ -35,6 +39,11 @@ export class Happenings {
   /** @param {() => void} changed called when something has had its time */
   constructor(changed) {
     this.#changed = changed;
+  }
+
+  /** The newest few at the whole table, for when no seats are drawn. */
+  get chatter() {
+    return this.#bubbles.slice(-CHATTER_SHOWN);
   }
 
   /** @param {number} seat */

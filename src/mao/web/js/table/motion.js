@@ -127,7 +127,10 @@ export function withMotion(root, you, notices, draw) {
       const fromHand = notice.seat === you && laid && before.get(laid);
       flyToPile(top, notice, fromHand || seatOf(notice.seat));
     } else if (notice.type === "draw" || notice.type === "penalty") {
-      if (notice.seat !== you) flyFromStock(stock, seatOf(notice.seat), notice.count);
+      const source = notice.type === "draw" && notice.from_pile ? find(".laid") : stock;
+      if (notice.seat !== you) flyFromStock(source, seatOf(notice.seat), notice.count);
+    } else if (notice.type === "gift") {
+      flyBetween(stock, seatOf(notice.seat), seatOf(notice.to));
     } else if (notice.type === "deal") {
       for (const seat of root.querySelectorAll(".seat .avatar")) {
         flyFromStock(stock, seat.getBoundingClientRect(), MOST_FLYING);

@@ -1,12 +1,9 @@
 // What the controls of a round send. The draft goes with a move, and comes back if it is refused.
 
-/** @import { Action } from "#wire" */
+/** @import { Action, GiftView } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { joinWords } from "../core/draft.js";
-import { pickExtra } from "./pickers.js";
-
-/** @param {Session} session */
-const moment = (session) => session.view.round?.moment;
+import { pickExtra, pickReceiver } from "./pickers.js";
 
 /**
  * @param {Session} session
@@ -37,7 +34,7 @@ async function move(session, action, giveBack) {
 export async function play(session, card) {
   if (session.moving) return;
   const { draft } = session;
-  const seen = moment(session);
+  const seen = session.moment;
   const asked = { ...draft.extras };
   for (const ask of session.view.round?.asks[card] ?? []) {
     if (asked[ask] !== null) continue;
@@ -56,15 +53,25 @@ export async function draw(session) {
   const { gestures, giveBack, ...typed } = session.draft.take("draw");
   const owed = view.round?.has_drawn ? null : view.draw_words;
   const words = joinWords(typed.words.toLowerCase() === owed ? null : owed, typed.words);
-  await move(session, { type: "draw", words, gestures, seen: moment(session) }, giveBack);
+  await move(session, { type: "draw", words, gestures, seen: session.moment }, giveBack);
+}
+
+/**
+ * @param {Session} session
+ * @param {GiftView} gift
+ * @param {string} card
+ */
+export async function give(session, gift, card) {
+  if (session.moving) return;
+  const to = gift.to ?? (await pickReceiver(session, card));
+  if (to !== null) await move(session, { type: "give", card, to }, () => {});
 }
 
 /** @param {Session} session */
 export async function sayDraft(session) {
   const { draft } = session;
   if (!draft.words.trim()) return;
-  const now = moment(session);
-  const seen = now && draft.seen(now);
+  const seen = draft.seen(session.moment);
   const { words, giveBack } = draft.take("say");
   await send(session, { type: "say", words, seen }, giveBack);
 }
@@ -74,12 +81,12 @@ export async function sayDraft(session) {
  * @param {string} words
  */
 export function say(session, words) {
-  return session.act({ type: "say", words, seen: moment(session) });
+  return session.act({ type: "say", words, seen: session.moment });
 }
 
 /** @param {Session} session */
 export function pickUp(session) {
-  return session.act({ type: "touch", seen: moment(session) });
+  return session.act({ type: "touch", seen: session.moment });
 }
 
 /**

@@ -1,4 +1,4 @@
-// Choosing a suit, a card, a player or a gesture. No picker knows which card it is for.
+// Choosing a suit, a card, a player or a gesture. What goes with a card is offered alike for all.
 
 /** @import { React, View } from "#wire" */
 /** @import { Extras } from "../core/draft.js" */
@@ -20,9 +20,10 @@ const LONGEST_GESTURE = 40;
 /**
  * @param {View} view
  * @param {(seat: number) => void} choose
+ * @param {number[]} seats
  */
-export function playerButtons(view, choose) {
-  const buttons = (view.round?.order ?? []).map((seat) => {
+export function playerButtons(view, choose, seats = view.round?.order ?? []) {
+  const buttons = seats.map((seat) => {
     const player = view.seats[seat];
     return button("", [avatar(player), h("span", {}, player.name)], () => choose(seat));
   });
@@ -56,6 +57,30 @@ export function pickExtra(session, kind) {
 
 /**
  * @param {Session} session
+ * @param {string} card
+ * @returns {Promise<number | null>}
+ */
+export async function pickReceiver({ view }, card) {
+  const others = (view.round?.order ?? []).filter((seat) => seat !== view.you);
+  if (others.length === 1) return others[0];
+  return askInSheet(t.gifts.toWhom(t.cardName(card)), (answer) =>
+    playerButtons(view, answer, others),
+  );
+}
+
+/**
+ * @param {(emoji: React["emoji"]) => unknown} choose
+ */
+export function emojiButtons(choose) {
+  return h(
+    "div.emoji-picker",
+    {},
+    EMOJI.map((emoji) => button("", emoji, () => choose(emoji))),
+  );
+}
+
+/**
+ * @param {Session} session
  * @returns {Promise<{gesture: string} | {emoji: React["emoji"]} | null>}
  */
 export function pickGesture(session) {
@@ -72,11 +97,7 @@ export function pickGesture(session) {
   });
   return askInSheet(t.speech.gestureOrReact, (answer) => [
     h("h3.kicker", {}, t.speech.reactions),
-    h(
-      "div.emoji-picker",
-      {},
-      EMOJI.map((emoji) => button("", emoji, () => answer({ emoji }))),
-    ),
+    emojiButtons((emoji) => answer({ emoji })),
     h("h3.kicker", {}, t.speech.gestures),
     h(
       "div.gesture-picker",

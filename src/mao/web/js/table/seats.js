@@ -1,4 +1,4 @@
-/** @import { Action, RoundView } from "#wire" */
+/** @import { Action, Moment, RoundView } from "#wire" */
 /** @import { Place } from "../core/seating.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Bubble } from "./happenings.js" */
@@ -13,8 +13,9 @@ import { closeSheet, openSheet } from "../ui/sheet.js";
 /**
  * @param {Session} session
  * @param {number} accused
+ * @param {Moment} seen when the seat was tapped
  */
-function seatSheet(session, accused) {
+function seatSheet(session, accused, seen) {
   const { view } = session;
   const player = view.seats[accused];
   const other = accused !== view.you;
@@ -31,7 +32,7 @@ function seatSheet(session, accused) {
     h("p.muted", {}, `${t.cards(player.cards ?? 0)} · ${standing}`),
     mayCall &&
       view.procedure.referee === "players" && [
-        button(".primary.large", t.calls.penalty, send({ type: "call", accused })),
+        button(".primary.large", t.calls.penalty, send({ type: "call", accused, seen })),
         h("small", {}, t.calls.penaltyHelp),
       ],
     mayCall &&
@@ -73,7 +74,7 @@ export function seatAt(session, round, { seat, side, x, y }) {
       seat === view.dealer && h("span.dealer", { title: t.marks.dealer }, t.round.dealerMark),
       h("span.name", {}, name),
     ],
-    () => openSheet(player.name, () => seatSheet(session, seat)),
+    () => openSheet(player.name, () => seatSheet(session, seat, round.moment)),
     {
       key: seat,
       vars: { x, y },

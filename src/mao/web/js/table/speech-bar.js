@@ -33,7 +33,7 @@ const EXTRAS = ["suit", "declare", "pick"];
 function usePhrase(session, words) {
   const { draft } = session;
   if (!draft.staging) return say(session, words);
-  draft.type(joinWords(draft.words.trim(), words), session.view.round?.moment);
+  draft.type(joinWords(draft.words.trim(), words), session.moment);
   session.changed();
 }
 
@@ -124,6 +124,31 @@ function extras(session) {
 }
 
 /**
+ * The field and its Say button, with any controls that go before and after the field.
+ * @param {Session} session
+ * @param {Content} [before]
+ * @param {Content} [after]
+ */
+export function chatBar(session, before, after) {
+  const { draft } = session;
+  const field = h("input", {
+    value: draft.words,
+    maxlength: LONGEST_MESSAGE,
+    placeholder: draft.staging ? t.speech.stagingPlaceholder : t.speech.placeholder,
+    "aria-label": t.speech.label,
+    autocomplete: "off",
+    autocapitalize: "none",
+    enterkeyhint: "send",
+    oninput: withValue((words) => {
+      draft.type(words, session.moment);
+      session.changed();
+    }),
+  });
+  const send = h("button.say", { "data-ready": draft.words.trim() !== "" }, t.speech.say);
+  return form(".speech-bar", () => sayDraft(session), before, field, after, send);
+}
+
+/**
  * @param {Session} session
  * @param {RoundView} round
  */
@@ -134,33 +159,17 @@ export function speechBar(session, round) {
     draft.staging = !draft.staging;
     session.changed();
   };
-  const field = h("input", {
-    value: draft.words,
-    maxlength: LONGEST_MESSAGE,
-    placeholder: draft.staging ? t.speech.stagingPlaceholder : t.speech.placeholder,
-    "aria-label": t.speech.label,
-    autocomplete: "off",
-    autocapitalize: "none",
-    enterkeyhint: "send",
-    oninput: withValue((words) => {
-      draft.type(words, round.moment);
-      session.changed();
-    }),
-  });
   return h(
     "div.speech",
     { "data-staging": draft.staging },
     extras(session),
     (matters || view.procedure.point_of_order !== "none") && chips(session, round),
-    form(
-      ".speech-bar",
-      () => sayDraft(session),
+    chatBar(
+      session,
       matters && button(".with-card", t.speech.withCard, toggle, { "aria-pressed": draft.staging }),
-      field,
       button(".round", icon("smile"), () => gestureOrReact(session), {
         "aria-label": t.speech.gestureOrReact,
       }),
-      h("button.say", { "data-ready": draft.words.trim() !== "" }, t.speech.say),
     ),
   );
 }

@@ -8,29 +8,39 @@ import { tellDeed } from "../core/story.js";
 import { t } from "../text/text.js";
 import { h } from "../ui/dom.js";
 
-const MOST_SHOWN = 2;
+/** @param {Verdict[]} verdicts */
+const callsIn = (verdicts) => [
+  ...new Set(verdicts.flatMap(({ penalties }) => penalties.map(({ call }) => call))),
+];
 
 /**
  * @param {View} view
  * @param {Verdict} verdict
  */
-function banner(view, { key, penalties }) {
-  const { seat, deed, caller } = penalties[0];
+function cost(view, { penalties }) {
+  const { seat } = penalties[0];
   const count = penalties.reduce((sum, penalty) => sum + penalty.count, 0);
-  const yours = seat === view.you;
+  return [
+    h("b", {}, `+${count}`),
+    h("span", {}, seat === view.you ? t.round.you : nameOf(view, seat)),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Verdict} verdict
+ */
+function banner(view, verdict) {
+  const { seat, deed, caller } = verdict.penalties[0];
+  const calls = callsIn([verdict]);
   return h(
     "div.verdict",
-    { key, "data-yours": yours },
-    h(
-      "p.cost",
-      {},
-      h("b", {}, `+${count}`),
-      h("span", {}, yours ? t.round.you : nameOf(view, seat)),
-    ),
+    { key: verdict.key, "data-yours": seat === view.you, "data-several": calls.length > 1 },
+    h("p.cost", {}, cost(view, verdict)),
     h(
       "div.grow",
       {},
-      penalties.map(({ call }) => h("strong", {}, call)),
+      h("strong", {}, calls.join(" · ")),
       h(
         "small",
         {},
@@ -42,13 +52,17 @@ function banner(view, { key, penalties }) {
 }
 
 /**
- * The newest few. Your own comes last, where nobody else's can push it out.
+ * One in full, your own before any other, and the rest on one line: more would hide the pile.
+ * The history has them all.
  * @param {View} view
  * @param {Verdict[]} recent
  */
 export function verdicts(view, recent) {
-  const yours = recent.findLast(({ penalties }) => penalties[0].seat === view.you);
-  const others = recent.filter((verdict) => verdict !== yours);
-  const shown = yours ? [...others.slice(1 - MOST_SHOWN), yours] : others.slice(-MOST_SHOWN);
-  return shown.map((verdict) => banner(view, verdict));
+  const main = recent.findLast(({ penalties }) => penalties[0].seat === view.you) ?? recent.at(-1);
+  const rest = recent.filter((verdict) => verdict !== main).reverse();
+  const costs = rest.map((verdict) => h("span.also", {}, cost(view, verdict)));
+  return [
+    rest.length > 0 && h("p.other-verdicts", {}, costs, callsIn(rest).join(" · ")),
+    main && banner(view, main),
+  ];
 }

@@ -1,7 +1,7 @@
 /**
  * Copy the text of a field. On plain HTTP there is no clipboard API, so the old command serves;
  * if that fails too, the text is at least left selected.
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @returns {Promise<boolean>} whether it was copied
  */
 export async function copyFrom(field) {

@@ -12,6 +12,7 @@ export const around = {
     openTable: "Open a table",
     defaultName: "Lucky",
     recent: "Your tables",
+    more: "More to play",
     /** @type {(least: number, most: number) => string} */
     players: (least, most) => `${least} to ${most} players`,
   },
@@ -27,7 +28,9 @@ export const around = {
     unknown: "There is no table at this link. Check that all of it was copied, or open a new one.",
     /** @param {string[]} names */
     seated: (names) =>
-      names.length ? `${list(names)} ${names.length > 1 ? "are" : "is"} at the table.` : "",
+      names.length
+        ? `${list(names)} ${names.length > 1 ? "are" : "is"} at the table.`
+        : "Nobody is here yet. The first to sit down is the host.",
   },
   goodbye: {
     unknown_table: "No such table",
@@ -40,8 +43,6 @@ export const around = {
     title: "Invite friends",
     link: "Invite link",
     qr: "QR code of the invite link",
-    copy: "Copy",
-    copied: "Copied",
     copyByHand: "This browser would not copy it. The link is selected: copy it by hand.",
     share: "Share",
     open: "Open to my network",
@@ -63,7 +64,6 @@ export const around = {
     addBot: "Add a bot",
     whoDeals: "Who deals?",
     dealerIsTold: "The dealer is told rules that others are not. Pick the most experienced player.",
-    options: "Options",
     moreOptions: "More options",
     spoilers: "Show options that give secret rules away",
     start: "Start",
@@ -75,6 +75,7 @@ export const around = {
   bar: {
     rules: "Rules",
     history: "History",
+    chat: "Chat",
     menu: "Menu",
     earlier: "Show earlier",
     /** @type {(round: number, rounds: number) => string} */
@@ -103,6 +104,9 @@ export const around = {
   },
   rules: {
     added: "Added rules",
+    house: "House rules",
+    /** @param {number} count */
+    untold: (count) => `${some(count, "secret rule")}, to be found out`,
     newRule: "A new rule",
     yours: "Your rule",
     /** @param {string | null} name */
@@ -121,31 +125,6 @@ export const around = {
     /** @param {number} seconds */
     clock: (seconds) =>
       seconds ? `A turn may take ${some(seconds, "second")}.` : "There is no turn clock.",
-  },
-  editor: {
-    title: "Add a rule",
-    intro: "Write it in plain English. Everybody will be told it.",
-    secretTitle: "Add a secret rule",
-    secretIntro: "Write it in plain English. It binds everybody, you too.",
-    label: "Your rule",
-    placeholder: "When you play a…",
-    readAs: "The table reads it as",
-    handIn: "Hand it in",
-    vetting: "Trying it out…",
-    surprise: "Surprise me",
-    take: "Take any rule",
-    skip: "Add no rule",
-    onHonour: "Make it an honour rule",
-    honourHelp: "The table cannot judge an honour rule, so the players call it themselves.",
-    startFrom: "Or start from one of these",
-    starters: [
-      'When you play a queen, say "hail".',
-      "When you play a red three, knock.",
-      "When a five is played, skip the next player.",
-      "A six can be played on any card.",
-    ],
-    /** @param {string} remark */
-    sentBack: (remark) => `It was sent back${remark ? `: “${remark}”` : "."}`,
   },
   approval: {
     /** @param {string} name */
@@ -183,6 +162,8 @@ export const around = {
     scores: "Scores",
     round: "Round",
     total: "Total",
+    won: "won",
+    fromRules: "Rules",
     doubled: " ×2",
     leftInHand: "Left in hand",
     nextRound: "Next round",

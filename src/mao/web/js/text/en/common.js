@@ -1,6 +1,6 @@
 // Words that several screens use.
 
-import { rankOf, suitOf } from "../../core/cards.js";
+import { JOKER, rankOf, suitOf } from "../../core/cards.js";
 
 const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 /** @type {Record<string, string>} */
@@ -27,6 +27,9 @@ export const common = {
   home: "Front page",
   close: "Close",
   cancel: "Cancel",
+  undo: "Undo",
+  copy: "Copy",
+  copied: "Copied",
   gotIt: "Got it",
   tryAgain: "Try again",
   reload: "Reload",
@@ -34,12 +37,16 @@ export const common = {
   list,
   ago,
   suits: SUITS,
+  jokerSign: "Joker",
   /** @param {string} rank */
   rankSign: (rank) => rank,
   /** @param {string} card */
-  cardName: (card) => `${RANKS[rankOf(card)] ?? rankOf(card)} of ${SUITS[suitOf(card)]}`,
+  cardName: (card) =>
+    card === JOKER ? "joker" : `${RANKS[rankOf(card)] ?? rankOf(card)} of ${SUITS[suitOf(card)]}`,
   /** @param {number} count */
   cards: (count) => some(count, "card"),
+  /** @param {number} points */
+  signed: (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−")),
   /** @type {(direction: number) => string} */
   direction: (direction) => (direction === 1 ? "clockwise" : "counterclockwise"),
   /** @param {string[]} names */

@@ -2,5 +2,6 @@ import { around } from "./around.js";
 import { common } from "./common.js";
 import { play } from "./play.js";
 import { story } from "./story.js";
+import { writing } from "./writing.js";
 
-export const en = { ...common, ...around, ...play, story };
+export const en = { ...common, ...around, ...play, ...writing, story };

@@ -33,6 +33,8 @@ export const play = {
     /** @param {number} count */
     debt: (count) => (count ? `Answer it, or draw ${count}` : "Answer it, or miss your turn"),
     penaltyCall: "Penalty!",
+    /** @param {string} points */
+    scored: (points) => `${points} pts`,
     youGoOut: "You have laid your last card",
     /** @param {string} name */
     goesOut: (name) => `${name} has laid their last card`,
@@ -64,6 +66,19 @@ export const play = {
     pointerTitle: "The table hears only typed or tapped words.",
     /** @param {number} seconds */
     pointer: (seconds) => `Send them with your card, or up to ${some(seconds, "second")} after it.`,
+  },
+  gifts: {
+    title: "Cards are changing hands",
+    /** @param {string | null} name */
+    tap: (name) => (name === null ? "Tap a card to give away" : `Tap a card to give to ${name}`),
+    /** @param {number} count */
+    left: (count) =>
+      count > 1 ? `${count} to choose, or chance does` : "Or chance picks one for you",
+    /** @param {string} card */
+    toWhom: (card) => `Who gets the ${card}?`,
+  },
+  chat: {
+    empty: "Nobody has said anything yet. Between rounds, talk is free.",
   },
   order: {
     call: "Point of order",

@@ -44,6 +44,8 @@ export const story = {
     call: (who) => line`${who} called a penalty`,
     penalty: (who) => line`${who} took a penalty`,
     honour: (who) => line`A call of honour, with ${who}`,
+    hand: (who, cards) => line`${who} came to hold ${cards}`,
+    turn: (who) => line`The turn came to ${who}`,
   },
   .../** @satisfies {Record<string, Sentence>} */ ({
     deal: (round, dealer, top) => line`Round ${round}: ${dealer} deals and turns up ${top}`,
@@ -54,6 +56,10 @@ export const story = {
     picked: (who) => line` and picks ${who}`,
     draws: (who, cards) => line`${who} draws ${cards}`,
     mustDraw: (who, cards) => line`${who} has to draw ${cards}`,
+    takesFromPile: (who, cards) => line`${who} has to take ${cards} from the pile`,
+    gives: (who, to, card) => line`${who} hands ${to} ${card}`,
+    gains: (who, points) => line`${who} gains ${points}`,
+    loses: (who, points) => line`${who} loses ${points}`,
     endsTurn: (who) => line`${who} ends the turn`,
     skipped: (who) => line`${who} misses a turn. `,
     penalty: (who, cards, call) => line`${who} takes ${cards}: ${call}`,
@@ -72,6 +78,7 @@ export const story = {
   named: (suit) => ` and names ${suit}`,
   /** @param {string} direction */
   reverses: (direction) => `Play now goes ${direction}. `,
+  aCard: "a card",
   returned: ", and gets it back",
   shuffle: "The pile is shuffled into a new stock",
   freshPack: "A fresh pack is added",

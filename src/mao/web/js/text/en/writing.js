@@ -1,0 +1,89 @@
+// Words for writing rules, and for keeping them as a rulebook.
+
+import { some } from "./common.js";
+
+const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
+/** @type {Record<string, string>} */
+const SIGNS = { "♠": "spade", "♥": "heart", "♦": "diamond", "♣": "club" };
+const DEEDS = { plays: "play", draws: "draw", says: "say" };
+
+export const writing = {
+  editor: {
+    title: "Add a rule",
+    intro: "Type it in your own words, or tap it together. Everybody will be told it.",
+    secretTitle: "Add a secret rule",
+    secretIntro: "Type it in your own words, or tap it together.",
+    label: "Your rule",
+    placeholder: "Queens make you say “hail”",
+    offers: "What can come next",
+    unfinished: "Not a whole rule yet.",
+    finished: "That’s all of it",
+    readAs: "The table reads it as",
+    choices: "Did you mean",
+    examples: "Examples",
+    tryIt: "Try it",
+    handIn: "Hand it in",
+    vetting: "Checking it…",
+    browse: "Browse rules",
+    surprise: "Surprise me",
+    take: "Take any rule",
+    skip: "Add no rule",
+    onHonour: "Make it an honour rule",
+    honourHelp: "It stays in your words, and the players call it themselves.",
+    /** @param {string} remark */
+    sentBack: (remark) => `It was sent back${remark ? `: “${remark}”` : "."}`,
+  },
+  gallery: {
+    title: "Rules to adapt",
+    search: "Search the rules",
+    placeholder: "Search: queen, knock, swap…",
+    topics: "Topics",
+    all: "All",
+    nothing: "No rule here has those words. Write your own: the table may well understand it.",
+    /**
+     * The form in which words are compared, so that "7s" finds "a seven".
+     * @param {string} word
+     */
+    searchWord(word) {
+      const single = word.replace(/(.x)es$|(\d|..)s$/, "$1$2");
+      return SIGNS[word] ?? NUMBERS[Number(single)] ?? single;
+    },
+  },
+  tryOut: {
+    title: "Try it in private",
+    first: "Tap any card to turn it up.",
+    next: "Tap any card to play it next.",
+    full: "That is as long as a try-out gets.",
+    turnedUp: "Turned up",
+    /** @type {(player: string, deed: keyof typeof DEEDS) => string} */
+    did: (player, deed) => `${player} ${player === "You" ? DEEDS[deed] : deed}`,
+    applies: "Your rule",
+    /** @param {string} words */
+    words: (words) => `“${words}”`,
+    /** @param {number} count */
+    left: (count) => `${some(count, "card")} left`,
+    more: "More cards left",
+    fewer: "Fewer cards left",
+    wordsWith: "Words with the card",
+    sayAlone: "Just say it",
+  },
+  rulebook: {
+    label: "Rulebook",
+    start: "Start from a rulebook",
+    intro: "Open one that you saved, or paste your rules.",
+    choose: "Choose a file",
+    placeholder: "One rule on each line:\nSevens skip the next player.\nKnock on a red three.",
+    addTo: "Add these rules to",
+    /** @param {string} name */
+    unreadable: (name) => `${name} cannot be read as a rulebook, which is a small text file.`,
+    save: "Save our rules",
+    saveHelp: "Next time, choose “Start from a rulebook” on the front page.",
+    /** @param {number} count */
+    leftOut: (count) =>
+      count
+        ? `It leaves out ${some(count, "secret rule")} that you have not been told.`
+        : "Secret rules that you have not been told are always left out.",
+    download: "Download",
+    copyByHand: "This browser would not copy it. The text is selected: copy it by hand.",
+  },
+};

@@ -1,0 +1,11 @@
+/** @param {unknown} element */
+const isField = (element) =>
+  element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+
+/**
+ * For `mousedown`: a tap beside a field leaves the keyboard up, so nothing moves under the thumb.
+ * @param {MouseEvent} event
+ */
+export function keepKeyboard(event) {
+  if (isField(document.activeElement) && !isField(event.target)) event.preventDefault();
+}
