@@ -5,6 +5,7 @@ calls `act` when `wakes_at` has come.
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import Final, Literal, get_args
 
@@ -14,12 +15,13 @@ from mao.bots.following import Follower
 from mao.bots.knowledge import Knowledge
 from mao.bots.learning import Learner
 from mao.bots.manners import QUIET_FOR, Mood, mood_after, reaction
-from mao.bots.owing import Owed, duties_of, meet, words_for
+from mao.bots.owing import Ledger
 from mao.bots.pacing import Pace
 from mao.bots.playing import Hand
-from mao.bots.sights import Occasion, Sight, Undone
+from mao.bots.replying import Replies
+from mao.bots.sights import SpareWords
 from mao.bots.tactics import Careless, RulesOfThumb
-from mao.language import tree as t
+from mao.bots.wording import Wording
 from mao.model import actions as a
 from mao.views import notices as n
 from mao.views.view import RoundView, View
@@ -44,10 +46,12 @@ class Bot:
         self._table = table = Follower(knowledge)
         self._tactic = _TACTICS[kind](rng)
         self._learner = None if kind == "random" else Learner(knowledge, table)
-        self._hand = Hand(knowledge, table, self._tactic, rng, tries=2 if self._learner else 1)
-        self._lookout = Lookout(knowledge, table, self._pace)
+        self._ledger = ledger = Ledger(table, self._pace)
+        self._wording = wording = Wording(knowledge, self._whim)
+        self._hand = Hand(ledger, wording, self._tactic, rng, tries=2 if self._learner else 1)
+        self._replies = Replies(ledger, wording, self._pace)
+        self._lookout = Lookout(ledger)
         self._view: View | None = None
-        self._owed: list[Owed] = []
         self._moment: object = None
         self._move_at: int | None = None
         self._chore: tuple[a.Action, object] | None = None
@@ -66,29 +70,34 @@ class Bot:
         self._pace.read(view)
         if self._knowledge.read(view) and self._learner:
             self._learner.rules_changed()
-        table = self._table
+        table, ledger = self._table, self._ledger
         learner = None if self._knowledge.is_complete else self._learner
         calls = self._calls(view) and not catching_up
         ends_order = calls and any(isinstance(notice, n.OrderNotice) for notice in notices)
         reacts = self._pace.has_company and view.seats[me].bot and not catching_up
-        for sight in table.follow(view, notices, now, _BEAT * catching_up):
+        table.set_clock(now)
+        ledger.has_heard_all &= not (catching_up and view.round)
+        sights = chain(ledger.fall_due(), table.follow(view, notices, now, _BEAT * catching_up))
+        for sight in ledger.follow(sights):
             self._hand.see(sight, me)
             self._tactic.see(sight, view, table, self._knowledge.laws)
             if learner:
                 learner.see(sight, view)
-            if not catching_up:
-                self._note_duties(sight, me)
+            if isinstance(sight, SpareWords):
+                self._wording.hear(sight.message.text)
             if calls:
                 self._lookout.see(sight, view, ends_order)
             if reacts:
                 self._feel(mood_after(sight, me), now)
         if catching_up:
-            self._owed, self._lookout = [], Lookout(self._knowledge, table, self._pace)
+            ledger.clear()
             table.restart_clock(now)
             if learner:
                 learner.close_cases()
         if self._calls(view):
             self._lookout.watch_clock(view)
+        if _in_play(view, me):
+            self._replies.plan(me)
         self._plan_move(view, me, now)
         self._plan_chore(view, me, now)
         self._set_alarm(view, me)
@@ -127,27 +136,6 @@ class Bot:
             return False
         return me is not None and view.seats[me].bot
 
-    def _note_duties(self, sight: Sight, me: int) -> None:
-        if isinstance(sight, Occasion):
-            if sight.taken_back:
-                return
-            for duty in duties_of(sight, self._knowledge.laws, self._table):
-                if duty.seat == me:
-                    duty.act_at = sight.at + self._pace.reply()
-                    self._owed.append(duty)
-            if sight.seat == me and self._owed:
-                meet(self._owed, sight.words, sight.gestures)
-                self._owed = [duty for duty in self._owed if duty.times]
-        elif isinstance(sight, Undone):
-            self._owed = [
-                duty
-                for duty in self._owed
-                if duty.occasion.serial < sight.foul.serial
-                or duty.occasion.trigger is t.IsPenalised
-            ]
-        elif isinstance(sight, n.DealNotice | n.WinNotice):
-            self._owed = []
-
     def _feel(self, mood: Mood | None, now: int) -> None:
         if mood is not None and now >= self._quiet_until and self._whim.random() < mood.chance:
             self._mood = mood, now + self._pace.usual // 2
@@ -160,11 +148,8 @@ class Bot:
         if round is None or round.going_out is not None:
             self._move_at = self._moment = None
             return
-        moment = (
-            round.moment,
-            tuple(gift.chosen for gift in round.gifts if gift.giver == me),
-            not round.gifts,
-        )
+        to_give = sum(gift.giver == me and not gift.chosen for gift in round.gifts)
+        moment = round.moment, to_give, bool(round.gifts)
         if moment != self._moment:
             self._moment, self._move_at, self._retry = moment, None, _FIRST_RETRY
             self._hand.refused.clear()
@@ -173,14 +158,14 @@ class Bot:
         if not round.started:
             self._move_at = now + self._pace.pick_up() if me == view.dealer else None
         elif round.gifts:
-            if any(gift.giver == me and not gift.chosen for gift in round.gifts):
-                self._move_at = now + self._pace.move(
-                    None if round.gifts_due is None else round.gifts_due - now
-                )
+            if to_give and round.gifts_due is not None:
+                self._move_at = now + self._pace.move((round.gifts_due - now) // to_give)
         elif round.turn == me:
-            ends = round.turn_ends
-            self._move_at = now + self._pace.move(None if ends is None else ends - now)
-        elif self._hand.can_jump(round):
+            table, ends = self._table, [] if round.turn_ends is None else [round.turn_ends - now]
+            if table.hurry is not None and table.hurry[0] > table.clock:
+                ends.append(table.hurry[0] - table.clock)
+            self._move_at = now + self._pace.move(min(ends, default=None))
+        elif self._hand.jump(view, round, me):
             self._move_at = now + self._pace.jump()
 
     def _plan_chore(self, view: View, me: int, now: int) -> None:
@@ -193,9 +178,11 @@ class Bot:
 
     def _set_alarm(self, view: View, me: int) -> None:
         times = [self._move_at, self._chore and self._chore_at, self._mood and self._mood[1]]
-        if (self._owed or self._calls(view)) and _in_play(view, me):
-            due = [duty.act_at for duty in self._owed]
-            due.append(self._lookout.next_call(me) if self._calls(view) else None)
+        if _in_play(view, me):
+            due = (
+                self._replies.next_at(),
+                self._lookout.next_call(me) if self._calls(view) else None,
+            )
             times += [time + self._table.stopped_for for time in due if time is not None]
         self.wakes_at = min([time for time in times if time is not None], default=None)
 
@@ -206,14 +193,14 @@ class Bot:
         if round is not None:
             if self._calls(view) and (accused := self._lookout.accuse(me)) is not None:
                 return a.Call(accused, round.moment)
-            if self._owed and (reply := self._reply(round)) is not None:
+            if (reply := self._replies.reply(round.moment)) is not None:
                 return reply
             if self._move_at is not None and self._move_at <= now:
                 self._move_at = None
                 if not round.started:
                     return a.Touch(round.moment)
                 if round.gifts:
-                    return self._hand.give(round, me)
+                    return self._hand.give(view, round, me)
                 if round.turn == me:
                     return self._hand.take_turn(view, round, me)
                 return self._hand.jump(view, round, me)
@@ -225,20 +212,6 @@ class Bot:
             if view.round is not None and view.round.point_of_order is None:
                 return reaction(mood, self._knowledge, self._table.scene(me), self._whim)
         return None
-
-    def _reply(self, round: RoundView) -> a.Say | a.Gesture | None:
-        clock = self._table.clock
-        self._owed = [duty for duty in self._owed if clock <= duty.occasion.at + self._pace.grace]
-        first = next((d for d in self._owed if d.act_at is not None and d.act_at <= clock), None)
-        if first is None:
-            return None
-        if first.gesture is not None:
-            meet(self._owed, "", (first.gesture,))
-            self._owed = [duty for duty in self._owed if duty.times]
-            return a.Gesture(first.gesture)
-        spoken = [duty for duty in self._owed if duty.phrases]
-        self._owed = [duty for duty in self._owed if not duty.phrases]
-        return a.Say(words_for(spoken), round.moment)
 
 
 def _in_play(view: View, me: int) -> RoundView | None:

@@ -4,23 +4,20 @@ A false call costs a card and a missed one costs nothing, so every doubt goes to
 """
 
 from dataclasses import dataclass
-from typing import Final
 
-from mao.bots.following import Follower
-from mao.bots.knowledge import Knowledge
-from mao.bots.owing import Owed, duties_of, meet
-from mao.bots.pacing import Pace
-from mao.bots.sights import Occasion, Sight, StrayDraw, Undone
+from mao.bots.doubts import beyond_doubt
+from mao.bots.owing import POINT_OF_ORDER, Ledger, Owed, lapses
+from mao.bots.picture import is_echo
+from mao.bots.sights import Occasion, Sight, SpareWords, StrayDraw, Undone
 from mao.language import tree as t
+from mao.language.laws import Laws
 from mao.language.limits import MAX_CARDS
 from mao.language.meaning import how_many
+from mao.language.seating import needs_pick
 from mao.language.words import Message
 from mao.model.cards import RANK
 from mao.views import notices as n
 from mao.views.view import View
-
-LATE_WORDS: Final = 20_000  # a phrase this recently owed is never called as talk
-POINT_OF_ORDER: Final = ("point of order",)
 
 
 @dataclass(slots=True, eq=False)
@@ -28,18 +25,20 @@ class Offence:
     seat: int
     since: int
     call_at: int | None  # None once it has been called
+    ground: object  # what it is called for: a rule, or a sort of foul
     occasion: Occasion | None = None
     is_foul: bool = False  # open until another player moves
 
 
 class Lookout:
-    def __init__(self, knowledge: Knowledge, table: Follower, pace: Pace) -> None:
-        self.knowledge, self.table, self.pace = knowledge, table, pace
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger, self.table, self.pace = ledger, ledger.table, ledger.pace
+        self.knowledge = ledger.table.knowledge
         self._offences: list[Offence] = []  # oldest first, as the table keeps them
-        self._duties: list[Owed] = []  # met and missed ones too, for a while
-        self._turn_ends: Offence | None = None
+        self._duties: dict[Owed, Offence] = {}  # what each will be if it is missed
+        self._deadlines: dict[tuple[int, int, object], Offence] = {}  # of the player in turn
         self._called: Offence | None = None
-        self._odd_ranks: set[int] = set()  # called as bad cards, and they were not
+        self._mistaken: set[object] = set()  # grounds on which a call of its own was false
         self._was_undone = False
 
     def see(self, sight: Sight, view: View, ends_order: bool) -> None:
@@ -50,43 +49,44 @@ class Lookout:
                 self._occasion(sight)
             case StrayDraw(seat):
                 self._cover(seat)
-                self._note(seat)
+                self._note(seat, "stray draw")
             case n.DrawNotice(seat=seat, forced=False):
                 self._cover(seat)
-            case n.SpeechNotice(seat, "gesture", name):
-                meet(self._open(seat), "", (name,))
-            case n.SpeechNotice(seat, "words", words) if self.table.started:
-                meet(self._open(seat), words, ())
-                if not ends_order:
-                    self._judge_words(seat, words)
+            case SpareWords(seat, message) if not ends_order:
+                self._judge_words(seat, message)
             case n.TouchNotice(seat, starts=False):
-                self._note(seat)
+                self._note(seat, "touch")
             case Undone(foul):
-                self._undo(foul)
+                kept = (o for o in self._offences if not (o.occasion and lapses(o.occasion, foul)))
+                self._offences = list(kept)
             case n.UndoNotice():
                 self._was_undone = True
             case n.PenaltyNotice():
                 self._penalty(sight, view)
             case n.DealNotice() | n.WinNotice() | n.MatchNotice():
-                self._offences, self._duties, self._turn_ends = [], [], None
+                self._offences, self._duties, self._deadlines = [], {}, {}
 
     def watch_clock(self, view: View) -> None:
-        """A delay gives no notice: the turn's clock just runs out."""
+        """A delay gives no notice: the time just runs out."""
         self._age()
-        table, due, round = self.table, self._turn_ends, view.round
-        if round is None or round.turn_ends is None or view.phase != "round":
-            self._turn_ends = None
+        table, round, before, self._deadlines = self.table, view.round, self._deadlines, {}
+        if round is None or view.phase != "round" or table.stopped_at is not None:
             return
-        ends = round.turn_ends - table.stopped_for
-        if ends <= table.clock:
-            self._turn_ends = None
-        elif due is None or (due.seat, due.since) != (round.turn, ends):
-            self._turn_ends = Offence(round.turn, ends, ends + self.pace.call())
+        times: list[tuple[int, object]] = []
+        if round.turn_ends is not None:
+            times.append((round.turn_ends - table.stopped_for, "delay"))
+        is_held_up = round.gifts or round.going_out is not None
+        if table.hurry and not is_held_up and self._surely_costs(table.hurry[1]):
+            times.append((table.hurry[0], self._certain.rules[table.hurry[1]]))
+        for due, ground in times:
+            if due > table.clock:
+                key = round.turn, due, ground
+                self._deadlines[key] = before.get(key) or self._offence(*key)
 
     def next_call(self, me: int) -> int | None:
-        times = [o.call_at for o in (*self._offences, self._turn_ends) if o and o.seat != me]
-        times += [duty.act_at for duty in self._duties if duty.times and duty.seat != me]
-        return min((time for time in times if time is not None), default=None)
+        coming = [offence for owed, offence in self._duties.items() if owed.duty.times]
+        offences = (*self._offences, *self._deadlines.values(), *coming)
+        return min((o.call_at for o in offences if o.seat != me and o.call_at), default=None)
 
     def accuse(self, me: int) -> int | None:
         """The player to call now, if any. A foul is called at once, before any move covers it."""
@@ -102,106 +102,110 @@ class Lookout:
                     return offence.seat
         return None
 
+    @property
+    def _certain(self) -> Laws:
+        return beyond_doubt(self.knowledge.sure, self.knowledge.is_complete and self.table.is_whole)
+
     def _age(self) -> None:
-        clock, grace = self.table.clock, self.pace.grace
-        for duty in self._duties:
-            if duty.times and (due := duty.occasion.at + grace + 1) <= clock:
-                duty.times = 0
-                if duty.act_at is not None:
-                    self._offences.append(Offence(duty.seat, due, duty.act_at, duty.occasion))
-        if (delay := self._turn_ends) is not None and delay.since <= clock:
-            self._offences.append(delay)
-            self._turn_ends = None
-        window = self.pace.call_window
-        self._duties = [d for d in self._duties if clock < d.occasion.at + grace + LATE_WORDS]
+        clock, window = self.table.clock, self.pace.call_window
+        for owed in [owed for owed in self._duties if owed.duty.due <= clock]:
+            offence = self._duties.pop(owed)
+            self._offences += [offence] * bool(owed.duty.times)
+        for key in [key for key, offence in self._deadlines.items() if offence.since <= clock]:
+            self._offences.append(self._deadlines.pop(key))
         self._offences = [o for o in self._offences if o.is_foul or clock <= o.since + window]
         self._offences.sort(key=lambda offence: offence.since)
 
-    def _open(self, seat: int) -> list[Owed]:
-        return [duty for duty in self._duties if duty.seat == seat and duty.times]
+    def _offence(self, seat: int, since: int, ground: object) -> Offence:
+        call_at = None if ground in self._mistaken else since + self.pace.call()
+        return Offence(seat, since, call_at, ground)
 
-    def _note(self, seat: int, occasion: Occasion | None = None, is_foul: bool = False) -> None:
-        clock = self.table.clock
-        self._offences.append(Offence(seat, clock, clock + self.pace.call(), occasion, is_foul))
+    def _note(
+        self, seat: int, ground: object, occasion: Occasion | None = None, is_foul: bool = False
+    ) -> None:
+        offence = self._offence(seat, self.table.clock, ground)
+        offence.occasion, offence.is_foul = occasion, is_foul
+        self._offences.append(offence)
 
     def _cover(self, seat: int) -> None:
         self._offences = [o for o in self._offences if not o.is_foul or o.seat == seat]
 
     def _occasion(self, occasion: Occasion) -> None:
-        seat, scene, told = occasion.seat, occasion.scene, self.knowledge.told
+        seat, scene, laws = occasion.seat, occasion.scene, self._certain
         is_play = occasion.trigger is t.Plays and bool(scene.pile)
         if is_play or occasion.trigger is t.Draws:
             self._cover(seat)
-        if is_play and not occasion.jump and self._is_foul(occasion):
-            self._note(seat, occasion, is_foul=True)
-        for duty in duties_of(occasion, self.knowledge.laws, self.table):
-            if self._surely_costs(duty.rule):
-                duty.act_at = occasion.at + self.pace.grace + 1 + self.pace.call()
-            self._duties.append(duty)
-        fired = occasion.fired(told)
-        for rule, outcome in fired:
-            penalty = told.penalty(rule)
-            is_void = penalty.fills_hand and scene.hand >= how_many(penalty.cards, scene, MAX_CARDS)
-            if isinstance(outcome, t.TakePenalty) and not is_void:
-                self._note(seat, occasion)
-        if is_play and occasion.is_turn and scene.printed:
-            if occasion.declared is None and told.is_wild(scene.printed):
-                self._note(seat, occasion)
-            chooses = any(getattr(outcome, "who", None) == "chosen" for _, outcome in fired)
-            if occasion.pick is None and scene.hand and chooses:
-                self._note(seat, occasion)
-        meet(self._open(seat), occasion.words, occasion.gestures)
-        if occasion.words:
-            self._judge_words(seat, occasion.words, with_move=True)
+        if is_play and not occasion.jump and (foul := self._foul(occasion)):
+            self._note(seat, foul, occasion, is_foul=True)
+        self._watch_duties(occasion)
+        fired = occasion.fired(laws)
+        # A failed win needs no call: the table gives its penalties itself.
+        for rule, outcome in fired if occasion.trigger is not t.FailsToWin else ():
+            if isinstance(outcome, t.TakePenalty) and self._is_sure(rule):
+                penalty = laws.penalty(rule)
+                full = how_many(penalty.cards, scene, MAX_CARDS) if penalty.fills_hand else None
+                for other in occasion.seating.seats(outcome.who):
+                    if full is None or self.table.held.get(other, 0) < full:
+                        self._note(other, laws.rules[rule], occasion)
+        if is_play and scene.printed and not is_echo(occasion.jump):
+            if occasion.declared is None and laws.is_wild(scene.printed):
+                self._note(seat, "no declaration", occasion)
+            if occasion.seating.pick is None and scene.hand and needs_pick(fired) is not None:
+                self._note(seat, "no pick", occasion)
+
+    def _watch_duties(self, occasion: Occasion) -> None:
+        brought = [owed for owed in self.ledger.owed if owed.occasion is occasion]
+        sure = occasion.duties(self._certain, self.pace.grace) if brought else {}
+        for owed in brought:
+            duty, rule = owed.duty, owed.rule
+            asked = [(d.seat, d.times, d.gesture, d.due, at) for d, at in sure.items()]
+            if (duty.seat, duty.times, duty.gesture, duty.due, rule) in asked and (
+                self._surely_costs(rule)
+            ):
+                offence = self._offence(duty.seat, duty.due, self._certain.rules[rule])
+                self._duties[owed], offence.occasion = offence, occasion
+
+    def _is_sure(self, rule: int) -> bool:
+        sure = self.knowledge.sure.rules
+        return rule < len(sure) and self._certain.rules[rule] == sure[rule]
 
     def _surely_costs(self, rule: int) -> bool:
         """A penalty that fills the hand is no offence in somebody whose hand is full by then."""
-        sure = self.knowledge.sure
-        return rule < len(sure.rules) and not sure.penalty(rule).fills_hand
+        return self._is_sure(rule) and not self.knowledge.sure.penalty(rule).fills_hand
 
-    def _is_foul(self, play: Occasion) -> bool:
-        if play.seat != play.turn:
-            return True
-        knowledge, scene, top = self.knowledge, play.scene, play.scene.pile[-1]
+    def _foul(self, play: Occasion) -> object:
+        """The ground for calling the card, if it is surely a foul."""
+        knowledge, laws, scene, top = self.knowledge, self._certain, play.scene, play.scene.pile[-1]
         assert scene.card is not None
-        was_announced = play.declared or top.declared or top.named
-        if knowledge.has_gaps and (was_announced or RANK[scene.card] in self._odd_ranks):
-            return False
-        return not play.fits(knowledge.told)
+        if play.seat != play.seating.in_turn:
+            return None if laws is not knowledge.sure and laws.jump_for(scene) else "out of turn"
+        if knowledge.is_blind and (play.declared or top.declared or top.named):
+            return None
+        told = beyond_doubt(knowledge.told, knowledge.is_complete and self.table.is_whole)
+        return None if play.fits(told) or play.fits(knowledge.told) else ("bad", RANK[scene.card])
 
-    def _judge_words(self, seat: int, words: str, with_move: bool = False) -> None:
+    def _judge_words(self, seat: int, message: Message) -> None:
         table = self.table
-        # A rule that it was not told might ask for any words at all.
-        if self.knowledge.has_gaps:
+        # A rule that it was not told, or cannot judge, might ask for any words at all.
+        if self.knowledge.is_blind or self._certain is not self.knowledge.sure:
             return
-        allowed = [duty.phrases for duty in self._duties if duty.seat == seat]
-        message = Message(words)
         if table.stopped_at is None and message.find(POINT_OF_ORDER):
             return
-        for phrases in allowed:
-            alone = Message(words)
-            while alone.take(phrases):
+        # Words that were lately owed may be a second try.
+        for duty in [owed.duty for owed in self.ledger.owed if owed.duty.seat == seat]:
+            if duty.place:
+                return
+            alone = Message(message.text)
+            while alone.take(duty.phrases):
                 message.used |= alone.used
-        laws = self.knowledge.told
-        # Words sent with a move are judged after its effects, which are yet to be seen.
-        for rule, _ in laws.bans_broken(message, table.scene(seat)):
-            if self._surely_costs(rule) and not (with_move and _depends_on_cards(laws.rules[rule])):
-                self._note(seat)
-
-    def _undo(self, foul: Occasion) -> None:
-        def lapses(occasion: Occasion | None) -> bool:
-            is_later = occasion is not None and occasion.serial >= foul.serial
-            return is_later and occasion is not None and occasion.trigger is not t.IsPenalised
-
-        self._duties = [duty for duty in self._duties if not lapses(duty.occasion)]
-        self._offences = [offence for offence in self._offences if not lapses(offence.occasion)]
+        for rule, _ in self.knowledge.told.bans_broken(message, table.scene(seat)):
+            if self._surely_costs(rule):
+                self._note(seat, self._certain.rules[rule])
 
     def _penalty(self, notice: n.PenaltyNotice, view: View) -> None:
         was_undone, self._was_undone = self._was_undone, False
         if notice.deed.kind == "call" and notice.seat == view.you and self._called:
-            play = self._called.occasion
-            if self._called.is_foul and play and play.scene.card:
-                self._odd_ranks.add(RANK[play.scene.card])
+            self._mistaken.add(self._called.ground)
         if notice.caller is None or notice.deed.kind == "honour" or was_undone:
             return
         theirs = [offence for offence in self._offences if offence.seat == notice.seat]
@@ -212,8 +216,3 @@ class Lookout:
         if notice.caller == view.you and self._called not in (None, paid):
             assert self._called is not None
             self._called.call_at = self.table.clock + self.pace.call()
-
-
-def _depends_on_cards(ban: t.Rule) -> bool:
-    about_order = (None, t.InPointOfOrder(), t.Not(t.InPointOfOrder()))
-    return isinstance(ban, t.Ban) and ban.condition not in about_order

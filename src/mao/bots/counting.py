@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import Final
 
-from mao.bots.following import Follower
+from mao.bots.picture import Picture
 from mao.bots.sights import Occasion, Sight
 from mao.bots.tactics import Move, Position, RulesOfThumb, goes_anywhere
 from mao.language import tree as t
@@ -35,9 +35,11 @@ class CardCounting(RulesOfThumb):
         self._followers: dict[Card, NotThese] = {}
         self._laws: Laws | None = None
 
-    def see(self, sight: Sight, view: View, table: Follower, laws: Laws) -> None:
+    def see(self, sight: Sight, view: View, table: Picture, laws: Laws) -> None:
         if isinstance(sight, n.DealNotice):
             self._ruled_out = {}
+        elif isinstance(sight, n.GiftNotice):
+            self._ruled_out.pop(sight.seat, None)
         elif isinstance(sight, n.HandsNotice):
             self._ruled_out |= {to: self._ruled_out.get(source, []) for source, to in sight.moves}
         elif isinstance(sight, Occasion) and sight.seat != view.you and not sight.taken_back:
@@ -69,7 +71,7 @@ class CardCounting(RulesOfThumb):
         if t.Reverse() in move.outcomes:
             rivals.reverse()
         skips = sum(
-            how_many(one.players, move.scene, MAX_SKIPS)
+            how_many(one.players, move.play.scene, MAX_SKIPS)
             for one in move.outcomes
             if isinstance(one, t.Skip)
         )
@@ -112,6 +114,6 @@ class CardCounting(RulesOfThumb):
                 card
                 for card in PACKS[pack]
                 if laws.is_wild(card)
-                or laws.verdict(Scene(card, card, (Laid(top, top, top),), 2))[0]
+                or laws.verdict(Scene(laws.acts_as(card, None), card, (Laid(top, top, top),), 2))[0]
             )
         return self._followers[top]

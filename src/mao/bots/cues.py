@@ -69,7 +69,7 @@ _BY_TRIGGER: Final = {type(c.trigger): at for at, c in enumerate(CUES) if at not
 def cues_in(occasion: Occasion) -> list[int]:
     scene = occasion.scene
     if scene.card is None:
-        return [_BY_TRIGGER[occasion.trigger]]
+        return [at for trigger, at in _BY_TRIGGER.items() if trigger is occasion.trigger]
     held = [at for at in _BY_CARD[scene.card] if _TESTS[at](scene)]
     if scene.printed and scene.printed != scene.card and (suit := SUIT[scene.printed]):
         held.append(CUES.index(_even_in_disguise(suit)))

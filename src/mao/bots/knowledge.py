@@ -1,22 +1,17 @@
 """The rules as one bot has them: assumed, told, worked out for sure, and guessed, in that order."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
+from mao.bots.doubts import looks_at_hands
 from mao.language import tree as t
-from mao.language.laws import Fired, Laws, laws_of
-from mao.language.meaning import Scene, cards_of
+from mao.language.laws import Laws, laws_of
+from mao.language.meaning import Scene
 from mao.model.cards import CARD, RANK, Card, Laid, Suit
 from mao.views.view import View
 
 # What anybody who is handed some cards and told nothing would try.
 RANK_OR_SUIT: Final = "Any card can be played on a card of the same rank or the same suit."
-
-
-class Debt(NamedTuple):
-    cards: int
-    answers: tuple[Card, ...]
-    rule: int
 
 
 def with_common_sense(sentences: Sequence[str]) -> tuple[str, ...]:
@@ -27,19 +22,6 @@ def with_common_sense(sentences: Sequence[str]) -> tuple[str, ...]:
     return (RANK_OR_SUIT, *sentences)
 
 
-def fits(laws: Laws, debt: Debt | None, scene: Scene) -> bool:
-    if debt is None:
-        return laws.verdict(scene)[0]
-    return scene.card in debt.answers and laws.ban_since(debt.rule, scene) is None
-
-
-def debt_after(fired: Sequence[Fired]) -> Debt | None:
-    for rule, outcome in reversed(fired):
-        if isinstance(outcome, t.Challenge):
-            return Debt(outcome.cards, cards_of(outcome.answer), rule)
-    return None
-
-
 def outcomes_of(rules: Iterable[t.Rule]) -> list[t.Outcome]:
     whens = [one for rule in rules for one in t.sentences_in(rule) if isinstance(one, t.When)]
     return [outcome for when in whens for outcome in when.then + when.otherwise]
@@ -47,11 +29,10 @@ def outcomes_of(rules: Iterable[t.Rule]) -> list[t.Outcome]:
 
 class Knowledge:
     def __init__(self) -> None:
-        self.sentences: tuple[str, ...] = ()
-        self.told = self.sure = self.laws = laws_of(())
+        self.book = self.told = self.sure = self.laws = laws_of(())  # book: the game's own
         self.has_gaps = True  # there are rules about the cards that it has not been told
         self.is_complete = False  # and none about anything else either
-        self.minds_skips = False
+        self.looks_at_hands = False  # some rule depends on cards that it cannot see
         self._shown: tuple[object, ...] | None = None
         self._learnt: tuple[tuple[t.Rule, ...], tuple[t.Rule, ...]] = ((), ())
 
@@ -62,20 +43,18 @@ class Knowledge:
         if before == self._shown:
             return False
         told = [text for clause in view.clauses for text in clause.rules]
+        self.book = laws_of(tuple(told))
         told += [rule.text for rule in view.rules if rule.text is not None]
-        self.sentences = with_common_sense(told)
-        self.told = laws_of(self.sentences)
-        self.has_gaps = len(self.sentences) > len(told) or any(r.text is None for r in view.rules)
+        sentences = with_common_sense(told)
+        self.told = laws_of(sentences)
+        self.has_gaps = len(sentences) > len(told) or any(r.text is None for r in view.rules)
         self.is_complete = not self.has_gaps and (
             view.procedure.referee == "guided"
             # A game without this option keeps none of its own rules back.
             or bool(view.options.get("open_rules", True))
             or (view.procedure.dealer_is_told and view.you == view.dealer)
         )
-        self.minds_skips = any(
-            isinstance(rule, t.When) and isinstance(rule.trigger, t.IsSkipped)
-            for rule in self.told.rules
-        )
+        self.looks_at_hands = any(map(looks_at_hands, self.told.in_force.values()))
         self._combine()
         return before is None or before[:2] != self._shown[:2]
 
@@ -90,14 +69,16 @@ class Knowledge:
         self.laws = Laws(self.sure.rules + guessed) if guessed else self.sure
 
     @property
-    def jump_in(self) -> t.JumpIn | None:
-        return self.laws.jump_in and self.laws.jump_in[1]
+    def is_blind(self) -> bool:
+        """Whether other players' cards may do things that it cannot foresee."""
+        return self.has_gaps or self.looks_at_hands
 
     def acts_as(self, card: Card, declared: Card | None) -> Card:
         """Somebody who may have missed a rule takes a declaration at its word."""
-        return (declared or card) if self.has_gaps else self.told.acts_as(card, declared)
+        card = declared if declared and self.has_gaps else card
+        return self.told.acts_as(card, declared)
 
     def lay(self, scene: Scene, declared: Card | None, named: Suit | None) -> Laid:
-        if self.has_gaps and named and scene.card and scene.printed:
+        if self.is_blind and named and scene.card and scene.printed:
             return Laid(scene.printed, scene.card, CARD[RANK[scene.card], named], declared, named)
         return self.told.lay(scene, declared, named)

@@ -9,17 +9,19 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Final
 
+from msgspec.structs import replace
+
 from mao.bots.cues import CUES, cues_in
-from mao.bots.following import Follower
-from mao.bots.knowledge import Knowledge, debt_after, outcomes_of
+from mao.bots.knowledge import Knowledge, outcomes_of
 from mao.bots.lessons import Case, Lesson, Said, Topic, Weight, is_same_rank, subject, words_meant
-from mao.bots.owing import Owed, duties_of
+from mao.bots.picture import Picture
 from mao.bots.sights import Occasion, Sight, Undone
 from mao.language import tree as t
-from mao.language.meaning import Scene, phrases_for
+from mao.language.meaning import phrases_for
 from mao.language.vocabulary import GESTURES
 from mao.language.words import Message, words_of
 from mao.model.cards import RANK, SUIT, Card
+from mao.model.records import Duty
 from mao.views import notices as n
 from mao.views.view import View
 
@@ -35,7 +37,7 @@ _TRIGGERS: Final = {"play": t.Plays, "draw": t.Draws, "penalty": t.IsPenalised}
 
 
 class Learner:
-    def __init__(self, knowledge: Knowledge, table: Follower) -> None:
+    def __init__(self, knowledge: Knowledge, table: Picture) -> None:
         self.knowledge, self.table = knowledge, table
         self._cases: list[Case] = []
         self._settled = 0  # cases before this can earn no more penalties
@@ -45,7 +47,7 @@ class Learner:
         self._lessons: dict[Topic, Lesson] = {}
         self._wilds: set[Card] = set()
         self._jump_in: t.JumpIn | None = None
-        self._side_duties: deque[Owed] = deque(maxlen=60)  # for skips and failed wins
+        self._side_duties: deque[Duty] = deque(maxlen=60)  # under other triggers
         self._gestures_seen: set[str] = set()
         self._me: int | None = None
         self._is_strict = True  # every offence is penalised
@@ -86,7 +88,7 @@ class Learner:
                 self._occasion(sight)
             case Occasion():
                 # Its penalties will name the card that led to it, but teach nothing about that.
-                self._side_duties += duties_of(sight, self.knowledge.told, self.table)
+                self._side_duties += sight.duties(self.knowledge.told)
             case Undone(foul):
                 self._foul(foul)
             case n.SpeechNotice(seat, "words" | "gesture" as kind, text):
@@ -106,7 +108,7 @@ class Learner:
     # What a sight shows at once
 
     def _occasion(self, occasion: Occasion) -> None:
-        roles = {who: tuple(self.table.seats(occasion, who)) for who in _ROLES}
+        roles = {who: tuple(occasion.seating.seats(who)) for who in _ROLES}
         case = Case(occasion, roles)
         case.said += [
             Said(occasion.seat, text, True) for text in (occasion.words, *occasion.gestures) if text
@@ -124,7 +126,7 @@ class Learner:
 
     def _foul(self, play: Occasion) -> None:
         card = play.scene.printed
-        if play.seat != play.turn:
+        if play.seat != play.seating.in_turn:
             if play.is_twin:
                 self._jump_in = None
         elif play.fits(self.knowledge.told):
@@ -136,7 +138,7 @@ class Learner:
 
     def _challenged(self, answer: Occasion) -> None:
         at, told = self._case_of(answer.answers), self.knowledge.told
-        if at is not None and debt_after(self._cases[at].occasion.fired(told)) is None:
+        if at is not None and self._cases[at].occasion.leaves(told) is None:
             self._prove("challenge", at)
 
     def _penalty(self, notice: n.PenaltyNotice) -> None:
@@ -179,7 +181,7 @@ class Learner:
         return next((at for at in recent if self._cases[at].occasion is occasion), None)
 
     def _was_told(self, occasion: Occasion, seat: int, text: str) -> bool:
-        duties = [*duties_of(occasion, self.knowledge.told, self.table), *self._side_duties]
+        duties = [*occasion.duties(self.knowledge.told), *self._side_duties]
         return any(d.seat == seat and text in (*d.phrases, d.gesture) for d in duties)
 
     def _prove(self, topic: Topic, at: int) -> None:
@@ -217,10 +219,11 @@ class Learner:
         if play.taken_back or play.seat == self._me:
             return
         before = self._jump_in, len(self._wilds)
-        if play.jump and self.knowledge.told.jump_in is None and not case.cut_short:
-            self._jump_in = t.JumpIn()
+        is_news = play.jump and play.is_twin and not self.knowledge.told.jump_for(scene)
+        if is_news and not case.cut_short and (self._is_strict or not play.is_turn):
+            self._jump_in = t.JumpIn(takes_turn=play.is_turn)
         if scene.printed and play.declared and scene.pile and play.is_turn:
-            as_itself = Scene(scene.printed, scene.printed, scene.pile, scene.hand, scene.direction)
+            as_itself = replace(scene, card=scene.printed)
             if self._is_strict and not self.knowledge.told.verdict(as_itself)[0]:
                 self._wilds.add(scene.printed)
         if before != (self._jump_in, len(self._wilds)):
@@ -236,8 +239,14 @@ class Learner:
         message = Message(move.words)
         if not move.words or "?" in move.words or message.find(("point of order",)):
             return
-        for duty in duties_of(move, self.knowledge.told, self.table):
-            while message.take(duty.phrases):
+        told = self.knowledge.told
+        duties = move.duties(told)
+        if any(duty.place for duty in duties):
+            return  # its own choice of words
+        for phrases in [d.phrases for d in duties] + [
+            w.texts for w in told.optional_words(move.scene)
+        ]:
+            while message.take(phrases):
                 pass
         for topic in self._lessons:
             if isinstance(topic, t.MustSay) and self._lessons[topic].proved:

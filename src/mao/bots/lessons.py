@@ -42,7 +42,7 @@ class Case:
     def is_play_in_turn(self) -> bool:
         move = self.occasion
         is_play = move.trigger is t.Plays and bool(move.scene.pile)
-        return is_play and move.seat == move.turn and not move.jump
+        return is_play and move.seat == move.seating.in_turn and not move.jump
 
     def role_of(self, seat: int) -> t.Who:
         """The narrowest that fits."""
@@ -54,7 +54,7 @@ class Case:
     def belies(self, topic: str) -> bool:
         move, answer = self.occasion, self.answer
         if topic == "pick":
-            return move.pick is None and move.scene.hand > 0
+            return move.seating.pick is None and move.scene.hand > 0
         return not (answer is None or answer.taken_back or is_same_rank(move, answer))
 
 

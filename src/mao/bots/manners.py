@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from mao.bots.knowledge import Knowledge
 from mao.bots.sights import Occasion, Sight
+from mao.language import tree as t
 from mao.language.meaning import Scene
 from mao.language.words import Message
 from mao.model.actions import Emoji, React, Say
@@ -39,7 +40,8 @@ def mood_after(sight: Sight, me: int) -> Mood | None:
 
 
 def reaction(mood: Mood, knowledge: Knowledge, scene: Scene, rng: Random) -> React | Say:
-    if mood.remarks and knowledge.is_complete and rng.random() < 0.35:
+    is_free = knowledge.is_complete and t.Says not in knowledge.told.triggers
+    if mood.remarks and is_free and rng.random() < 0.35:
         remark, laws = rng.choice(mood.remarks), knowledge.told
         taken = [text for phrases in laws.phrases for text in phrases] + [laws.draw_words or ""]
         message = Message(remark)

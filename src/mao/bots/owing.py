@@ -1,68 +1,213 @@
-"""Who owes which words and gestures, by the rules that a bot has."""
+"""Who owes which words and gestures, and who is in which race, by the rules that a bot has."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Final, TypeVar
 
-from mao.bots.following import Follower
-from mao.bots.sights import Occasion
+from msgspec.structs import replace
+
+from mao.bots.pacing import Pace
+from mao.bots.picture import Picture
+from mao.bots.sights import Occasion, SaidWith, Sight, SpareWords, Undone
+from mao.language import asking
 from mao.language import tree as t
-from mao.language.laws import Laws
-from mao.language.limits import MAX_TIMES
-from mao.language.meaning import how_many, phrases_for
-from mao.language.words import Message, is_same_gesture, words_of
+from mao.language.bans import call_for, permit
+from mao.language.laws import Fired
+from mao.language.scene import Scene
+from mao.language.words import Message, is_same_gesture, repeated_gesture
+from mao.model.records import Duty
+from mao.views import notices as n
+
+LATE_WORDS: Final = 20_000  # how long a duty is kept in mind once it is due
+POINT_OF_ORDER: Final = ("point of order",)
+
+Cue = TypeVar("Cue", t.Says, t.Does)
 
 
 @dataclass(slots=True, eq=False)
 class Owed:
     occasion: Occasion
-    seat: int
     rule: int
-    phrases: tuple[str, ...]  # any one will do; none for a gesture
-    gesture: str | None
-    times: int
-    act_at: int | None = None  # when the bot means to meet it, or to call it if it is missed
+    duty: Duty  # its `times` are those still to come
 
 
-def duties_of(occasion: Occasion, laws: Laws, table: Follower) -> list[Owed]:
-    """One action never asks a player twice for the same thing."""
-    found: dict[object, Owed] = {}
-    for rule, duty in occasion.fired(laws):
-        if not isinstance(duty, t.MustSay | t.MustDo):
-            continue
-        gesture = duty.gesture if isinstance(duty, t.MustDo) else None
-        phrases = phrases_for(duty.words, occasion.scene) if isinstance(duty, t.MustSay) else ()
-        if not (phrases or gesture):
-            continue
-        for seat in table.seats(occasion, duty.who):
-            key = seat, gesture, phrases and words_of(phrases[0])
-            owed = found.setdefault(key, Owed(occasion, seat, rule, phrases, gesture, 0))
-            owed.times = max(owed.times, how_many(duty.times, occasion.scene, MAX_TIMES))
-    return [owed for owed in found.values() if owed.times]
+@dataclass(slots=True, eq=False)
+class Running:
+    occasion: Occasion
+    rule: int
+    terms: t.Race
+    due: int
+    reacted: list[int] = field(default_factory=list)
+    decided: bool = False
 
 
-def words_for(duties: Iterable[Owed]) -> str:
-    return ", ".join([text for duty in duties for text in duty.phrases[:1] * duty.times])
+class Ledger:
+    def __init__(self, table: Picture, pace: Pace) -> None:
+        self.table, self.pace = table, pace
+        self.owed: list[Owed] = []  # oldest first; met and missed ones too, for a while
+        self.races: list[Running] = []
+        self.used: asking.Used = {}
+        self.has_heard_all = True  # every fresh word that has been used at this table
+        self._used_before: dict[int, asking.Used] = {}  # by the serial of a play
+
+    def open(self, seat: int) -> list[Owed]:
+        clock = self.table.clock
+        return [o for o in self.owed if o.duty.seat == seat and o.duty.times and clock < o.duty.due]
+
+    def clear(self) -> None:
+        self.owed, self.races, self._used_before = [], [], {}
+
+    def follow(self, sights: Iterable[Sight]) -> Iterator[Sight]:
+        """These sights, each followed by what its words and gestures set off."""
+        for sight in sights:
+            match sight:
+                case Occasion(taken_back=False):
+                    self._note(sight)
+                case Undone(foul):
+                    self._undo(foul)
+                case n.DealNotice() | n.WinNotice() | n.MatchNotice():
+                    self.clear()
+                    self.has_heard_all &= self.table.knowledge.is_complete
+            yield sight
+            match sight:
+                case SaidWith(seat, scene, gestures):
+                    yield from self.follow(self._gestures(seat, gestures))
+                    yield from self.follow(self._words(seat, scene.words, scene))
+                case n.SpeechNotice(seat, kind, text) if self._binds(seat):
+                    if kind == "gesture":
+                        yield from self.follow(self._gestures(seat, (text,)))
+                    elif kind == "words":
+                        yield from self.follow(self._words(seat, text))
+
+    def fall_due(self) -> Iterator[Sight]:
+        """A race that nobody ran has no first and no last."""
+        clock = self.table.clock
+        if self.owed:
+            self.owed = [owed for owed in self.owed if clock < owed.duty.due + LATE_WORDS]
+        for race in [race for race in self.races if race.due <= clock]:
+            self.races.remove(race)
+            if race.reacted and not race.decided:
+                yield from self._award(race)
+
+    def _binds(self, seat: int) -> bool:
+        return self.table.started and seat in self.table.order
+
+    def _note(self, occasion: Occasion) -> None:
+        laws, grace = self.table.knowledge.laws, self.pace.grace
+        self._used_before[occasion.serial] = self.used
+        if not occasion.fired(laws):
+            return
+        for duty, rule in occasion.duties(laws, grace, self.used).items():
+            self.owed.append(Owed(occasion, rule, replace(duty, occasion=occasion.serial)))
+            if asking.starts_afresh(duty, self.used):
+                self.used = {**self.used, rule: ()}
+        for rule, effect in occasion.effects(laws):
+            if isinstance(effect, t.Race):
+                self.races.append(Running(occasion, rule, effect, occasion.at + grace + 1))
+
+    def _undo(self, foul: Occasion) -> None:
+        for owed in self.owed:
+            if lapses(owed.occasion, foul):
+                owed.duty = replace(owed.duty, times=0)
+        self.races = [race for race in self.races if race.occasion.serial < foul.serial]
+        self.used = self._used_before.get(foul.serial, self.used)
+
+    # Hearing, in the order in which the table does
+
+    def _duties(self, seat: int) -> list[Duty]:
+        return [owed.duty for owed in self.open(seat)]
+
+    def _meet(self, met: Iterable[asking.Met]) -> None:
+        for duty, said in met:
+            for owed in self.owed:
+                if owed.duty is duty:
+                    owed.duty = replace(duty, times=duty.times - len(said))
+            if (rule := duty.fresh_for) is not None and self.has_heard_all:
+                self.used = {**self.used, rule: (*self.used.get(rule, ()), *map(asking.gist, said))}
+
+    def _gestures(self, seat: int, names: Iterable[str]) -> Iterator[Sight]:
+        for name in [one for whole in names for one in repeated_gesture(whole)]:
+            met = asking.find_gesture(self._duties(seat), name)
+            self._meet(met)
+            reactions = [(race, race.terms.reaction) for race in self.races]
+            races = [
+                r for r, one in reactions if isinstance(one, str) and is_same_gesture(one, name)
+            ]
+            yield from self._enter(seat, races)
+            if not (met or races):
+                meant = [one for one in self._cues(t.Does) if is_same_gesture(one.gesture, name)]
+                yield from self._set_off(seat, meant)
+
+    def _words(self, seat: int, words: str, move: Scene | None = None) -> Iterator[Sight]:
+        if not words:
+            return
+        message, laws = Message(words), self.table.knowledge.laws
+        met = asking.find_owed(self._duties(seat), message)
+        if move is not None:
+            free = [optional.texts for optional in laws.optional_words(move)]
+            free += [(laws.draw_words,)] if laws.draw_words and move.card is None else []
+            for phrases in free:
+                message.used.update(message.find(phrases) or ())
+        for late in self.owed:
+            if late.duty.seat == seat and late.duty.times and late.duty.due <= self.table.clock:
+                message.take(late.duty.phrases)
+        for race in self.races:
+            reaction = race.terms.reaction
+            if isinstance(reaction, t.Phrases) and (span := message.find(reaction.texts)):
+                message.used.update(span)
+                yield from self._enter(seat, [race])
+        if message.find(POINT_OF_ORDER, message.used) is None:
+            met += asking.find_own_words(self._duties(seat), message, self.used)
+            self._meet(met)
+            yield from self._follow_up_words(seat, message, move)
+        else:
+            self._meet(met)
+        yield SpareWords(seat, message)
+
+    def _follow_up_words(self, seat: int, message: Message, move: Scene | None) -> Iterator[Sight]:
+        meant = [one for one in self._cues(t.Says) if call_for(one.speech, message) is not None]
+        yield from self._set_off(seat, meant, in_turn=move is not None and move.in_turn)
+        for one in meant:
+            if isinstance(one.speech, t.Phrases):
+                permit(one.speech, message)
+        if meant:
+            self._meet(asking.find_owed(self._duties(seat), message))
+
+    def _cues(self, trigger: type[Cue]) -> list[Cue]:
+        laws = self.table.knowledge.laws
+        rules = laws.in_force.values() if trigger in laws.triggers else ()
+        return [
+            r.trigger for r in rules if isinstance(r, t.When) and isinstance(r.trigger, trigger)
+        ]
+
+    def _set_off(
+        self, seat: int, meant: Sequence[t.Trigger], in_turn: bool = False
+    ) -> Iterator[Sight]:
+        if meant:
+            occasion = self.table.occasion(type(meant[0]), seat)
+            occasion.meant = tuple(meant)
+            occasion.scene.in_turn |= in_turn
+            yield self.table.happen(occasion)
+
+    def _enter(self, seat: int, races: Iterable[Running]) -> Iterator[Sight]:
+        for race in races:
+            if not race.decided and seat not in race.reacted:
+                race.reacted.append(seat)
+                everyone = len(self.table.order)
+                race.decided = race.terms.place == "first" or len(race.reacted) >= everyone - 1
+                if race.decided:
+                    yield from self._award(race)
+
+    def _award(self, race: Running) -> Iterator[Sight]:
+        terms, seating = race.terms, race.occasion.seating
+        behind = [seat for seat in seating.order if seat not in race.reacted]
+        placed = race.reacted if terms.place == "first" else behind
+        if reactors := [seat for seat in placed if not (terms.unless_you and seat == seating.you)]:
+            given = [Fired(race.rule, outcome) for outcome in terms.then]
+            yield self.table.carry_out(given, seating._replace(reactors=reactors, is_turn=True))
 
 
-def gestures_for(duties: Iterable[Owed]) -> tuple[str, ...]:
-    return tuple([duty.gesture for duty in duties if duty.gesture for _ in range(duty.times)])
-
-
-def meet(duties: Sequence[Owed], words: str, gestures: Iterable[str]) -> None:
-    """Count off what one player's words and gestures meet of their duties, the newest first."""
-    spent: set[int] = set()
-    occasions = list(dict.fromkeys(duty.occasion for duty in reversed(duties)))
-    for occasion in occasions if words else ():
-        before = frozenset(spent)
-        for duty in duties:
-            if duty.occasion is occasion:
-                # Duties of one action may share words, so each starts from the same place.
-                message = Message(words)
-                message.used = set(before)
-                while duty.times and message.take(duty.phrases):
-                    duty.times -= 1
-                spent |= message.used
-    for name in gestures:
-        alike = [d for d in duties if d.times and d.gesture and is_same_gesture(d.gesture, name)]
-        for duty in alike:
-            duty.times -= duty.occasion is alike[-1].occasion
+def lapses(occasion: Occasion, foul: Occasion) -> bool:
+    """Whether what it brought goes when the foul is undone."""
+    by_a_move = occasion.trigger in (t.Plays, t.Draws, t.IsSkipped, t.FailsToWin, None)
+    return by_a_move and occasion.serial >= foul.serial

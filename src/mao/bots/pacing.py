@@ -10,6 +10,7 @@ from mao.views.view import View
 
 # However quick the bots are set to be, a person gets this long to call, jump in or slip up.
 TIME_FOR_PEOPLE: Final = 1500
+TIME_FOR_A_LETTER: Final = 120
 
 
 class Pace:
@@ -46,8 +47,16 @@ class Pace:
     def pick_up(self) -> int:
         return max(self._about(self._moves, 2, 3), TIME_FOR_PEOPLE if self.has_company else 0)
 
-    def reply(self) -> int:
-        return min(self._about(self._rest, 0.35, 0.7), self.grace // 3)
+    def reply(self, time_left: int, is_begun: bool) -> int:
+        """The rest of a duty that `is_begun`, such as a second knock, follows quickly."""
+        return min(self._about(self._rest, 0.35, 0.7), time_left // 3) // (8 if is_begun else 1)
+
+    def race(self, letters: int) -> int:
+        """Slow enough for somebody who knows the rule to get in first, typing so many letters."""
+        share = self._rest.random()
+        pause = max(self.usual, TIME_FOR_PEOPLE * self.has_company) * (1.2 + share)
+        pause += letters * TIME_FOR_A_LETTER * self.has_company
+        return int(min(pause, self.grace * (0.6 + 0.3 * share)))
 
     def call(self) -> int:
         return 1 + min(self._about(self._rest, 0.25, 0.5), self.call_window // 4, 1200)

@@ -1,143 +1,162 @@
-"""Playing a hand: a turn, or a jump, with all that must be said along with it."""
+"""Playing a hand: a turn, a jump or a gift, with all that must be said along with it."""
 
 from random import Random
 from typing import Final
 
-from mao.bots.following import Follower
-from mao.bots.knowledge import Debt, Knowledge, debt_after, outcomes_of
-from mao.bots.owing import Owed, duties_of, gestures_for, words_for
+from msgspec.structs import replace
+
+from mao.bots.knowledge import outcomes_of
+from mao.bots.owing import Ledger
 from mao.bots.sights import Occasion, Sight, Undone
-from mao.bots.tactics import Careless, Move, Position
+from mao.bots.tactics import Careless, Move, Position, with_optional_words
+from mao.bots.wording import Wording, gestures_for
 from mao.language import tree as t
+from mao.language.challenges import debt_after
 from mao.language.laws import Fired, Laws
-from mao.language.meaning import Scene
 from mao.language.parser import parse
+from mao.language.seating import needs_pick
 from mao.language.words import Message
 from mao.model.actions import Draw, Give, Play
-from mao.model.cards import Card
+from mao.model.cards import EVERY_CARD, Card
+from mao.model.records import Debt, Duty
 from mao.views import notices as n
 from mao.views.view import RoundView, View
 
 # How often a bot with nothing else to play tests a mere guess, so that no wrong one lasts.
 DARING: Final = 0.2
+PATIENCE: Final = 2  # turns in a row on which it draws rather than break a rule
 
 
 class Hand:
     def __init__(
-        self, knowledge: Knowledge, table: Follower, tactic: Careless, rng: Random, tries: int
+        self, ledger: Ledger, wording: Wording, tactic: Careless, rng: Random, tries: int
     ) -> None:
         """After so many `tries` that were fouls, it draws."""
-        self.knowledge, self.table, self.tactic, self.rng = knowledge, table, tactic, rng
+        self.ledger, self.wording, self.tactic, self.rng = ledger, wording, tactic, rng
+        self.table, self.knowledge = ledger.table, ledger.table.knowledge
         self._tries = tries
         self._bad: set[tuple[Card | None, int, Card]] = set()  # a card, and the pile it was bad on
         self._fouls = 0  # in this turn
+        self._waited = 0
+        self._book_is_fixed = False  # no added rule answers a challenge of the game's own
         self.refused: set[Card] = set()
 
     def see(self, sight: Sight, me: int) -> None:
         move = sight.foul if isinstance(sight, Undone) else sight
         if isinstance(move, n.DealNotice):
-            self._bad, self._fouls = set(), 0
+            self._bad, self._fouls, self._waited = set(), 0, 0
         elif isinstance(move, Occasion) and move.trigger in (t.Plays, t.Draws):
             if move.seat == me and move.taken_back:
-                pile = move.scene.pile
+                pile, told = move.scene.pile, self.knowledge.told
                 self._bad.add((move.scene.printed, len(pile), pile[-1].card))
                 self._fouls += 1
+                self._book_is_fixed |= move.debt(told) is not None and move.fits(told)
             elif move.seat != me or move.trigger is t.Draws:
                 self._fouls = 0
 
-    def _untried(self, cards: tuple[Card, ...]) -> list[Card]:
-        size, top = len(self.table.pile), self.table.pile[-1].card
-        return [c for c in cards if (c, size, top) not in self._bad and c not in self.refused]
-
     def take_turn(self, view: View, round: RoundView, me: int) -> Play | Draw:
-        hand, knowledge = round.hand or (), self.knowledge
-        allowed = hand if round.drawn is None else (round.drawn,)
-        cards = self._untried(allowed if round.fits is None else round.fits)
-        if self._fouls >= self._tries:
-            cards = []
-        position = Position(me, hand, knowledge.laws, self.table, view.procedure.pack)
+        position, knowledge = self._position(view, me), self.knowledge
+        allowed = position.hand if round.drawn is None else (round.drawn,)
+        cards = self._untried(round, allowed) if self._fouls < self._tries else []
         debt = self._debt(round, knowledge.laws)
         moves = list(position.moves(cards, debt))
+        if not moves and round.fits:
+            # It has lost track of something, but the table has marked these.
+            moves = list(position.moves(cards, debt, all_fit=True))
         if not moves and knowledge.laws is not knowledge.sure and self.rng.random() < DARING:
             bold = position._replace(laws=knowledge.sure)
             moves = list(bold.moves(cards, self._debt(round, knowledge.sure)))
+        lawful = [move for move in moves if not move.is_offence]
+        if moves and not lawful and self._had_better_wait(view, moves):
+            self._waited, moves = self._waited + 1, []
         if not moves:
-            return self._draw(view, round, me, debt)
-        move = self.tactic.choose(moves, position)
-        return self._play(round, move, position)
-
-    def give(self, round: RoundView, me: int) -> Give | None:
-        hand = list(round.hand or ())
-        for gift in round.gifts:
-            if gift.card in hand:
-                hand.remove(gift.card)
-        rivals = [seat for seat in round.order if seat != me]
-        return (
-            Give(self.rng.choice(hand), min(rivals, key=self.table.held.__getitem__))
-            if hand
-            else None
-        )
-
-    def can_jump(self, round: RoundView) -> bool:
-        top = round.pile[-1].card
-        has_twin = self.knowledge.laws.jump_in is not None and top in (round.hand or ())
-        return has_twin and bool(self._untried((top,)))
+            return self._draw(view, round, position, debt)
+        self._waited = 0
+        return self._play(round, self.tactic.choose(lawful or moves, position))
 
     def jump(self, view: View, round: RoundView, me: int) -> Play | None:
-        rule, top, hand = self.knowledge.jump_in, self.table.pile[-1], round.hand or ()
-        if rule is None or not self.can_jump(round):
+        if not self.knowledge.laws.has_jumps:
             return None
+        position = self._position(view, me)
+        cards, debt = self._untried(round, position.hand), self._debt(round, position.laws)
+        # The card that it is rid of is worth a little harm.
+        moves = [move for move in position.moves(cards, debt) if move.gain >= -1]
+        return self._play(round, self.tactic.choose(moves, position)) if moves else None
+
+    def give(self, view: View, round: RoundView, me: int) -> Give | None:
+        position = self._position(view, me)
+        cards = list(position.hand)
+        for gift in round.gifts:
+            if gift.card in cards:
+                cards.remove(gift.card)
+        return Give(self.tactic.part_with(cards, position.laws), position.pick) if cards else None
+
+    def _position(self, view: View, me: int) -> Position:
+        table = self.table
+        position = Position(me, table.hand, self.knowledge.laws, table, view.procedure.pack, me)
+        return position._replace(pick=self.tactic.pick(position.rivals(), table))
+
+    def _untried(self, round: RoundView, cards: tuple[Card, ...]) -> list[Card]:
+        size, top = len(self.table.pile), self.table.pile[-1].card
+        cards = cards if round.fits is None else round.fits
+        return [c for c in cards if (c, size, top) not in self._bad and c not in self.refused]
+
+    def _had_better_wait(self, view: View, moves: list[Move]) -> bool:
+        """A card that is an offence whenever it is played must go some time."""
         laws = self.knowledge.laws
-        card = top.card if rule.takes_turn else top.acts_as
-        scene = Scene(card, top.card, self.table.pile, len(hand) - 1, round.direction)
-        fired = laws.fire(t.Plays, scene) + laws.fire(t.JumpsIn, scene)
-        outcomes = [outcome for _, outcome in fired]
-        if t.TakePenalty() in outcomes:
-            return None
-        declare = top.card if rule.takes_turn and laws.is_wild(top.card) else None
-        position = Position(me, hand, laws, self.table, view.procedure.pack)
-        move = Move(top.card, scene, outcomes, declare, None)
-        return self._play(round, move, position, rule)
+        return (
+            not view.procedure.must_play
+            and self._waited < PATIENCE
+            and all(
+                any(
+                    isinstance(outcome, t.TakePenalty | t.BarWin)
+                    and getattr(laws.rules[rule], "condition", None) is not None
+                    for rule, outcome in move.play.fired(laws)
+                )
+                for move in moves
+            )
+        )
 
     def _debt(self, round: RoundView, laws: Laws) -> Debt | None:
-        live, told = self.table.live, self.knowledge.told.rules
-        debt = None if live is None else debt_after(live.fired(laws))
+        live, told, book = self.table.live, self.knowledge.told.rules, self.knowledge.book
+        debt = None if live is None else live.leaves(laws)
         if round.debt is None:
             # It would have been shown a debt under any rule that it was told.
             return debt if debt and debt.rule >= len(told) else None
-        if debt is None and (rule := parse(round.debt.rule)) in told:
-            debt = debt_after([Fired(told.index(rule), one) for one in outcomes_of([rule])])
-        return debt and debt._replace(cards=round.debt.cards)
+        if (rule := parse(round.debt.rule)) in told and (not debt or laws.rules[debt.rule] != rule):
+            fired = [Fired(told.index(rule), outcome) for outcome in outcomes_of([rule])]
+            debt = debt_after(laws, None, fired, self.table.scene(round.turn))
+        if debt and self._book_is_fixed and debt.rule < len(book.rules):
+            printed = tuple(c for c in EVERY_CARD if c in debt.answers or book.is_wild(c))
+            debt = replace(debt, printed=printed)
+        return debt and replace(debt, cards=round.debt.cards)
 
-    def _play(
-        self, round: RoundView, move: Move, position: Position, jump: t.JumpIn | None = None
-    ) -> Play:
-        pick = self.tactic.pick(position) if move.needs_pick else None
-        play = self._plan(t.Plays, position.me, move.scene)
-        play.pick, play.jump, play.is_turn = pick, bool(jump), jump is None or jump.takes_turn
+    def _play(self, round: RoundView, move: Move) -> Play:
+        play = move.play
+        pick = None if needs_pick(play.fired(self.knowledge.laws)) is None else play.seating.pick
         owed = self._own_duties(play)
-        words, gestures = words_for(owed), gestures_for(owed)
+        words, gestures = self.wording.words_for(owed, play.scene.words), gestures_for(owed)
         return Play(move.card, move.declare, move.suit, pick, words, gestures, round.moment)
 
-    def _draw(self, view: View, round: RoundView, me: int, debt: Debt | None) -> Draw:
+    def _draw(self, view: View, round: RoundView, position: Position, debt: Debt | None) -> Draw:
+        call = view.draw_words or ""
         if round.has_drawn:
-            return Draw(view.draw_words or "", seen=round.moment)
-        count = 1 if debt is None else debt.cards
-        scene = self.table.scene(me)
-        scene.hand += count
-        # A short stock changes the pile and perhaps the count, so the rest is said once it is seen.
-        owed = self._own_duties(self._plan(t.Draws, me, scene))
-        if round.stock < count:
-            owed = [duty for duty in owed if view.draw_words in duty.phrases]
-        words, call = words_for(owed), view.draw_words
+            return Draw(call, seen=round.moment)
+        count, draws = 1 if debt is None else debt.cards, []
+        silent = replace(self.table.scene(position.me), laid_top=False)
+        for scene in with_optional_words(replace(silent, hand=silent.hand + count), position.laws):
+            draws.append(self.table.occasion(t.Draws, position.me))
+            draws[-1].scene = scene
+        draw = max(draws, key=position.gain)
+        owed = self._own_duties(draw)
+        # What is owed may depend on the card, or on a reshuffle, so it is said once that is seen.
+        if round.stock < count or self.knowledge.looks_at_hands:
+            owed = []
+        words = self.wording.words_for(owed, draw.scene.words)
         if call and Message(words).find((call,)) is None:
-            is_free = not self.knowledge.told.bans_broken(Message(call), scene)
-            words = ", ".join(filter(None, (call * is_free, words)))
+            words = self.wording.words_for(owed, ", ".join(filter(None, (call, draw.scene.words))))
         return Draw(words, gestures_for(owed), round.moment)
 
-    def _plan(self, trigger: type[t.Trigger], me: int, scene: Scene) -> Occasion:
-        return Occasion(0, trigger, me, scene, self.table.clock, self.table.turn, scene.direction)
-
-    def _own_duties(self, move: Occasion) -> list[Owed]:
-        duties = duties_of(move, self.knowledge.laws, self.table)
+    def _own_duties(self, move: Occasion) -> list[Duty]:
+        duties = move.duties(self.knowledge.laws, used=self.ledger.used)
         return [duty for duty in duties if duty.seat == move.seat]

@@ -1,9 +1,10 @@
 """Whom a rule's words point at."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mao.language import tree as t
+from mao.language.laws import Fired
 
 
 class Seating(NamedTuple):
@@ -43,3 +44,11 @@ class Seating(NamedTuple):
 
     def _along(self, steps: int) -> int:
         return self.order[(self.order.index(self.you) + steps) % len(self.order)]
+
+
+def needs_pick(fired: Iterable[Fired]) -> int | None:
+    """The rule, if any, that speaks of a chosen player."""
+    for rule, outcome in fired:
+        if getattr(outcome, "who", None) == "chosen" or outcome == t.PassHands("chosen"):
+            return rule
+    return None

@@ -1,0 +1,54 @@
+"""What fits while a challenge may be open, and the challenge that a move leaves behind."""
+
+from collections.abc import Iterable
+
+from mao.language import tree as t
+from mao.language.laws import Fired, Laws
+from mao.language.meaning import cards_of
+from mao.language.scene import Scene
+from mao.model.records import Debt
+
+
+def verdict(laws: Laws, debt: Debt | None, scene: Scene) -> tuple[bool, int | None]:
+    """Whether the card fits in its player's turn, and the rule that says so."""
+    if debt is None:
+        fits, rule = laws.verdict(scene)
+        # What may be played at any time may be played in turn.
+        if not fits and laws.has_jumps and (jump := laws.jump_for(scene)):
+            return jump[1].takes_turn and jump[1].condition is not None, rule
+        return fits, rule
+    since = debt.rule
+    if debt.printed is not None and scene.printed not in debt.printed:
+        return False, debt.rule
+    if scene.card not in debt.answers:
+        if (parry := laws.parry_for(scene)) is None:
+            return False, debt.rule
+        since = parry[0]
+    ban = laws.ban_since(since, scene)
+    return ban is None, ban
+
+
+def jump_rule(laws: Laws, debt: Debt | None, scene: Scene) -> t.JumpIn | None:
+    """The rule that lets this card be laid out of turn."""
+    found = laws.jump_for(scene) if laws.has_jumps else None
+    if found is None:
+        return None
+    is_twin = found[1].condition is None
+    return found[1] if is_twin or debt is None or verdict(laws, debt, scene)[0] else None
+
+
+def debt_after(laws: Laws, old: Debt | None, fired: Iterable[Fired], scene: Scene) -> Debt | None:
+    """What the next player faces, if this player faced the `old` one."""
+    if scene.card is None:
+        old = None  # a draw has paid it
+    debt = None
+    for rule, outcome in fired:
+        if isinstance(outcome, t.Challenge):
+            adds = old if outcome.adds_up else None
+            cards = outcome.cards + (adds.cards if adds else 0)
+            turns = 1 + (adds.turns if adds and not cards else 0)
+            debt = Debt(cards, cards_of(outcome.answer), rule, turns)
+    if debt is None and old is not None and scene.card not in old.answers:
+        parry = laws.parry_for(scene)
+        return old if parry is not None and parry[1].result != "blocks" else None
+    return debt
