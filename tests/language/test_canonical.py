@@ -115,10 +115,29 @@ def test_every_rule_reads_back_from_its_sentence(rule):
         (t.Except(t.Cards((), ("C",)), t.Cards((11, 12, 13))), "a club that is not a face card"),
         (t.Except(t.Cards(), SPADES), "a card that is not a spade"),
         (t.Cards((2, 3, 4, 5)), "a card from two to five"),
+        (t.Either((t.Joker(), JACK)), "a jack or a joker"),
+        (t.Except(t.Cards(), t.Joker()), "a card that is not a joker"),
     ],
 )
 def test_kinds_get_their_shortest_name(kind, name):
     assert write_kind(kind) == name
+
+
+@pytest.mark.parametrize("words", ["Shame", 'Saying "no"', 'Saying "no". Twice', '"a". A "b".'])
+def test_quoted_words_never_swallow_the_next_sentence(words):
+    sentences = (t.Honour(words), t.Ban(t.Talk(), None, t.Penalty(words)), t.SayToDraw("pass"))
+    assert parse(write(t.Several(sentences))).sentences == tuple(map(normalise, sentences))
+
+
+def test_sentences_are_flattened_and_one_alone_is_unwrapped():
+    one, two = t.Wild(ACE), t.Wild(JACK)
+    assert normalise(t.Several((t.Several((one,)), two))) == t.Several((one, two))
+    assert normalise(t.Several((one, one))) == one
+
+
+def test_a_rule_too_long_to_store_is_refused():
+    with pytest.raises(Unreadable, match="2000 characters"):
+        write(t.Several(tuple(t.Honour(letter * 400) for letter in "abcde")))
 
 
 def test_a_condition_is_written_in_normal_form():
@@ -141,6 +160,15 @@ def test_a_condition_is_written_in_normal_form():
         ("Nobody may talk if it has the same suit as the top card.", "No card is played"),
         ("When you play a heart that is not a red card, knock.", "never apply"),
         ("When you play a two, swap hands with everyone.", "one other player"),
+        ("When you draw a card, you cannot win with this card.", "stop a win"),
+        ("When you play a two, give one card to you.", "yourself"),
+        ("When you play a two, everyone must give one card to the next player.", "after them"),
+        ("When you play a two, score zero points.", "change nothing"),
+        ('Nobody may say a word containing "a b".', "only letters"),
+        ("A joker counts as the two of its suit.", "give it both"),
+        ("Nobody may talk if the colours of the top cards make the pattern A-B-C.", "2 colours"),
+        ("When you jump in, say (((one plus two) plus two) plus two) plus two.", "3 steps"),
+        (" ".join(f"When you jump in, draw {n} cards." for n in range(2, 8)), "5 sentences"),
         ("When you play a two, purple monkeys.", "purple monkeys"),
         ("When you play a two", "stops too soon"),
     ],

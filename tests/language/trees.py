@@ -10,6 +10,8 @@ from mao.language.normal import normalise
 from mao.language.printer import write
 from mao.model.cards import RANKS, SUITS
 
+PARTS = {part for part in t.Part.__subclasses__() if part.__module__ == t.__name__}
+
 
 def some(items, least=1, most=3):
     return st.lists(items, min_size=least, max_size=most).map(tuple)

@@ -239,7 +239,7 @@ class Builder:
     def outcomes(self, first: t.Outcome, rest: _Outcomes | None) -> _Outcomes:
         return (first, *(rest or ()))
 
-    def order_to_you(self, deed: t.Outcome | _Gift) -> t.Outcome:
+    def order_to_you(self, deed: t.Outcome | _Gift) -> Any:
         return self.must("you", deed)
 
     def waive(self, deed: t.Outcome | _Gift) -> t.Waive:
@@ -278,9 +278,11 @@ class Builder:
         return t.Race(reaction, place[0], then, place[1])
 
     def begin(self, state: str, who: t.Who | None, lasting: tuple[int, Any] | None) -> t.Begin:
-        if lasting and not lasting[0]:
+        if lasting is None:
+            return t.Begin(state, who=who)
+        if not lasting[0]:
             raise Unreadable("A spell must last at least one card or lap.")
-        return t.Begin(state, *(lasting or (0, "cards")), who)
+        return t.Begin(state, *lasting, who)
 
     def must_say(self, words: t.Words, times: t.Amount | None, seconds: int | None) -> t.MustSay:
         return t.MustSay(words, "you", 1 if times is None else times, seconds)

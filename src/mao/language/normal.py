@@ -25,7 +25,7 @@ _OUTCOME_ORDER = (
 _ANY_CARD = t.Beneath(t.Cards())
 _ALWAYS = t.AllOf(())
 _SAME_RANK_BENEATH = t.Sum(t.InARow("rank"), "-", 1)
-_STANDS_FOR_ALL = {type(waived): waived for waived in WAIVERS}
+_STANDS_FOR_ALL: dict[type, Any] = {type(waived): waived for waived in WAIVERS}
 _NEIGHBOURS: dict[str, t.Who] = {"on": "next", "back": "previous", "left": "left", "right": "right"}
 _EARLY_END = re.compile(rf'"\.(?= {OPENERS})')
 

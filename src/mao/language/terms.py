@@ -76,13 +76,14 @@ _MEANINGS: Final[dict[str, Mapping[str, object]]] = {
     "WORD_WITH": _reversed(v.WORDS_WITH),
 }
 
+_RANKS: Final = "|".join(RANK_NAMES.values())
 _FIRST_WORD: Final = re.compile(r"\w+|.")
 _DIGITS: Final = re.compile(r"[0-9]{1,3}\b")
 _LETTERS: Final = re.compile(r"[A-Z](?:-[A-Z])+\b")
 _PHRASE: Final = re.compile(r'"([^"]+)"')
 _QUOTATION: Final = re.compile(rf'"(.+?)"(?=\.$|\. {v.OPENERS})')
 # The "or" between two kinds of card, told from the "or" between conditions by what follows.
-_OR: Final = re.compile(rf"or(?= an? (?!different|point)| the ({'|'.join(RANK_NAMES.values())}) )")
+_OR: Final = re.compile(rf"or(?= (an?|any) (?!different|point)| the ({_RANKS}) )")
 
 
 @cache
