@@ -4,14 +4,17 @@ from collections import Counter
 from random import Random
 
 import pytest
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
 
 from mao.engine.guards import moment
 from mao.language.printer import write
 from mao.language.reader import read
 from mao.model import actions as a
 from mao.model.apply import fold
-from mao.model.cards import PACKS, SUITS
+from mao.model.cards import PACKS, SUITS, pack_of
 from mao.model.errors import MaoError
+from tests.language.trees import rules
 from tests.support.careful import careful_move, finish_round, start_round
 from tests.support.tables import Evening
 
@@ -53,6 +56,7 @@ def careless_action(state, seat, rng):
             a.Say(rng.choice(WORDS)),
             a.Gesture("knock"),
             a.Touch(),
+            a.Give(rng.choice(hand or pack), anyone),
             a.Accuse(anyone, "Bad etiquette"),
             a.Plead(rng.random() < 0.5),
             a.Judge(rng.random() < 0.5),
@@ -71,7 +75,7 @@ def assert_every_card_is_there(state):
     if (round := state.round) is not None:
         cards = Counter(round.stock) + Counter(laid.card for laid in round.pile)
         cards += Counter(card for hand in round.hands for card in hand)
-        assert cards == Counter(PACKS[state.setup.settings.pack] * round.packs)
+        assert cards == Counter(pack_of(state.setup.settings.pack, round.jokers) * round.packs)
         assert round.packs <= 8
 
 
@@ -100,6 +104,24 @@ def one_mishap(evening, rng):
         evening.act(seat, a.Remove(seat))
 
 
+def muddle_through(evening, rng, mishaps):
+    for _ in range(mishaps):
+        before, stored = evening.state, len(evening.entries)
+        try:
+            one_mishap(evening, rng)
+        except MaoError:
+            assert (evening.state == before) == (len(evening.entries) == stored)
+        assert_every_card_is_there(evening.state)
+    for seat in set(evening.state.people) - set(evening.viewers):
+        evening.connect(seat)
+    if evening.state.phase == "over":
+        evening.act(evening.state.host, a.PlayAgain())
+
+
+def assert_events_fold_to_the_state(evening):
+    assert fold(event for entry in evening.entries for event in entry.events) == evening.state
+
+
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("referee", ["guided", "auto", "players"])
 @pytest.mark.parametrize("game", ["maumau", "mauii", "mao"])
@@ -114,19 +136,29 @@ def test_nothing_is_lost_and_play_can_always_go_on(game, referee, seed, monkeypa
     evening = Evening(game, people=rng.randint(2, 4), bots=seed % 2, seed=seed, **options)
     evening.add_rules(*rng.sample(RULES, 2 * seed))
     evening.act(0, a.Start())
-    for _ in range(500):
-        before, stored = evening.state, len(evening.entries)
-        try:
-            one_mishap(evening, rng)
-        except MaoError:
-            assert (evening.state == before) == (len(evening.entries) == stored)
-        assert_every_card_is_there(evening.state)
-
-    for seat in set(evening.state.people) - set(evening.viewers):
-        evening.connect(seat)
-    if evening.state.phase == "over":
-        evening.act(evening.state.host, a.PlayAgain())
+    muddle_through(evening, rng, 500)
     start_round(evening)
     finish_round(evening)
     assert_every_card_is_there(evening.state)
-    assert fold(event for entry in evening.entries for event in entry.events) == evening.state
+    assert_events_fold_to_the_state(evening)
+
+
+@settings(
+    max_examples=60,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
+@given(added=st.lists(rules, min_size=2, max_size=6), seed=st.integers(0, 2**16))
+def test_no_mix_of_unvetted_rules_breaks_the_table(added, seed):
+    rng = Random(seed)
+    options = {name: rng.random() < 0.3 for name in SWITCHES}
+    options["referee"] = rng.choice(["guided", "auto", "players"])
+    game = rng.choice(["maumau", "mauii", "mao"])
+    evening = Evening(game, rng.randint(2, 4), bots=seed % 2, seed=seed, hand_size=3, **options)
+    evening.add_rules(*map(write, added))
+    evening.act(0, a.Start())
+    muddle_through(evening, rng, 120)
+    assert_events_fold_to_the_state(evening)

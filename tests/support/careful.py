@@ -1,5 +1,7 @@
 """A player who sees the whole state and does everything right."""
 
+from collections import Counter
+
 from mao.engine.fitting import playable, scene_of_play, verdict
 from mao.engine.playing import needs_pick
 from mao.language import tree as t
@@ -13,17 +15,31 @@ def careful_move(state, rng):
     """(seat, action) for whatever the table needs next, or None if it only needs time."""
     if state.phase == "round":
         for duty in state.round.duties:
-            if not state.players[duty.seat].bot and not state.players[duty.seat].left:
-                return duty.seat, a.Gesture(duty.gesture) if duty.gesture else a.Say(
-                    duty.phrases[0]
-                )
+            if duty.seat in state.people:
+                return duty.seat, _meet(duty, rng)
+        for gift in () if state.round.hands_off else state.round.gifts:
+            if gift.card is None and gift.giver in state.people:
+                return _give(state.round, gift)
     for wait in waits(state):
         if not state.players[wait.seat].bot:
             return wait.seat, _end_wait(state, wait)
-    if state.phase != "round" or waits(state) or state.round.going_out:
+    if state.phase != "round" or waits(state) or state.round.going_out or state.round.gifts:
         return None
     seat = state.round.turn
     return (seat, _turn(state, seat, rng)) if seat in state.people else None
+
+
+def _meet(duty, rng):
+    if duty.gesture:
+        return a.Gesture(duty.gesture)
+    made_up = duty.letters + "".join(rng.choices("bcdfg", k=6)) + duty.letters
+    return a.Say(duty.phrases[0] if duty.phrases else made_up)
+
+
+def _give(round, gift):
+    promised = Counter(other.card for other in round.gifts if other.giver == gift.giver)
+    spare = list(Counter(round.hands[gift.giver]) - promised)
+    return (gift.giver, a.Give(spare[0], round.neighbour(gift.giver, 1))) if spare else None
 
 
 def _end_wait(state, wait):
@@ -50,15 +66,12 @@ def _turn(state, seat, rng):
     if not cards:
         return a.Draw()
     card = rng.choice(cards)
-    guises = PACKS[pack] if laws.is_wild(card) else [card]
-    scenes = [scene_of_play(round, seat, card, guise) for guise in guises]
-    scene = rng.choice([scene for scene in scenes if verdict(laws, round, scene)[0]])
-    wants_pick = needs_pick(laws.fire(t.Plays, scene)) is not None
-    return a.Play(
-        card,
-        declare=scene.card if laws.is_wild(card) else None,
-        pick=round.neighbour(seat, 1) if wants_pick else None,
-    )
+    for declared in rng.sample(PACKS[pack], pack) if laws.is_wild(card) else [None]:
+        scene = scene_of_play(round, seat, card, laws.acts_as(card, declared))
+        if verdict(laws, round, scene)[0]:
+            wants_pick = needs_pick(laws.fire(t.Plays, scene)) is not None
+            return a.Play(card, declared, pick=round.neighbour(seat, 1) if wants_pick else None)
+    return a.Play(card, words=", ".join(words.texts[0] for words in laws.optional_words(scene)))
 
 
 def play_until(evening, done, most=6000):

@@ -53,7 +53,11 @@ SECRET_RULES = [
     "When you play a ten, you may name a suit.",
     'Saying "shazam" is a draw.',
     'On your honour: "no elbows". Penalty: "Elbows".',
-    # These two fire on every draw below, and nothing shows until the grace is over.
+    "A seven counts as the two of its suit.",
+    "Anyone may lay a king at any time, and it is not a turn.",
+    # These fire on every draw below, and nothing shows until their time is up.
+    'When you draw a card, the spell "hush" begins and the counter "draws" goes up by one.',
+    "When you draw a card, whoever goes next must move within nine seconds.",
     'When you draw a card, say "ouch".',
     "When you draw a card, everyone knocks.",
 ]

@@ -10,6 +10,7 @@ from mao.language.parser import parse
 from mao.model.actions import OptionValue
 from mao.model.errors import Malformed
 from mao.model.settings import Setup
+from mao.workshop.outlook import Outlook
 from mao.workshop.repeals import repeal_reason
 from mao.workshop.trial import try_out
 
@@ -32,7 +33,9 @@ def load(text: str, game: str = "mao", options: Mapping[str, OptionValue] | None
                 raise Malformed(reason)
 
     def rounds_end(count: int) -> bool:
-        return try_out(setup, (*setup.sentences, *rules[:count]), PLAYERS).rounds_end
+        # The group may be small, and rules that worked for them must open again.
+        sizes = (PLAYERS, setup.settings.min_players)
+        return any(try_out(Outlook(setup, rules[:count]), size).rounds_end for size in sizes)
 
     if rounds_end(len(rules)):
         return Loaded(setup, rules)
