@@ -25,9 +25,9 @@ MOST: Final = 44
 _BLANK: Final = '""'
 _LOOK_BACK: Final = 10  # tokens: no piece is longer
 _LONGEST_ENDING: Final = 30
+_QUOTED: Final = ("PHRASE", "CALL", "HONOUR")
 _OPEN_TOKENS: Final = {
-    "PHRASE": Token("PHRASE", '"word"', "word"),
-    "QUOTATION": Token("QUOTATION", '"word"', "word"),
+    **{name: Token(name, '"word"', "word") for name in _QUOTED},
     "LETTERS": Token("LETTERS", "A-B-A", "ABA"),
     "_OR": Token("_OR", "or"),
 }
@@ -95,9 +95,9 @@ def _pieces(stack: Stack, draft: str, at: int) -> Iterator[_Piece]:
 
 
 def _quoted(stack: Stack, before: str, typed: str) -> Iterator[tuple[int, str, Token]]:
-    for name in {"PHRASE", "QUOTATION"} & table().moves[stack.state].keys():
+    for name in table().moves[stack.state].keys() & _QUOTED:
         cue = next(cue for cue in chunks.PHRASES if before.lower().endswith(cue))
-        ready = chunks.CALLS if name == "QUOTATION" and not cue else chunks.PHRASES[cue]
+        ready = chunks.CALLS if name == "CALL" else chunks.PHRASES[cue]
         used = [named for sort, named in _NAME.findall(before) if sort == cue]
         own = typed[1:].removesuffix('"').strip() if typed.startswith('"') else ""
         if '"' not in own and not (name == "PHRASE" and own and typed.endswith('"')):
@@ -154,7 +154,7 @@ def _offer(piece: _Piece, draft: str) -> Offer | None:
         if text.endswith(_CLUMSY) or not _can_end(stack, len(text)):
             return None
         if is_blank:
-            stop = "." if piece.token and piece.token.name == "QUOTATION" else ""
+            stop = "." if piece.token and piece.token.name != "PHRASE" else ""
             return Offer(chunks.LABELS[_BLANK], text + stop, caret)
         # Whole words that are in the draft already are not shown again.
         if piece.text[0] != '"' and text[len(draft) : len(draft) + 1] == " ":

@@ -84,7 +84,7 @@ def _sentence(rule: t.Sentence) -> t.Sentence:
         case t.SayToDraw(words):
             return t.SayToDraw(_phrase(words))
         case t.Honour(text, penalty):
-            return t.Honour(_quotation(text), penalty)
+            return t.Honour(_quotation(text).replace('". Penalty:', '"; penalty:'), penalty)
         case t.Repeal(t.Several()):
             raise Unreadable("Repeal one sentence at a time.")
         case t.Repeal(t.When() | t.Fit() | t.Ban() | t.Honour() as old):

@@ -80,8 +80,11 @@ _RANKS: Final = "|".join(RANK_NAMES.values())
 _FIRST_WORD: Final = re.compile(r"\w+|.")
 _DIGITS: Final = re.compile(r"[0-9]{1,3}\b")
 _LETTERS: Final = re.compile(r"[A-Z](?:-[A-Z])+\b")
-_PHRASE: Final = re.compile(r'"([^"]+)"')
-_QUOTATION: Final = re.compile(rf'"(.+?)"(?=\.$|\. {v.OPENERS})')
+_QUOTED: Final = {
+    "PHRASE": re.compile(r'"([^"]+)"'),
+    "CALL": re.compile(rf'"(.+?)"(?=\.$|\. {v.OPENERS})'),
+    "HONOUR": re.compile(rf'"(.+?)"(?=\.$|\. {v.OPENERS}|\. Penalty: )'),
+}
 # The "or" between two kinds of card, told from the "or" between conditions by what follows.
 _OR: Final = re.compile(rf"or(?= (an?|any) (?!different|point)| the ({_RANKS}) )")
 
@@ -108,7 +111,7 @@ def _by_first_word() -> dict[str, list[Token]]:
 def tokens_at(text: str) -> Iterator[Token]:
     """The tokens that this text could begin with, the likeliest first."""
     if text.startswith('"'):
-        for name, pattern in (("PHRASE", _PHRASE), ("QUOTATION", _QUOTATION)):
+        for name, pattern in _QUOTED.items():
             if quoted := pattern.match(text):
                 yield Token(name, quoted[0], quoted[1])
     elif digits := _DIGITS.match(text):

@@ -152,11 +152,11 @@ WORDS_WITH: Final = {
 }
 EACH_BENEATH: Final = "once for each card of the same rank directly beneath"
 
-# What can follow a full stop. A penalty's words and an honour rule may hold quotes, and so end at
-# the first quote and full stop that come before one of these.
+# How a sentence can start. A penalty's words and an honour rule may hold quotes, and so end at the
+# first quote and full stop that come before another sentence.
 OPENERS: Final = (
-    r"(?:Penalty:|(?:When you|When your|A|An|Any|The|Anyone may|Until the|Nobody|Talking|Asking"
-    r"|Saying|On your|Each pack|This earlier) )"
+    r"(?:When you|When your|A|An|Any|The|Anyone may|Until the|Nobody|Talking|Asking|Saying"
+    r"|On your|Each pack|This earlier) "
 )
 
 # A gesture made of these is written bare. Any other is quoted, so that stray words never parse.
