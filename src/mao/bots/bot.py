@@ -126,6 +126,8 @@ class Bot:
             self._move_at = None if self._move_at is None else again
         elif self._chore is not None and last == self._chore[0]:
             self._chore_at = again
+        else:
+            self._plan_move(view, view.you, now)  # the words may have been part of its turn
         self._set_alarm(view, view.you)
 
     # Taking things in

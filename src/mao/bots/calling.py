@@ -15,7 +15,6 @@ from mao.language.limits import MAX_CARDS
 from mao.language.meaning import how_many
 from mao.language.seating import needs_pick
 from mao.language.words import Message
-from mao.model.cards import RANK
 from mao.views import notices as n
 from mao.views.view import View
 
@@ -38,7 +37,7 @@ class Lookout:
         self._duties: dict[Owed, Offence] = {}  # what each will be if it is missed
         self._deadlines: dict[tuple[int, int, object], Offence] = {}  # of the player in turn
         self._called: Offence | None = None
-        self._mistaken: set[object] = set()  # grounds on which a call of its own was false
+        self._mistaken: set[object] = set()  # grounds of its calls that were not upheld
         self._was_undone = False
 
     def see(self, sight: Sight, view: View, ends_order: bool) -> None:
@@ -61,10 +60,14 @@ class Lookout:
                 self._offences = list(kept)
             case n.UndoNotice():
                 self._was_undone = True
+            case n.CallNotice(seat) if seat == view.you and self._called:
+                self._mistaken.add(self._called.ground)
             case n.PenaltyNotice():
                 self._penalty(sight, view)
             case n.DealNotice() | n.WinNotice() | n.MatchNotice():
                 self._offences, self._duties, self._deadlines = [], {}, {}
+                if self.knowledge.is_complete:
+                    self._mistaken.clear()
 
     def watch_clock(self, view: View) -> None:
         """A delay gives no notice: the time just runs out."""
@@ -97,7 +100,8 @@ class Lookout:
                 continue
             if offence.call_at <= clock or offence.is_foul:
                 offence.call_at = None
-                if offence.is_foul or clock < offence.since + self.pace.call_window * 0.9:
+                is_open = offence.is_foul or clock < offence.since + self.pace.call_window * 0.9
+                if is_open and offence.ground not in self._mistaken:
                     self._called = offence
                     return offence.seat
         return None
@@ -117,8 +121,7 @@ class Lookout:
         self._offences.sort(key=lambda offence: offence.since)
 
     def _offence(self, seat: int, since: int, ground: object) -> Offence:
-        call_at = None if ground in self._mistaken else since + self.pace.call()
-        return Offence(seat, since, call_at, ground)
+        return Offence(seat, since, since + self.pace.call(), ground)
 
     def _note(
         self, seat: int, ground: object, occasion: Occasion | None = None, is_foul: bool = False
@@ -173,16 +176,15 @@ class Lookout:
         """A penalty that fills the hand is no offence in somebody whose hand is full by then."""
         return self._is_sure(rule) and not self.knowledge.sure.penalty(rule).fills_hand
 
-    def _foul(self, play: Occasion) -> object:
+    def _foul(self, play: Occasion) -> str | None:
         """The ground for calling the card, if it is surely a foul."""
         knowledge, laws, scene, top = self.knowledge, self._certain, play.scene, play.scene.pile[-1]
-        assert scene.card is not None
         if play.seat != play.seating.in_turn:
             return None if laws is not knowledge.sure and laws.jump_for(scene) else "out of turn"
         if knowledge.is_blind and (play.declared or top.declared or top.named):
             return None
         told = beyond_doubt(knowledge.told, knowledge.is_complete and self.table.is_whole)
-        return None if play.fits(told) or play.fits(knowledge.told) else ("bad", RANK[scene.card])
+        return None if play.fits(told) or play.fits(knowledge.told) else "bad card"
 
     def _judge_words(self, seat: int, message: Message) -> None:
         table = self.table
@@ -204,8 +206,8 @@ class Lookout:
 
     def _penalty(self, notice: n.PenaltyNotice, view: View) -> None:
         was_undone, self._was_undone = self._was_undone, False
-        if notice.deed.kind == "call" and notice.seat == view.you and self._called:
-            self._mistaken.add(self._called.ground)
+        if notice.caller == view.you and self._called:
+            self._mistaken.discard(self._called.ground)
         if notice.caller is None or notice.deed.kind == "honour" or was_undone:
             return
         theirs = [offence for offence in self._offences if offence.seat == notice.seat]

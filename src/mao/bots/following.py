@@ -221,7 +221,7 @@ class Follower(Picture):
             case n.OrderNotice(open=is_open):
                 self.stop_clock(is_open, now)
             case n.UndoNotice():
-                yield from self._undo(notice)
+                yield from self._undo(notice, notices[at:])
             case n.WinNotice():
                 yield from self._settle()
                 self._going_out = self._noticed = None
@@ -277,15 +277,16 @@ class Follower(Picture):
         if debt is not None and debt.cards == 0:
             yield self.happen(self.occasion(t.IsSkipped, move.seat))
 
-    def _undo(self, notice: n.UndoNotice) -> Iterator[Sight]:
+    def _undo(self, notice: n.UndoNotice, rest: Sequence[n.Notice]) -> Iterator[Sight]:
         self._moving = self._going_out = None
         self.held[notice.seat] = self.held.get(notice.seat, 0) + 1
-        cards = [move.scene.printed for move, _ in self._run]
-        # With the same card twice in the run, the first is taken for the foul.
-        self.is_whole &= cards.count(notice.card) == 1
-        if notice.card not in cards:
+        # The same card may have been laid twice, but the penalty that follows tells them apart.
+        deed = next((one.deed for one in rest if isinstance(one, n.PenaltyNotice)), None)
+        plays = [(move.scene.printed, move.scene.hand) for move, _ in self._run]
+        if deed is None or (notice.card, deed.left) not in plays:
+            self.is_whole = False
             return
-        at = cards.index(notice.card)
+        at = plays.index((notice.card, deed.left))
         foul, self.recall = self._run[at]
         for move, _ in self._run[at:]:
             move.taken_back = True

@@ -1,7 +1,7 @@
 """The rules as one bot has them: assumed, told, worked out for sure, and guessed, in that order."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import Final, TypeVar
 
 from mao.bots.doubts import looks_at_hands
 from mao.language import tree as t
@@ -12,6 +12,8 @@ from mao.views.view import View
 
 # What anybody who is handed some cards and told nothing would try.
 RANK_OR_SUIT: Final = "Any card can be played on a card of the same rank or the same suit."
+
+Cue = TypeVar("Cue", t.Says, t.Does)
 
 
 def with_common_sense(sentences: Sequence[str]) -> tuple[str, ...]:
@@ -72,6 +74,12 @@ class Knowledge:
     def is_blind(self) -> bool:
         """Whether other players' cards may do things that it cannot foresee."""
         return self.has_gaps or self.looks_at_hands
+
+    def cues(self, trigger: type[Cue]) -> list[Cue]:
+        """The words, or the gestures, that set rules off."""
+        rules = self.told.in_force.values() if trigger in self.told.triggers else ()
+        triggers = [rule.trigger for rule in rules if isinstance(rule, t.When)]
+        return [one for one in triggers if isinstance(one, trigger)]
 
     def acts_as(self, card: Card, declared: Card | None) -> Card:
         """Somebody who may have missed a rule takes a declaration at its word."""

@@ -167,6 +167,9 @@ class Learner:
 
     def _case_behind(self, notice: n.PenaltyNotice) -> int | None:
         deed, found = notice.deed, None
+        if deed.kind == "hand" and deed.beneath:
+            # A hand's new size is put down to the card that was played from it.
+            deed = replace(deed, kind="play", card=deed.beneath[-1], beneath=deed.beneath[:-1])
         for at in range(max(0, self._settled - 8), len(self._cases)):
             occasion = self._cases[at].occasion
             scene = occasion.scene

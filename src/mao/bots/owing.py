@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Final, TypeVar
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -20,8 +20,6 @@ from mao.views import notices as n
 
 LATE_WORDS: Final = 20_000  # how long a duty is kept in mind once it is due
 POINT_OF_ORDER: Final = ("point of order",)
-
-Cue = TypeVar("Cue", t.Says, t.Does)
 
 
 @dataclass(slots=True, eq=False)
@@ -135,7 +133,11 @@ class Ledger:
             ]
             yield from self._enter(seat, races)
             if not (met or races):
-                meant = [one for one in self._cues(t.Does) if is_same_gesture(one.gesture, name)]
+                meant = [
+                    one
+                    for one in self.table.knowledge.cues(t.Does)
+                    if is_same_gesture(one.gesture, name)
+                ]
                 yield from self._set_off(seat, meant)
 
     def _words(self, seat: int, words: str, move: Scene | None = None) -> Iterator[Sight]:
@@ -165,20 +167,17 @@ class Ledger:
         yield SpareWords(seat, message)
 
     def _follow_up_words(self, seat: int, message: Message, move: Scene | None) -> Iterator[Sight]:
-        meant = [one for one in self._cues(t.Says) if call_for(one.speech, message) is not None]
+        meant = [
+            one
+            for one in self.table.knowledge.cues(t.Says)
+            if call_for(one.speech, message) is not None
+        ]
         yield from self._set_off(seat, meant, in_turn=move is not None and move.in_turn)
         for one in meant:
             if isinstance(one.speech, t.Phrases):
                 permit(one.speech, message)
         if meant:
             self._meet(asking.find_owed(self._duties(seat), message))
-
-    def _cues(self, trigger: type[Cue]) -> list[Cue]:
-        laws = self.table.knowledge.laws
-        rules = laws.in_force.values() if trigger in laws.triggers else ()
-        return [
-            r.trigger for r in rules if isinstance(r, t.When) and isinstance(r.trigger, trigger)
-        ]
 
     def _set_off(
         self, seat: int, meant: Sequence[t.Trigger], in_turn: bool = False

@@ -1,5 +1,6 @@
 """Playing a hand: a turn, a jump or a gift, with all that must be said along with it."""
 
+from copy import copy
 from random import Random
 from typing import Final
 
@@ -16,7 +17,7 @@ from mao.language.laws import Fired, Laws
 from mao.language.parser import parse
 from mao.language.seating import needs_pick
 from mao.language.words import Message
-from mao.model.actions import Draw, Give, Play
+from mao.model.actions import Draw, Gesture, Give, Moment, Play, Say
 from mao.model.cards import EVERY_CARD, Card
 from mao.model.records import Debt, Duty
 from mao.views import notices as n
@@ -24,7 +25,9 @@ from mao.views.view import RoundView, View
 
 # How often a bot with nothing else to play tests a mere guess, so that no wrong one lasts.
 DARING: Final = 0.2
-PATIENCE: Final = 2  # turns in a row on which it draws rather than break a rule
+PATIENCE: Final = 2  # draws in a row before it breaks a rule rather than draw again
+# Draws in a row before it tries any card at all; fewer once a card that seemed to fit was bad.
+STUCK: Final = {False: 8, True: 3}
 
 
 class Hand:
@@ -37,24 +40,29 @@ class Hand:
         self._tries = tries
         self._bad: set[tuple[Card | None, int, Card]] = set()  # a card, and the pile it was bad on
         self._fouls = 0  # in this turn
-        self._waited = 0
-        self._book_is_fixed = False  # no added rule answers a challenge of the game's own
+        self._draws = 0  # since it last laid a card
+        self._was_surprised = False
+        self._unlocked: Moment | None = None
         self.refused: set[Card] = set()
 
     def see(self, sight: Sight, me: int) -> None:
         move = sight.foul if isinstance(sight, Undone) else sight
         if isinstance(move, n.DealNotice):
-            self._bad, self._fouls, self._waited = set(), 0, 0
+            self._bad, self._fouls, self._draws = set(), 0, 0
         elif isinstance(move, Occasion) and move.trigger in (t.Plays, t.Draws):
             if move.seat == me and move.taken_back:
                 pile, told = move.scene.pile, self.knowledge.told
                 self._bad.add((move.scene.printed, len(pile), pile[-1].card))
                 self._fouls += 1
-                self._book_is_fixed |= move.debt(told) is not None and move.fits(told)
-            elif move.seat != me or move.trigger is t.Draws:
+                self._was_surprised |= move.fits(told)
+            elif move.seat != me:
                 self._fouls = 0
+            elif move.trigger is t.Draws:
+                self._fouls, self._draws = 0, self._draws + 1
+            else:
+                self._draws = 0
 
-    def take_turn(self, view: View, round: RoundView, me: int) -> Play | Draw:
+    def take_turn(self, view: View, round: RoundView, me: int) -> Play | Draw | Say | Gesture:
         position, knowledge = self._position(view, me), self.knowledge
         allowed = position.hand if round.drawn is None else (round.drawn,)
         cards = self._untried(round, allowed) if self._fouls < self._tries else []
@@ -66,12 +74,14 @@ class Hand:
         if not moves and knowledge.laws is not knowledge.sure and self.rng.random() < DARING:
             bold = position._replace(laws=knowledge.sure)
             moves = list(bold.moves(cards, self._debt(round, knowledge.sure)))
+        if not moves and knowledge.has_gaps and self._draws >= STUCK[self._was_surprised]:
+            # What fits is not what it thought, and only trying will tell.
+            moves = list(position.moves(self.rng.sample(cards, len(cards))[:1], debt, all_fit=True))
         lawful = [move for move in moves if not move.is_offence]
-        if moves and not lawful and self._had_better_wait(view, moves):
-            self._waited, moves = self._waited + 1, []
-        if not moves:
+        if not lawful and (key := self._unlock(round, position, allowed, debt)):
+            return key
+        if not lawful and (not moves or self._had_better_wait(view, moves)):
             return self._draw(view, round, position, debt)
-        self._waited = 0
         return self._play(round, self.tactic.choose(lawful or moves, position))
 
     def jump(self, view: View, round: RoundView, me: int) -> Play | None:
@@ -101,12 +111,34 @@ class Hand:
         cards = cards if round.fits is None else round.fits
         return [c for c in cards if (c, size, top) not in self._bad and c not in self.refused]
 
+    def _unlock(
+        self, round: RoundView, position: Position, cards: tuple[Card, ...], debt: Debt | None
+    ) -> Say | Gesture | None:
+        """Words or a gesture after which a card could be played. It tries them once a turn."""
+        table, recall = self.table, self.table.recall
+        keys: dict[t.Trigger, Say | Gesture] = {
+            cue: Gesture(cue.gesture) for cue in self.knowledge.cues(t.Does)
+        }
+        for cue in self.knowledge.cues(t.Says):
+            if isinstance(cue.speech, t.Phrases):
+                keys[cue] = Say(cue.speech.texts[0], round.moment)
+        for trigger, key in keys.items() if round.moment != self._unlocked else ():
+            attempt = table.occasion(type(trigger), position.me)
+            attempt.meant, table.recall = (trigger,), copy(recall)
+            is_harmless = position.gain(table.happen(attempt)) >= 0
+            helps = any(not move.is_offence for move in position.moves(cards, debt))
+            table.recall = recall
+            if is_harmless and helps:
+                self._unlocked = round.moment
+                return key
+        return None
+
     def _had_better_wait(self, view: View, moves: list[Move]) -> bool:
         """A card that is an offence whenever it is played must go some time."""
         laws = self.knowledge.laws
         return (
             not view.procedure.must_play
-            and self._waited < PATIENCE
+            and self._draws < PATIENCE
             and all(
                 any(
                     isinstance(outcome, t.TakePenalty | t.BarWin)
@@ -126,7 +158,8 @@ class Hand:
         if (rule := parse(round.debt.rule)) in told and (not debt or laws.rules[debt.rule] != rule):
             fired = [Fired(told.index(rule), outcome) for outcome in outcomes_of([rule])]
             debt = debt_after(laws, None, fired, self.table.scene(round.turn))
-        if debt and self._book_is_fixed and debt.rule < len(book.rules):
+        if debt and round.fits is None and debt.rule < len(book.rules):
+            # Some games let no added rule answer their own challenges, and a view does not tell.
             printed = tuple(c for c in EVERY_CARD if c in debt.answers or book.is_wild(c))
             debt = replace(debt, printed=printed)
         return debt and replace(debt, cards=round.debt.cards)
