@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 
 from mao.language import tree as t
 from mao.language.laws import Laws
@@ -63,9 +63,15 @@ def test_a_hand_size_is_told_where_it_matters():
     assert [("leaving you two cards" in text) for _, _, text in shown] == [a for _, a, _ in shown]
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(
+    max_examples=60,
+    deadline=None,
+    derandomize=True,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
 @given(rules)
 def test_any_rule_is_shown_with_cards_of_the_pack(rule):
     for example in examples(rule, 32):
-        assert set(example.cards) <= set(PACKS[32])
+        assert set(example.cards) <= {*PACKS[32], "JK"}
         assert example.text.endswith(".")

@@ -10,7 +10,7 @@ from mao.language.parser import parse
 from mao.language.printer import write
 from mao.language.words import Message
 from mao.workshop.invention import PHRASES, invent, suggest
-from mao.workshop.vetting import sentences_of, vet
+from mao.workshop.vetting import vet
 
 
 @pytest.mark.parametrize(("game", "count"), [("maumau", 12), ("mauii", 8), ("mao", 60)])
@@ -19,7 +19,7 @@ def test_each_rule_passes_vetting_on_top_of_the_last(game, count):
     for _ in range(count):
         rule = invent(setup, in_force, 3, rng)
         assert parse(write(rule)) == rule
-        assert vet(rule, setup, in_force, [*sentences_of(setup), *in_force], 3) is None
+        assert vet(rule, setup, in_force, [*setup.sentences, *in_force], 3) is None
         in_force.append(write(rule))
     phrases = laws_of(tuple(in_force)).phrases
     assert len(set(phrases)) == len(phrases) > 0

@@ -8,8 +8,9 @@ from mao.games.setup import make_setup
 from mao.language.parser import parse
 from mao.language.printer import write
 from mao.language.reader import read
+from mao.workshop.outlook import Outlook
 from mao.workshop.trial import ROUNDS, try_out
-from mao.workshop.vetting import DOES_NOT_WORK, sentences_of, vet
+from mao.workshop.vetting import DOES_NOT_WORK, vet
 
 CASES = tomllib.loads((Path(__file__).parents[1] / "cases/everyday-rules.toml").read_text("utf-8"))
 EVERYDAY = [(case.get("game", CASES["game"]), case["wordings"][0]) for case in CASES["case"]]
@@ -86,7 +87,7 @@ def test_a_rule_that_was_repealed_may_be_brought_back():
 def test_the_twin_of_a_hidden_rule_is_taken():
     for rule in ("When you play a five, knock.", "A six can be played on any card."):
         assert reason(rule, hidden=[rule]) is None
-    for rule in sentences_of(make_setup("mauii")):
+    for rule in make_setup("mauii").sentences:
         assert reason(rule, "mauii", told=False) is None, rule
 
 
@@ -116,6 +117,6 @@ def test_without_simulation_only_what_is_plain_is_refused():
 
 def test_a_trial_keeps_to_its_budget_and_repeats():
     setup = make_setup("mauii")
-    trial = try_out(setup, sentences_of(setup), 4, budget=20_000)
+    trial = try_out(Outlook(setup, ()), 4, budget=20_000)
     assert 0 < trial.won < ROUNDS
-    assert trial == try_out(setup, sentences_of(setup), 4, budget=20_000)
+    assert trial == try_out(Outlook(setup, ()), 4, budget=20_000)

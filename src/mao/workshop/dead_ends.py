@@ -1,40 +1,130 @@
-"""Cards that would hold a round up for good. A trial could miss them, since each is one in many."""
+"""What would hold a round up for good. A trial could miss these, since each is one case in many."""
 
 from collections.abc import Iterable
-from random import Random
 from typing import Final
 
-from mao.bots.knowledge import outcomes_of
+from msgspec.structs import replace
+
 from mao.language import tree as t
 from mao.language.laws import Laws
-from mao.language.meaning import Scene, cards_of
-from mao.model.cards import PACKS, PLAIN, Card, card_sign
+from mao.language.meaning import cards_of
+from mao.language.scene import Scene
+from mao.language.words import is_same_gesture, repeated_gesture, words_of
+from mao.model.actions import MAX_SPEECH
+from mao.model.cards import Card, Laid, card_sign
+from mao.model.settings import Settings
+from mao.workshop.budget import Budget, MeteredLaws, Spent
+from mao.workshop.distances import to_condition
+from mao.workshop.parts import every, outcomes_in, trigger_of
+from mao.workshop.situations import Situations, World
 
-_HANDS: Final = (4, 0, 1, 2, 3, 5, 6, 7, 8, 12, 20, 99)
+BUDGET: Final = 120_000
+FASTEST_TYPING: Final = 20  # characters a second
 
 
-def why_dead_end(laws: Laws, pack: int) -> str | None:
-    rng, cards = Random(0), PACKS[pack]
+def why_impossible(rule: t.Rule, settings: Settings) -> str | None:
+    """What is wrong with the rule by itself. It follows "With this rule"."""
+    for sentence in t.sentences_in(rule):
+        for outcome in outcomes_in([sentence]):
+            if isinstance(outcome, t.Duty) and (why := _why_unmeetable(outcome, settings)):
+                return why
+        is_at_once = trigger_of(sentence) in (t.RoundStarts(), t.TurnStarts(), t.Plays())
+        match sentence:
+            case t.When(_, then, None) if is_at_once and t.EndRound() in then:
+                return "a round would be over before everybody had had a turn"
+            case t.When(t.Plays(t.Cards((), ())), then, None) if t.BarWin() in then:
+                return "nobody could ever win"
+    return None
 
-    def ever_fits(pairs: Iterable[tuple[Card, Card]]) -> bool:
-        """Whether any card goes on its top card, over a spread of deeper piles and hands."""
+
+def _why_unmeetable(duty: t.Duty, settings: Settings) -> str | None:
+    if isinstance(duty, t.MustDo):
+        is_seen = any(is_same_gesture(duty.gesture, one) for one in repeated_gesture(duty.gesture))
+        return None if is_seen else f'nobody could do as asked: "{duty.gesture}" is no gesture'
+    for part in every(t.WordWith, duty):
+        if words_of(part.letters) != (part.letters.casefold(),):
+            return f'nobody could do as asked: no single word has "{part.letters}" in it'
+    seconds = duty.seconds or settings.grace_seconds
+    if isinstance(duty.words, t.Phrases) and isinstance(duty.times, int):
+        length = duty.times * min(map(len, duty.words.texts))
+        if length > MAX_SPEECH + FASTEST_TYPING * seconds:
+            return "nobody could say all that in time"
+    return None
+
+
+def why_dead_end(laws: Laws, settings: Settings) -> str | None:
+    """A card that nothing fits on, or that fits on nothing."""
+    try:
+        return _Search(MeteredLaws(laws.rules, Budget(BUDGET)), settings).dead_end()
+    except Spent:
+        return None  # the trial has the last word
+
+
+class _Search:
+    def __init__(self, laws: MeteredLaws, settings: Settings) -> None:
+        self.laws, self.world = laws, World.of(settings, laws)
+        rules = laws.in_force.values()
+        fits = [rule for rule in rules if isinstance(rule, t.Fit | t.JumpIn)]
+        self._fits = [rule for rule in fits if rule.condition is not None]
+        self._situations = Situations((t.Fit("cannot"), *fits), self.world, laws.budget)
+        self._settings, self._has_all = [self._situations.any_scene()], False
+
+    def dead_end(self) -> str | None:
+        laws, cards = self.laws, self.world.cards
+        for top in cards:
+            is_followed = not laws.is_see_through(laws.acts_as(top, None), top)
+            if is_followed and not self._ever_fits((card, top) for card in _near(top, cards)):
+                return f"nothing could be played on {card_sign(top)}, so play would stop"
+        rules = tuple(laws.in_force.values())
+        kinds = [one.answer for one in outcomes_in(rules) if isinstance(one, t.Challenge)]
+        kinds += [one.kind for one in rules if isinstance(one, t.Parry)]
+        answers = {card for kind in kinds for card in cards_of(kind)}
+        for card in cards:
+            has_other_use = laws.is_wild(card) or laws.acts_as(card, None) in answers
+            if not (has_other_use or self._ever_fits((card, top) for top in _near(card, cards))):
+                return f"{card_sign(card)} could never be played, so its holder could not go out"
+        return None
+
+    def _ever_fits(self, pairs: Iterable[tuple[Card, Card]]) -> bool:
+        """Whether any card goes on its top card, whatever else is going on."""
         pairs = list(pairs)
-        for hand in _HANDS:
-            deeper, way = [PLAIN[deep] for deep in rng.choices(cards, k=5)], rng.choice((1, -1))
-            for card, top in pairs:
-                # Every other time, the cards beneath make a run.
-                pile = (*(deeper if hand % 2 == 0 else [PLAIN[top]] * 5), PLAIN[top])
-                if laws.verdict(Scene(card, card, pile, hand, way))[0]:
-                    return True
+        for at, setting in enumerate(self._settings):
+            if any(self._fits_in(setting, card, top) for card, top in pairs):
+                self._settings.insert(0, self._settings.pop(at))  # it may well serve again
+                return True
+            if not self._has_all:
+                self._has_all = True
+                self._settings += self._more_settings()
         return False
 
-    for top in cards:
-        if not ever_fits((card, top) for card in cards):
-            return f"nothing could be played on {card_sign(top)}, so play would stop"
-    challenges = [one for one in outcomes_of(laws.rules) if isinstance(one, t.Challenge)]
-    answers = {card for challenge in challenges for card in cards_of(challenge.answer)}
-    for card in cards:
-        has_other_use = laws.is_wild(card) or card in answers
-        if not has_other_use and not ever_fits((card, top) for top in cards):
-            return f"{card_sign(card)} could never be played, so its holder could not go out"
-    return None
+    def _more_settings(self) -> list[Scene]:
+        """Scenes in which each condition holds and fails, then some that are anybody's guess."""
+        situations = self._situations
+        found = [
+            situations.find(to_condition(rule.condition, holds), 150)
+            for rule in self._fits[-6:]
+            for holds in (True, False)
+        ]
+        settings = [*filter(None, found), situations.any_scene()]
+        for _ in range(6):
+            settings.append(situations.changed(situations.changed(settings[-1])))
+        return settings
+
+    def _fits_in(self, setting: Scene, card: Card, top: Card) -> bool:
+        laws, under = self.laws, self.laws.acts_as(top, None)
+        laid = Laid(top, under, under)
+        held = (*(setting.held or ())[:-1], card)
+        scene = replace(setting, card=laws.acts_as(card, None), printed=card, held=held)
+        # The cards beneath may be anything, or make a run with the top one.
+        for deeper in (setting.pile[:-1], (laid,) * (len(setting.pile) - 1))[: len(setting.pile)]:
+            scene.pile, scene.laid_top = (*deeper, laid), True
+            jump = laws.jump_for(scene) if laws.has_jumps else None
+            if laws.verdict(scene)[0] or (jump and jump[1].condition is not None):
+                return True
+        return False
+
+
+def _near(card: Card, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The pack from this card on, since its neighbours are the likeliest to match it."""
+    at = cards.index(card) + 1
+    return cards[at:] + cards[:at]

@@ -1,34 +1,46 @@
-"""Showing what a rule means: cases where it applies, and near misses where it does not."""
+"""Showing what a rule means: cases where it applies, and near misses where it does not.
+
+Each sentence finds moments that would test it, and the whole rule says what comes of them.
+"""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise, zip_longest
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.laws import DEFAULT_HONOUR_CALL
-from mao.language.meaning import Scene, compile_test
-from mao.model.cards import PACKS, RANK, SUIT, Card, card_sign, parse_card
-from mao.workshop.narration import cost_of, outcomes_in, setting_of
-from mao.workshop.situations import (
-    Distance,
-    Situations,
-    cards_beneath,
-    distance,
-    is_of,
-    kind_played,
-)
+from mao.language.printer import write
+from mao.language.scene import Scene
+from mao.model.cards import JOKER, PACKS, RANK, SUIT, Card, card_sign
+from mao.workshop.backdrop import backdrop
+from mao.workshop.budget import Budget, Spent
+from mao.workshop.consequences import Consequences, Moment
+from mao.workshop.distances import Distance, both, to_case, to_condition, unless
+from mao.workshop.narration import cost_of, counted, waiver
+from mao.workshop.parts import cards_beneath, condition_of, every, is_about, kind_played, trigger_of
+from mao.workshop.situations import Situations, World
 
 STEPS: Final = 150
+BUDGET: Final = 100_000
 MOST_CARDS: Final = 8
+MOST_EXAMPLES: Final = 6
 NOTHING: Final = "this rule does not apply"
 
-_HAPPENINGS: Final[dict[t.Trigger, tuple[str, str]]] = {
-    t.Draws(): ("You draw on your turn", "A card or a penalty makes you pick up"),
-    t.IsSkipped(): ("You are skipped", "You draw instead of playing"),
-    t.IsPenalised(): ("You get a penalty", "You draw on your turn"),
-    t.FailsToWin(): ("You lay your last card but miss a duty", "You lay your last card and win"),
+# How each trigger is told, and something like it that is not the same.
+_HAPPENINGS: Final[dict[type, tuple[str, str]]] = {
+    t.Plays: ("", "You draw a card"),
+    t.JumpsIn: ("", "You play a card in your turn"),
+    t.Draws: ("You draw on your turn", "A card or a penalty makes you pick up"),
+    t.IsSkipped: ("You are skipped", "You draw instead of playing"),
+    t.IsPenalised: ("You get a penalty", "You draw on your turn"),
+    t.FailsToWin: ("You lay your last card but miss a duty", "You lay your last card and win"),
+    t.HandChanges: ("Your hand changes size", "Your hand stays the same size"),
+    t.TurnStarts: ("Your turn starts", "You are skipped"),
+    t.RoundStarts: ("You have dealt, and play begins", "The round is under way"),
+    t.Says: ("", "Another rule asks you for those very words"),
+    t.Does: ("", "Another rule asks you for that gesture"),
 }
 
 
@@ -38,181 +50,225 @@ class Example(NamedTuple):
     text: str
 
 
+class Case(NamedTuple):
+    example: Example
+    moment: Moment | None = None  # None: it holds whatever the cards
+
+
 def examples(rule: t.Rule, pack: int) -> tuple[Example, ...]:
     """Those that apply come first. No other rule is looked at, so none is given away."""
-    match rule:
-        case t.When():
-            found = _when(rule, pack)
-        case t.Fit():
-            found = _fit(rule, pack)
-        case t.Ban() | t.Allow():
-            found = _speech(rule, pack)
-        case t.Wild():
-            found = _wild(rule, pack)
-        case _:
-            found = _plain(rule)
-    return tuple(sorted(dict.fromkeys(found), key=lambda example: not example.applies))
+    return tuple(case.example for case in cases(rule, pack))
 
 
-class _Cases:
-    """Scenes for one rule, which look like real play where they can."""
+def cases(rule: t.Rule, pack: int) -> list[Case]:
+    sentences, whole = t.sentences_in(rule), Consequences(rule)
+    jokers = (JOKER,) * bool(every(t.Joker, rule))
+    world = World(PACKS[pack] + jokers, whole.laws)
+    found: list[list[Case]] = []
+    for index, sentence in enumerate(sentences):
+        found.append([])
+        if index in whole.laws.in_force or isinstance(sentence, t.Repeal):
+            finder = _Finder(sentence, whole, world, Budget(BUDGET // len(sentences)))
+            found[-1] += chain(finder.cases(), map(Case, _in_general(sentence)))
+    # Every sentence has its turn before any has a second.
+    in_turns = [case for row in zip_longest(*found) for case in row if case]
+    unique = list({case.example.text: case for case in in_turns}.values())
+    hits = [case for case in unique if case.example.applies]
+    misses = [case for case in unique if not case.example.applies and case.moment]
+    if len(sentences) == 1:
+        misses += [case for case in unique if not case.example.applies and not case.moment]
+        misses = misses or [Case(Example((), False, f"{_unlike(sentences[0])}: {NOTHING}."))]
+    misses = misses[:2]
+    return hits[: MOST_EXAMPLES - len(misses)] + misses
 
-    def __init__(self, rule: t.Rule, pack: int, follows: bool = True) -> None:
-        self.rule, self.kind, self.follows = rule, kind_played(rule), follows
-        self.condition: t.Condition | None = getattr(rule, "condition", None)
-        self.situations = Situations(rule, pack, copies=8)
-        self.is_jump = isinstance(rule, t.When) and isinstance(rule.trigger, t.JumpsIn)
-        self._shown: list[object] = []
 
-    def find(self, of_kind: bool, holds: bool | None, near: Scene | None = None) -> Scene | None:
-        if (not of_kind and self.kind in (None, t.Cards())) or (
-            holds is False and self.condition is None
-        ):
-            return None
-        gap = distance(None) if holds is None else distance(self.condition, holds)
+class _Finder:
+    """Moments that test one sentence, and look like real play where they can."""
+
+    def __init__(
+        self, sentence: t.Sentence, whole: Consequences, world: World, budget: Budget
+    ) -> None:
+        self.sentence, self.whole, self.world = sentence, whole, world
+        self.kind, self.trigger = kind_played(sentence), trigger_of(sentence)
+        # The other sentences have their say too, so all that they look at must be told.
+        self.looks = tuple(
+            one
+            for one in whole.laws.in_force.values()
+            if (kind_played(one) is None) == (self.kind is None)
+            and (self.kind is not None or type(trigger_of(one)) is type(self.trigger))
+        )
+        self.situations = Situations((sentence, *self.looks), world, budget)
+        self._budget, self._shown = budget, set[object]()
+
+    def cases(self) -> Iterator[Case]:
+        if self.kind is None and not isinstance(self.sentence, t.When | t.Ban | t.Allow):
+            return
+        try:
+            for moment in self._moments():
+                results = self.whole.of(moment)
+                yield Case(self._example(moment, results), moment)
+        except Spent:
+            return
+
+    def _moments(self) -> Iterator[Moment]:
+        sentence, utterances = self.sentence, _utterances(self.sentence)
+        fires = not (isinstance(sentence, t.Fit) and sentence.verdict == "only")
+        is_two_sided = bool(getattr(sentence, "otherwise", ())) or (
+            isinstance(sentence, t.Fit) and sentence.verdict == "exactly"
+        )
+        first = None
+        for may_grow in (False, True):  # a short pile is easier to take in
+            self.situations.may_grow = may_grow
+            if first := self._find(to_case(sentence, fires), must_apply=True):
+                break
+        if first is not None:
+            yield from (self._moment(first, words) for words in utterances)
+        is_twin = isinstance(sentence, t.JumpIn) and sentence.condition is None
+        if condition_of(sentence) not in (None, t.AllOf(())) or is_twin:
+            near = self._find(to_case(sentence, not fires), first, must_apply=is_two_sided)
+            yield from [self._moment(near, utterances[0])] if near else ()
+        if self.kind not in (None, t.Cards()):
+            is_other = unless(lambda scene: not is_about(sentence, scene))
+            other = self._find(both(is_other, to_condition(condition_of(sentence), fires)), first)
+            yield from [self._moment(other)] if other else ()
+        if first and not is_two_sided and len(utterances) == 1:
+            second = self._find(to_case(sentence, fires), must_apply=True)
+            yield from [self._moment(second, utterances[0])] if second else ()
+
+    def _find(
+        self, wanted: Distance, near: Scene | None = None, must_apply: bool = False
+    ) -> Scene | None:
+        if self._shown and not (cards_beneath(self.looks) or self.kind or self._backdrop(near)):
+            return None  # there is only the one case
 
         def needed(scene: Scene) -> int:
-            is_wrong = self.kind is not None and is_of(self.kind, scene) != of_kind
-            is_single = self.is_jump and scene.printed != scene.pile[-1].card
-            return 3 * (is_wrong + is_single + self._is_stale(scene)) + gap(scene)
+            if gap := wanted(scene):
+                return 2 + gap
+            self._budget.spend(60)
+            moment = self._moment(scene, _utterances(self.sentence)[0])
+            return self._looks(scene) in self._shown or (must_apply and not self.whole.of(moment))
 
-        scene = self.situations.find(needed, 4 * STEPS, near)
+        scene = self.situations.find(needed, 5 * STEPS, near)
         if scene is not None:
-            scene = self.situations.find(self._lifelike(needed), STEPS, scene) or scene
-            self._shown.append(self._looks(scene))
+            lifelike = both(lambda one: 2 * needed(one), self._oddness)
+            scene = self.situations.find(lifelike, STEPS // 2, scene) or scene
+            self._shown.add(self._looks(scene))
         return scene
 
-    def _lifelike(self, needed: Distance) -> Distance:
-        def gap(scene: Scene) -> int:
-            cards = scene.top_down()
-            odd = [(RANK[a] == RANK[b]) == (SUIT[a] == SUIT[b]) for a, b in pairwise(cards)]
-            if odd and not self.follows:
-                odd[0] = RANK[cards[0]] == RANK[cards[1]] or SUIT[cards[0]] == SUIT[cards[1]]
-            return 2 * needed(scene) + sum(odd[self.is_jump :])
+    def _oddness(self, scene: Scene) -> int:
+        """How many cards do not follow by rank or suit. One that the rule lets in should not."""
+        cards, sentence = scene.top_down(), self.sentence
+        odd = [(RANK[a] == RANK[b]) == (SUIT[a] == SUIT[b]) for a, b in pairwise(cards)]
+        if odd and isinstance(sentence, t.Fit) and sentence.verdict == "can":
+            odd[0] = RANK[cards[0]] == RANK[cards[1]] or SUIT[cards[0]] == SUIT[cards[1]]
+        if odd and isinstance(sentence, t.SeeThrough):
+            odd[0] |= RANK[cards[0]] == RANK[cards[1]]
+        if odd and self.trigger == t.JumpsIn():
+            return sum(odd[1:]) + 2 * (cards[0] != cards[1])
+        return sum(odd[not scene.in_turn :])
 
-        return gap
+    def _moment(self, scene: Scene, words: str = "") -> Moment:
+        if isinstance(self.sentence, t.JumpIn):
+            return Moment("jump", scene)
+        if self.trigger == t.JumpsIn():
+            return Moment("twin", scene)
+        if isinstance(self.sentence, t.Wild) and scene.printed and is_about(self.sentence, scene):
+            suit = SUIT[scene.pile[-1].follows_as]
+            alike = (card for card in self.world.cards[2:] if SUIT[card] == suit or not suit)
+            guise = next(card for card in alike if card not in (scene.printed, scene.at(1)))
+            scene = replace(scene, card=self.whole.laws.acts_as(scene.printed, guise))
+        return Moment(self.trigger or (t.Plays() if self.kind else t.Says(t.Talk())), scene, words)
 
-    def _is_stale(self, scene: Scene) -> bool:
-        return self._looks(scene) in self._shown
+    def _beneath(self, scene: Scene) -> int:
+        return min(len(scene.pile), MOST_CARDS - 1) if cards_beneath(self.looks) else 0
+
+    def _cards(self, scene: Scene) -> tuple[Card, ...]:
+        beneath = scene.pile[len(scene.pile) - self._beneath(scene) :]
+        return (*(laid.card for laid in beneath), *filter(None, [scene.printed]))
+
+    def _backdrop(self, scene: Scene | None) -> str:
+        return backdrop(self.looks, scene, self._beneath(scene)) if scene else ""
 
     def _looks(self, scene: Scene) -> object:
-        return self.cards(scene), setting_of(self.rule, scene)
+        return self._cards(scene), self._backdrop(scene)
 
-    def cards(self, scene: Scene) -> tuple[Card, ...]:
-        depth = cards_beneath(self.rule)
-        beneath = [laid.card for laid in scene.pile[-depth:]] if depth else []
-        return tuple(filter(None, (*beneath, scene.printed)))[-MOST_CARDS:]
+    def _example(self, moment: Moment, results: list[str]) -> Example:
+        aside = NOTHING
+        if isinstance(self.sentence, t.Fit) and is_about(self.sentence, moment.scene):
+            aside = f"this rule does not {'allow' if self.sentence.verdict == 'can' else 'stop'} it"
+        start = self._start(moment) + self._backdrop(moment.scene)
+        text = f"{start}: {', and '.join(results) or aside}."
+        return Example(self._cards(moment.scene), bool(results), text)
 
-    def example(self, scene: Scene, applies: bool, start: str, result: str) -> Example:
-        text = f"{start}{setting_of(self.rule, scene)}: {result}."
-        return Example(self.cards(scene), applies, text)
-
-    def play(self, scene: Scene) -> str:
-        assert scene.card is not None and scene.printed is not None
-        guise = f" as {card_sign(scene.card)}" if scene.card != scene.printed else ""
-        verb = "You jump in with" if self.is_jump else "You play"
-        on = f" on {card_sign(scene.pile[-1].card)}" if cards_beneath(self.rule) else ""
+    def _start(self, moment: Moment) -> str:
+        deed, scene, words = moment
+        if scene.card is None or scene.printed is None:
+            if isinstance(deed, t.Does):
+                return f"You {deed.gesture}"
+            return f'You say "{words}"' if words else _HAPPENINGS[type(deed)][0]
+        verb = "You jump in with" if deed == "twin" else "You play"
+        if isinstance(self.sentence, t.JumpIn):
+            own = "Just after your own card" if scene.laid_top else "Out of turn"
+            verb = f"{own}, you lay"
+        elif isinstance(self.sentence, t.Parry):
+            verb = "Facing a challenge, you play"
+        is_declared = scene.card != self.whole.laws.acts_as(scene.printed, None)
+        guise = f" as {card_sign(scene.card)}" * is_declared
+        on = f" on {card_sign(scene.pile[-1].card)}" if self._beneath(scene) else ""
         return f"{verb} {card_sign(scene.printed)}{guise}{on}"
 
 
-def _when(rule: t.When, pack: int) -> Iterator[Example]:
-    cases, holds = _Cases(rule, pack), compile_test(rule.condition)
-    happening, unlike = _HAPPENINGS.get(rule.trigger, ("", ""))
-    first = cases.find(True, True)
-    near = cases.find(True, False, first)
-    second = None if rule.otherwise else cases.find(True, True)
-    for scene in filter(None, (first, second, near)):
-        outcomes = rule.then if holds(scene) else rule.otherwise
-        result = outcomes_in(outcomes, rule.penalty, scene) or NOTHING
-        yield cases.example(scene, bool(outcomes), happening or cases.play(scene), result)
-    if (other := cases.find(False, True, first)) is not None:
-        yield cases.example(other, False, cases.play(other), NOTHING)
-    elif near is None or rule.otherwise:
-        unlike = unlike or ("You play a card in your turn" if cases.is_jump else "You draw a card")
-        yield Example((), False, f"{unlike}: {NOTHING}.")
-
-
-def _fit(rule: t.Fit, pack: int) -> Iterator[Example]:
-    allows = rule.verdict in ("can", "exactly")
-    cases, fires = _Cases(rule, pack, follows=not allows), rule.verdict != "only"
-    barred = f"it does not fit{cost_of(rule.penalty)}"
-    first = cases.find(True, fires)
-    second = None if rule.verdict == "exactly" else cases.find(True, fires)
-    for scene in filter(None, (first, second)):
-        yield cases.example(scene, True, cases.play(scene), "it fits" if allows else barred)
-    aside = f"this rule does not {'allow' if allows else 'stop'} it"
-    cases.follows |= rule.verdict == "exactly"
-    if (near := cases.find(True, not fires, first)) is not None:
-        is_exact = rule.verdict == "exactly"
-        yield cases.example(near, is_exact, cases.play(near), barred if is_exact else aside)
-    if (other := cases.find(False, fires, first)) is not None:
-        yield cases.example(other, False, cases.play(other), NOTHING)
-    elif near is None or rule.verdict == "exactly":
-        yield Example((), False, f"You draw instead of playing: {NOTHING}.")
-
-
-def _speech(rule: t.Ban | t.Allow, pack: int) -> Iterator[Example]:
-    cases = _Cases(rule, pack)
-    is_ban = isinstance(rule, t.Ban)
-    result = f"you get a penalty{cost_of(rule.penalty)}" if isinstance(rule, t.Ban) else ""
-    match rule.speech:
+def _utterances(sentence: t.Sentence) -> list[str]:
+    """Things to say that the sentence is about, or else just nothing."""
+    match getattr(trigger_of(sentence) or sentence, "speech", None):
         case t.Phrases(texts):
-            said = [f'You say "{texts[0]}"', f'You say "oh, {texts[-1]}, I see"']
-            unlike = "Another rule asks you for those very words" if is_ban else "You say more"
+            return [texts[0], f"oh, {texts[-1]}, I see"]
+        case t.WordWith(letters, place):
+            return [f"{'la' * (place != 'start')}{letters}{'la' * (place != 'end')}"]
         case t.Question():
-            said = ['You say "whose turn is it"', 'You say "really?"']
-            unlike = 'You say "what a hand"'
+            return ["whose turn is it", "really?"]
         case t.Talk():
-            said = ['You say "nice one"', 'You say "hurry up"']
-            unlike = "You say only what a rule asks of you"
-    first = cases.find(True, True)
-    for start in said:
-        if first is not None:
-            yield cases.example(first, True, start, result or "no earlier ban is broken")
-    if (near := cases.find(True, False, first)) is not None:
-        yield cases.example(near, False, said[0], NOTHING)
-    yield Example((), False, f"{unlike}: {NOTHING}.")
+            return ["nice one", "hurry up"]
+    return [""]
 
 
-def _wild(rule: t.Wild, pack: int) -> Iterator[Example]:
-    cases = _Cases(rule, pack, follows=False)
-    first = cases.find(True, None)
-    for scene in filter(None, (first, cases.find(True, None))):
-        top = scene.pile[-1].card
-        guise = next(c for c in PACKS[pack][2:] if SUIT[c] == SUIT[top] and c != top)
-        start = f"{cases.play(scene)} on {card_sign(top)} and declare {card_sign(guise)}"
-        text = f"{start}: it acts and is followed as that card."
-        yield Example((top, *cases.cards(scene)), True, text)
-    if (other := cases.find(False, None, first)) is not None:
-        text = f"{cases.play(other)}: it stands only for itself."
-        yield Example(cases.cards(other), False, text)
-    else:
-        yield Example((), False, "You declare a card that does not fit: it is a bad card.")
+def _unlike(sentence: t.Sentence) -> str:
+    match sentence:
+        case t.When(trigger):
+            return _HAPPENINGS[type(trigger)][1]
+        case t.Ban(t.Question()) | t.Allow(t.Question()):
+            return 'You say "what a hand"'
+        case t.Ban() | t.Allow():
+            return "You say only what a rule asks of you"
+    return "You draw instead of playing"
 
 
-def _plain(rule: t.Rule) -> Iterator[Example]:
-    """The rules that no card sets off."""
-    match rule:
-        case t.JumpIn(words, takes_turn):
-            saying = f' and say "{words}"' if words else ""
-            after = "play goes on from you" if takes_turn else "the turn stays where it is"
-            for top, card in (("9H", "9H"), ("KC", "KC"), ("9H", "9D")):
-                cards = parse_card(top), parse_card(card)
-                start = f"Out of turn, you lay {card_sign(cards[1])} on {card_sign(cards[0])}"
-                end = f"{saying}: it stands, and {after}" if top == card else ": it is no twin"
-                yield Example(cards, top == card, f"{start}{end}.")
+def _in_general(sentence: t.Sentence) -> Iterator[Example]:
+    """For the sentences that no card sets off."""
+    match sentence:
         case t.Excuse(duty):
-            scene = Scene(None, None, (), 0)
-            asked = outcomes_in((t.Waive(replace(duty, who="you")),), t.Penalty(), scene)
-            yield Example((), True, f"An earlier rule asks for it: {asked}.")
+            yield Example((), True, f"From now on: {waiver(duty)}.")
             yield Example((), False, "A later rule asks for it again: you owe it.")
+        case t.Repeal(old):
+            yield Example((), True, f"This was a rule, and no longer holds: {write(old)}")
+            yield Example((), False, "A later rule says the same again: it holds.")
+        case t.Jokers(0):
+            yield Example((), True, "The next round is dealt: there are no jokers in the pack.")
+            yield Example((), False, "A later rule adds jokers again: they are dealt.")
+        case t.Jokers(per_pack):
+            dealt = f"each pack has {counted(per_pack, 'joker')}, which go on anything"
+            yield Example(
+                (JOKER,), True, f"The next round is dealt: {dealt} unless a rule objects."
+            )
+            yield Example((), False, "A rule speaks of a rank or a suit: a joker has neither.")
         case t.SayToDraw(words):
             yield Example((), True, f'You say "{words}" in your turn: you draw.')
             yield Example((), True, f'You say "{words}" out of turn: it is a draw out of turn.')
             yield Example((), False, f'A rule asks you to say "{words}": you draw nothing.')
         case t.Honour(_, penalty):
             call = penalty.call or DEFAULT_HONOUR_CALL
-            cost = cost_of(replace(penalty, call=None))
+            is_set = isinstance(penalty.cards, int)
+            cost = cost_of(replace(penalty, call=None), Scene(None, None, (), 0)) * is_set
             text = f'You break it, somebody calls "{call}" and you accept: a penalty{cost}.'
             yield Example((), True, text)
             yield Example((), True, "You dispute the call: another player settles it.")

@@ -3,125 +3,205 @@
 Everything here is judged from rules that the author knows, so the reasons can be given in full.
 """
 
-from collections.abc import Callable
 from typing import Final
 
-from mao.bots.knowledge import outcomes_of
-from mao.engine.stock import MAX_PACKS
 from mao.language import tree as t
 from mao.language.laws import Laws
-from mao.language.meaning import Scene, cards_of, waives
-from mao.model.cards import PACKS
+from mao.language.meaning import cards_of
+from mao.language.printer import write
+from mao.language.scene import Scene
+from mao.model.cards import JOKER, PACKS
 from mao.model.settings import Settings
-from mao.workshop.situations import Distance, Situations, distance, is_of, kind_played, parts_of
+from mao.workshop.budget import Budget, MeteredLaws, Spent
+from mao.workshop.distances import Distance, both, to_case, unless
+from mao.workshop.overlaps import cancelled, only_cancels
+from mao.workshop.parts import (
+    branches,
+    every,
+    kind_played,
+    outcomes_in,
+    printed_as,
+    trigger_of,
+)
+from mao.workshop.reliance import is_forgotten, lacks
+from mao.workshop.situations import Situations, World
 
-STEPS: Final = 2400
+STEPS: Final = 2500  # of one search
+BUDGET: Final = 300_000
 
 NEVER: Final = "This rule could never apply"
 NO_CHANGE: Final = "This rule would change nothing"
 
+_Need = tuple[Distance, str]  # something that must be true, and the reason if it cannot be
+
 
 def why_idle(rule: t.Rule, settings: Settings, laws: Laws | None) -> str | None:
-    """`laws` are all the rules in force, or None if some are hidden and might give it work."""
-    copies = MAX_PACKS if settings.fresh_packs else settings.packs
-    if reason := _not_at_this_table(rule, settings, copies):
-        return f"{NEVER}: {reason}."
-    if laws is not None and (reason := _nothing_to_cancel(rule, laws)):
-        return f"{NO_CHANGE}: {reason}."
-    if not isinstance(rule, t.When | t.Fit | t.Ban | t.Allow):
+    """`laws` are all the rules in force, or None if some are hidden and might give it work.
+
+    No sentence may be a dead letter, but some may restate what holds already.
+    """
+    sentences, budget = t.sentences_in(rule), Budget(BUDGET)
+    old = laws.rules if laws else ()
+    whole = MeteredLaws((*old, rule), budget) if laws else None
+    try:
+        for sentence in sentences:
+            if why := _why_never(sentence, settings, whole, budget):
+                if len(sentences) == 1:
+                    return f"{NEVER}: {why}."
+                return f"Part of this rule could never apply, as {why}: {write(sentence)}"
+        if whole is None:
+            return None
+        for count, sentence in enumerate(sentences):
+            before = MeteredLaws((*old, *sentences[:count]), budget)
+            if not (why := _why_needless(sentence, settings, before, whole)):
+                return None
+    except Spent:
+        return None  # the doubt goes to the author
+    return f"{NO_CHANGE}: {why}."
+
+
+def _why_never(
+    sentence: t.Sentence, settings: Settings, laws: Laws | None, budget: Budget
+) -> str | None:
+    world = World.of(settings, laws)
+    if why := _not_at_this_table(sentence, settings, world, laws):
+        return why
+    if laws is not None and (lack := lacks(sentence, laws)):
+        return f"no rule {lack}"
+    if not isinstance(sentence, t.When | t.Fit | t.JumpIn | t.Parry | t.Ban | t.Allow):
         return None
-    situations = Situations(rule, settings.pack, copies, settings.point_of_order != "none")
-    wanted: list[Distance] = []
+    if isinstance(sentence, t.Fit) and sentence.verdict in ("only", "exactly"):
+        return None  # it has something to say whether its condition holds or not
+
+    impossible = "what it asks for cannot happen with these cards"
+    if every(t.Joker, sentence) and JOKER not in world.cards:
+        impossible = "no rule puts jokers in the pack"
+    # Whether the card fits may turn on what other rules look at.
+    fits = [rule for rule in world.laws.in_force.values() if isinstance(rule, t.Fit)]
+    why = None
+    for holds, outcomes in branches(sentence) if isinstance(sentence, t.When) else [(True, ())]:
+        needs = [(to_case(sentence, holds), impossible), *_needs_of(sentence, outcomes, laws)]
+        why = _unmet(needs, Situations((sentence, *fits), world, budget))
+        if why is None:
+            return None
+    return why
+
+
+def _unmet(needs: list[_Need], situations: Situations) -> str | None:
+    """The reason for the first need that cannot be met along with those before it."""
     found = None
-
-    def gap(scene: Scene) -> int:
-        return sum([one(scene) for one in wanted])
-
-    for test, reason in _needs(rule, laws):
-        wanted.append(test)
-        found = situations.find(gap, STEPS // 6, found) or situations.find(gap, STEPS)
+    for count, (_, reason) in enumerate(needs, 1):
+        gap = both(*(distance for distance, _ in needs[:count]))
+        found = (found and situations.find(gap, STEPS // 6, found)) or situations.find(gap, STEPS)
         if found is None:
             return reason
     return None
 
 
-def _not_at_this_table(rule: t.Rule, settings: Settings, copies: int) -> str | None:
-    kind, pack = kind_played(rule), PACKS[settings.pack]
-    kinds = [part.kind for part in parts_of(kind) if isinstance(part, t.Disguised)]
-    if kind is not None and not any(c in pack for one in (kind, *kinds) for c in cards_of(one)):
+def _not_at_this_table(
+    sentence: t.Sentence, settings: Settings, world: World, laws: Laws | None
+) -> str | None:
+    kind, outcomes = kind_played(sentence), list(outcomes_in([sentence]))
+    if kind is not None and printed_as(kind).isdisjoint((*PACKS[settings.pack], JOKER)):
         return f"this pack of {settings.pack} has no such card"
-    is_jump = isinstance(rule, t.JumpIn) or t.JumpsIn() in parts_of(rule)
-    if is_jump and copies == 1:
+    is_twin = isinstance(sentence, t.JumpIn) and sentence.condition is None
+    if trigger_of(sentence) == t.JumpsIn() and laws is not None:
+        is_twin = not _has_other_jumps(laws)
+    if is_twin and world.copies == 1 and JOKER not in world.cards:
         return "with one pack, no card has a twin"
-    if isinstance(rule, t.Honour) and settings.referee == "guided":
+    if isinstance(sentence, t.Honour) and settings.referee == "guided":
         return "there are no honour calls at a guided table"
-    if set(outcomes_of([rule])) == {t.DoubleScore()} and not settings.points:
+    if set(outcomes) == {t.DoubleScore()} and not settings.points:
         return "this game keeps no score"
+    has_turn = isinstance(trigger_of(sentence), t.Plays | t.Draws | t.JumpsIn | t.RoundStarts)
+    if not has_turn and any(isinstance(outcome, t.TurnEffect) for outcome in outcomes):
+        return "only a play, a draw or the start of a round can move the turn"
     return None
 
 
-def _nothing_to_cancel(rule: t.Rule, laws: Laws) -> str | None:
-    asked = outcomes_of(laws.rules)
-    if laws.jump_in is not None and (words := laws.jump_in[1].words):
-        asked.append(t.MustSay(t.Phrases((words,))))
-    if isinstance(rule, t.Allow) and not any(isinstance(old, t.Ban) for old in laws.rules):
-        return "no rule forbids that"
-    outcomes = [t.Waive(rule.duty)] if isinstance(rule, t.Excuse) else outcomes_of([rule])
-    waivers = [outcome.outcome for outcome in outcomes if isinstance(outcome, t.Waive)]
-    cancels = any(waives(waiver, old) for waiver in waivers for old in asked)
-    if waivers and len(waivers) == len(outcomes) and not cancels:
-        return "no rule asks for that"
-    return None
+def _has_other_jumps(laws: Laws) -> bool:
+    rules = laws.in_force.values()
+    return any(isinstance(rule, t.JumpIn) and rule.condition is not None for rule in rules)
 
 
-def _needs(rule: t.When | t.Fit | t.Ban | t.Allow, laws: Laws | None) -> list[tuple[Distance, str]]:
-    """What must all be true at once for the rule to matter, and the reason if it cannot be."""
-    kind = kind_played(rule)
-    is_played = _test(lambda scene: kind is None or is_of(kind, scene))
-    has_other_branch = isinstance(rule, t.When) and bool(rule.otherwise)
-    holds = distance(None if has_other_branch else rule.condition)
-    impossible = f"{NEVER}: what it asks for cannot happen with these cards."
-    needs: list[tuple[Distance, str]] = []
-    if isinstance(rule, t.Fit):
-        if rule.verdict != "only":
-            needs.append((lambda scene: is_played(scene) + holds(scene), impossible))
-        if laws is not None:
-            new = Laws((*laws.rules, rule))
-            differs = _test(lambda scene: new.verdict(scene)[0] != laws.verdict(scene)[0])
-            if rule.verdict == "exactly":
-                needs = [(lambda scene: is_played(scene) + differs(scene), "")]
-            elif rule.verdict == "only":
-                fails = distance(rule.condition, False)
-                needs.append((lambda scene: is_played(scene) + fails(scene), ""))
-            needs.append((differs, ""))
-            same = f"{NO_CHANGE}: the same cards would fit as now."
-            # A new penalty for a card that was bad already is a change.
-            is_reworded = rule.penalty != t.Penalty()
-            return [(test, why or same) for test, why in needs if why or not is_reworded]
+def _needs_of(
+    sentence: t.Sentence, outcomes: tuple[t.Outcome, ...], laws: Laws | None
+) -> list[_Need]:
+    needs, trigger = [], trigger_of(sentence)
+    is_card = isinstance(trigger, t.Plays | t.JumpsIn)
+    # A race for the win is the one effect that a last card has.
+    only_effects = all(isinstance(one, t.Effect) for one in outcomes) and not every(
+        t.BarWin, outcomes
+    )
+    if trigger == t.Draws() or (is_card and only_effects):
+        why = "a winning card has no effects" if is_card else "a draw leaves you a card"
+        needs.append((unless(lambda scene: scene.hand), why))
+    if outcomes and all(isinstance(one, t.BarWin | t.DoubleScore) for one in outcomes):
+        needs.append((lambda scene: scene.hand, "nobody is going out then"))
+    if laws is None:
         return needs
-    needs.append((lambda scene: is_played(scene) + holds(scene), impossible))
-    if isinstance(rule, t.When):
-        needs += _needs_of_play(rule, laws)
+    if trigger == t.JumpsIn() and laws.has_jumps:
+        needs.append((unless(laws.jump_for), "no rule lets that card jump in"))
+    elif isinstance(trigger, t.Plays):
+        answers = _answers(laws)
+
+        def may_fit(scene: Scene) -> object:
+            if not scene.pile or scene.card in answers or laws.verdict(scene)[0]:
+                return True
+            return laws.jump_for(scene) or laws.parry_for(scene)
+
+        needs.append((unless(may_fit), "that card would not fit there"))
     return needs
 
 
-def _needs_of_play(rule: t.When, laws: Laws | None) -> list[tuple[Distance, str]]:
-    needs, outcomes = [], outcomes_of([rule])
-    if isinstance(rule.trigger, t.Draws) or all(isinstance(o, t.Effect) for o in outcomes):
-        why = "a winning card has no effects" if kind_played(rule) else "a draw leaves you a card"
-        needs.append((_test(lambda scene: scene.hand > 0), f"{NEVER}: {why}."))
-    if isinstance(rule.trigger, t.JumpsIn):
-        is_twin = _test(lambda scene: scene.printed == scene.pile[-1].card)
-        needs.append((is_twin, f"{NEVER}: only the twin of the top card can jump in."))
-    elif isinstance(rule.trigger, t.Plays) and laws is not None:
-        answers = [o.answer for o in outcomes_of(laws.rules) if isinstance(o, t.Challenge)]
-
-        def may_fit(scene: Scene) -> bool:
-            return laws.verdict(scene)[0] or any(is_of(answer, scene) for answer in answers)
-
-        needs.append((_test(may_fit), f"{NEVER}: that card would not fit there."))
-    return needs
+def _answers(laws: Laws) -> set[object]:
+    challenges = [o for o in outcomes_in(laws.in_force.values()) if isinstance(o, t.Challenge)]
+    return {card for challenge in challenges for card in cards_of(challenge.answer)}
 
 
-def _test(holds: Callable[[Scene], bool]) -> Distance:
-    return lambda scene: 0 if holds(scene) else 1
+def _why_needless(
+    sentence: t.Sentence, settings: Settings, before: MeteredLaws, whole: Laws
+) -> str | None:
+    world, after = World.of(settings, whole), MeteredLaws((*before.rules, sentence), before.budget)
+    if only_cancels(sentence):
+        if next(cancelled(sentence, before, world, before.budget), None) is not None:
+            return None
+        what = {t.Allow: "forbids that", t.Repeal: "says that"}.get(type(sentence), "asks for that")
+        return f"no rule {what}"
+    if is_forgotten(sentence, whole):
+        return "no rule asks about what it remembers"
+    match sentence:
+        # A new penalty for a card that was bad already is a change.
+        case t.Fit() if sentence.penalty == t.Penalty():
+            is_same = not _changes_what_fits(sentence, world, before, after)
+            return "the same cards would fit as now" if is_same else None
+        case t.CountsAs() | t.Wild() | t.SeeThrough() | t.Jokers():
+            is_same = _natures(before, world) == _natures(after, world)
+            return "those cards are like that already" if is_same else None
+    return None
+
+
+def _natures(laws: Laws, world: World) -> list[object]:
+    return [
+        (laws.jokers, acts_as, laws.is_wild(card), laws.is_see_through(acts_as, card))
+        for card in world.cards
+        for acts_as in [laws.acts_as(card, None)]
+    ]
+
+
+def _changes_what_fits(rule: t.Fit, world: World, old: MeteredLaws, new: Laws) -> bool:
+    answers = _answers(old)
+
+    def differs(scene: Scene) -> bool:
+        is_answer = scene.card in answers or scene.challenged
+        return new.verdict(scene)[0] != old.verdict(scene)[0] or (
+            is_answer and new.ban_since(len(old.rules) - 1, scene) is not None
+        )
+
+    fits = [one for one in old.in_force.values() if isinstance(one, t.Fit)]
+    situations = Situations((rule, *fits), world, old.budget)
+    ways = {"only": [False], "exactly": [True, False]}.get(rule.verdict, [True])
+    return any(
+        _unmet([(to_case(rule, holds), "no"), (unless(differs), "no")], situations) is None
+        for holds in ways
+    )

@@ -5,21 +5,19 @@ from itertools import count
 from random import Random
 from typing import Final
 
-from msgspec.structs import replace
-
-from mao.bots.knowledge import outcomes_of, with_common_sense
 from mao.language import tree as t
 from mao.language.cardsets import COLOURS, FACES
-from mao.language.laws import Laws, laws_of
+from mao.language.laws import Laws
 from mao.language.meaning import Scene, compile_test
 from mao.language.normal import normalise
 from mao.language.printer import write
 from mao.language.words import Message, is_same_gesture
 from mao.model.cards import PACKS, PLAIN, RANK, SUITS, Laid
-from mao.model.settings import Clause, Setup
-from mao.workshop.situations import is_of, parts_of
-from mao.workshop.trial import BUDGET, ROUNDS, moves_cards, try_out
-from mao.workshop.vetting import sentences_of, vet
+from mao.model.settings import Setup
+from mao.workshop.outlook import Outlook, outlook_from
+from mao.workshop.parts import every, is_about, moves_cards, outcomes_in
+from mao.workshop.trial import BUDGET, ROUNDS, try_out
+from mao.workshop.vetting import vet
 
 # The share of plays on which a rule should fire: often enough to be found, and not on every card.
 LEAST_OFTEN, MOST_OFTEN = 0.05, 0.35
@@ -55,33 +53,33 @@ _Cue = tuple[t.Trigger, t.Condition | None]
 
 def invent(setup: Setup, in_force: Sequence[str], players: int, rng: Random) -> t.Rule:
     """A rule that passes vetting together with the added rules `in_force`."""
-    sentences, trials = (*sentences_of(setup), *in_force), TRIALS
-    for rule in _ideas(setup, sentences, rng):
+    table, trials = Outlook(setup, tuple(in_force)), TRIALS
+    for rule in _ideas(table, rng):
         if moves_cards(rule):
             trials -= 1
-            # All its rounds end well within the budget, so vetting's own trial ends the same way.
-            if trials < 0 or (
-                try_out(setup, (*sentences, write(rule)), players, BUDGET // 4).won < ROUNDS
-            ):
+            if trials < 0:
                 continue
-        if vet(rule, setup, in_force, sentences, players, simulate=False) is None:
+            # All its rounds end well within the budget, so vetting's own trial ends the same way.
+            trial = try_out(table.plus(write(rule)), players, BUDGET // 3)
+            if trial.won < ROUNDS or trial.hollow:
+                continue
+        if vet(rule, setup, in_force, table.sentences, players, simulate=False) is None:
             return rule
     raise AssertionError("ideas never run out")
 
 
 def suggest(setup: Setup, known: Sequence[str], rng: Random) -> t.Rule:
     """The same from an author's `known` rules alone, so that it gives no hidden one away."""
-    book = sentences_of(setup)
-    told = with_common_sense([text for text in book if text in known])
-    shown = replace(setup, clauses=(Clause("", (), told),))
-    added = [text for text in known if text not in book]
-    sentences = (*sentences_of(shown), *added)
-    ideas = _ideas(shown, sentences, rng)
-    return next(rule for rule in ideas if vet(rule, shown, added, sentences, 2, False) is None)
+    shown = outlook_from(setup, known).playable()
+    return next(
+        rule
+        for rule in _ideas(shown, rng)
+        if vet(rule, shown.setup, shown.added, shown.sentences, 2, simulate=False) is None
+    )
 
 
-def _ideas(setup: Setup, sentences: Sequence[str], rng: Random) -> Iterator[t.Rule]:
-    laws, pack = laws_of(tuple(sentences)), setup.settings.pack
+def _ideas(table: Outlook, rng: Random) -> Iterator[t.Rule]:
+    laws, pack = table.laws, table.setup.settings.pack
     plays = _some_plays(laws, pack, rng)
     taken = [rule for rule in laws.rules if isinstance(rule, t.When)]
     cues = {(rule.trigger, rule.condition) for rule in taken}
@@ -91,13 +89,15 @@ def _ideas(setup: Setup, sentences: Sequence[str], rng: Random) -> Iterator[t.Ru
         wants_effect = attempt < 40 and rng.random() < 0.45 * 0.9**effects
         if wants_effect and rng.random() < 0.2:
             rule = normalise(_fit(pack, rng))
-            if write(rule) not in sentences:
+            if write(rule) not in table.sentences:
                 yield rule
             continue
         trigger, condition = _cue(pack, rng) if attempt < 200 else (t.Draws(), None)
         if isinstance(trigger, t.Plays):
             holds = compile_test(condition)
-            share = sum(is_of(trigger.kind, one) and holds(one) for one in plays) / len(plays)
+            share = sum(is_about(t.When(trigger, ()), one) and holds(one) for one in plays) / len(
+                plays
+            )
             if not LEAST_OFTEN <= share <= (MOST_OFTEN_FOR_EFFECTS if wants_effect else MOST_OFTEN):
                 continue
         # A fresh cue is easier to tell from the other rules, while there are any left.
@@ -105,7 +105,7 @@ def _ideas(setup: Setup, sentences: Sequence[str], rng: Random) -> Iterator[t.Ru
             continue
         outcome: t.Outcome
         if wants_effect and isinstance(trigger, t.Plays):
-            outcome = _effect(trigger, rng)
+            outcome = _effect(trigger, laws, rng)
         else:
             outcome = _duty(isinstance(trigger, t.Plays), laws, rng)
         yield normalise(t.When(trigger, (outcome,), condition))
@@ -147,18 +147,23 @@ def _cue(pack: int, rng: Random) -> _Cue:
         (1, (anything, t.Compare(t.InARow("suit"), "=", 3))),
         (1, (anything, t.Compare(t.HandSize(), "=", rng.choice((2, 3, 4))))),
         (0.5, (anything, t.Different("colour"))),
+        (0.5, (anything, t.SameAs("rank"))),
         (0.5, (t.Draws(), None)),
         (0.3, (t.IsPenalised(), None)),
     ]
     return rng.choices([cue for _, cue in weighted], [weight for weight, _ in weighted])[0]
 
 
-def _effect(trigger: t.Plays, rng: Random) -> t.Effect:
+def _effect(trigger: t.Plays, laws: Laws, rng: Random) -> t.Effect:
     effects: list[t.Effect] = [t.Reverse(), t.Skip(), t.GoAgain(), t.Reverse(), t.Skip()]
     effects += [t.PickUp("next", rng.choice((1, 2))), t.PickUp(rng.choice(("previous", "others")))]
     kind = trigger.kind
     if isinstance(kind, t.Cards) and len(kind.ranks) == 1 and not kind.suits:
         effects += [t.Challenge(kind, 2), t.NameSuit(), t.PassHands("left"), t.SwapHands("next")]
+        # The whole table sees these happen, so it can tell which rank did it.
+        effects += [t.Give("everyone", rng.choice(("left", "right"))), t.MissTurn("previous")]
+        if gestures := _fresh_gestures(laws):
+            effects.append(t.Race(rng.choice(gestures), "last", (t.PickUp("reactor"),)))
     return rng.choice(effects)
 
 
@@ -169,8 +174,8 @@ def _fit(pack: int, rng: Random) -> t.Fit:
 
 def _duty(has_card: bool, laws: Laws, rng: Random) -> t.Duty:
     who: t.Who = rng.choices(_SPEAKERS, (8, 1, 1))[0] if has_card else "you"
-    roll, asked = rng.random(), outcomes_of(laws.rules)
-    gestures = [g for g in GESTURES if not any(is_same_gesture(g, old) for old in laws.gestures)]
+    roll, asked = rng.random(), list(outcomes_in(laws.rules))
+    gestures = _fresh_gestures(laws)
     if roll < 0.2 and gestures:
         return t.MustDo(rng.choice(gestures), who)
     naming = t.MustSay(t.NameOf(rng.choice(("card", "rank", "suit"))))
@@ -179,9 +184,13 @@ def _duty(has_card: bool, laws: Laws, rng: Random) -> t.Duty:
     return t.MustSay(t.Phrases((_fresh_phrase(laws, rng),)), who)
 
 
+def _fresh_gestures(laws: Laws) -> list[str]:
+    return [new for new in GESTURES if not any(is_same_gesture(new, old) for old in laws.gestures)]
+
+
 def _fresh_phrase(laws: Laws, rng: Random) -> str:
     """One that cannot be taken for a phrase in force, typos allowed, and holds no banned word."""
-    used = [text for p in parts_of(laws.rules) if isinstance(p, t.Phrases) for text in p.texts]
+    used = [text for phrases in every(t.Phrases, laws.rules) for text in phrases.texts]
     used += [
         rule.words for rule in laws.rules if isinstance(rule, t.JumpIn | t.SayToDraw) and rule.words
     ]

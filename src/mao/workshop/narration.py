@@ -1,99 +1,208 @@
-"""What a rule does in one particular case, in plain words."""
+"""What a rule asks in one particular case, in plain words, with its numbers worked out."""
 
-from collections.abc import Sequence
-from typing import Final
+from typing import Final, assert_never
 
+from mao.engine.happenings import MOST_POINTS
 from mao.language import tree as t
-from mao.language.meaning import Scene, phrases_for
+from mao.language.limits import MAX_CARDS, MAX_SKIPS, MAX_TIMES
+from mao.language.meaning import how_many, measure, phrases_for
+from mao.language.orders import write_words
 from mao.language.printer import write_kind
-from mao.language.vocabulary import PLAYERS
+from mao.language.scene import Scene
+from mao.language.vocabulary import PLAYERS, RECEIVERS, SEATS
 from mao.language.words import number_name
-from mao.model.cards import card_sign
-from mao.workshop.situations import cards_beneath, parts_of
 
-_SIMPLE: Final[dict[type, tuple[str, str]]] = {
-    t.Reverse: ("play changes direction", "play does not change direction"),
-    t.GoAgain: ("you go again", "you do not go again"),
-    t.NameSuit: ("you may name the suit to follow", "you may not name a suit"),
-    t.DoubleScore: ("if it wins the round, the score is doubled", ""),
-    t.Skip: ("the next player is skipped", "nobody is skipped"),
+# What is said of each when a rule switches it off.
+_WAIVED: Final[dict[type, str]] = {
+    t.AllEffects: "no earlier rule has any effect",
+    t.AllDuties: "no earlier rule's words or gestures are owed",
+    t.Reverse: "no earlier rule reverses play",
+    t.Head: "no earlier rule sets the direction",
+    t.Skip: "no earlier rule skips anybody",
+    t.GoAgain: "no earlier rule lets you go again",
+    t.TurnTo: "no earlier rule says who goes next",
+    t.Hurry: "no earlier rule hurries the next player",
+    t.Challenge: "no earlier rule makes a challenge",
+    t.NameSuit: "no earlier rule lets you name a suit",
+    t.PickUp: "no earlier rule makes anybody pick up",
+    t.DrawUntil: "no earlier rule makes anybody keep drawing",
+    t.MissTurn: "no earlier rule costs anybody a turn",
+    t.SwapHands: "no earlier rule swaps hands",
+    t.PassHands: "no earlier rule passes hands round",
+    t.Give: "no earlier rule makes anybody hand cards over",
+    t.Score: "no earlier rule changes the score",
+    t.EndRound: "no earlier rule ends the round",
+    t.Race: "no earlier rule starts a race",
 }
 
 
-def cards(count: t.Amount) -> str:
-    if not isinstance(count, int):
-        return "that many cards"
-    return f"{number_name(count)} card{'s' * (count != 1)}"
+def counted(count: int, noun: str = "card") -> str:
+    return f"{number_name(count)} {noun}{'s' * (abs(count) != 1)}"
 
 
-def cost_of(penalty: t.Penalty) -> str:
+def so_often(times: int) -> str:
+    return "" if times == 1 else " twice" if times == 2 else f" {number_name(times)} times"
+
+
+def quoted(phrases: tuple[str, ...]) -> str:
+    shown = [f'"{text}"' for text in phrases[:4]]
+    return " or ".join(shown + ["the like"] * (len(phrases) > len(shown)))
+
+
+def heading(clockwise: bool) -> str:
+    return "clockwise" if clockwise else "anticlockwise"
+
+
+def cost_of(penalty: t.Penalty, scene: Scene) -> str:
     """The author's own size and words, in brackets, if they gave any."""
-    size = cards(penalty.cards) if penalty.cards != 1 else ""
-    if penalty.fills_hand:
-        size = f"up to {cards(penalty.cards)} in hand"
+    count = max(1, how_many(penalty.cards, scene, MAX_CARDS))
+    size = f"up to {counted(count)} in hand" if penalty.fills_hand else counted(count) * (count > 1)
     parts = ", ".join(filter(None, (size, penalty.call and f'"{penalty.call}"')))
     return f" ({parts})" if parts else ""
 
 
-def setting_of(rule: t.Rule, scene: Scene) -> str:
-    """Whatever the rule looks at that the cards shown do not tell."""
-    sorts, notes = set(map(type, parts_of(rule))), []
-    if scene.card is None and cards_beneath(rule):
-        notes.append(f"with {card_sign(scene.pile[-1].card)} on top")
-    if t.HandSize in sorts:
-        if scene.card is None:
-            notes.append(f"holding {cards(scene.hand)}")
-        else:
-            notes.append(f"leaving you {cards(scene.hand)}" if scene.hand else "as your last card")
-    if t.Going in sorts:
-        notes.append(f"while play goes {'' if scene.direction == 1 else 'anti'}clockwise")
-    if t.InPointOfOrder in sorts:
-        notes.append(f"{'inside' if scene.in_point_of_order else 'outside'} a point of order")
-    return "".join(f", {note}" for note in notes)
-
-
-def outcomes_in(outcomes: Sequence[t.Outcome], penalty: t.Penalty, scene: Scene) -> str:
-    text = ", and ".join(_outcome(outcome, penalty, scene) for outcome in outcomes)
-    if penalty != t.Penalty() and any(isinstance(outcome, t.Duty) for outcome in outcomes):
-        text += f", or pay the penalty{cost_of(penalty)}"
-    return text
-
-
-def _outcome(outcome: t.Outcome, penalty: t.Penalty, scene: Scene) -> str:
-    is_waived = isinstance(outcome, t.Waive)
-    core = outcome.outcome if isinstance(outcome, t.Waive) else outcome
-    if (
-        isinstance(core, t.Skip)
-        and isinstance(core.players, int)
-        and core.players > 1
-        and not is_waived
-    ):
-        return f"the next {number_name(core.players)} players are skipped"
-    if type(core) in _SIMPLE:
-        return _SIMPLE[type(core)][is_waived]
-    who: t.Who = "you"
-    match core:
-        case t.MustSay(words, who, times):
-            phrases = " or ".join(f'"{text}"' for text in phrases_for(words, scene))
-            deed = f"say {phrases or 'it'}{_times(times)}"
-        case t.MustDo(gesture, who, times):
-            deed = f"{gesture}{_times(times)}"
-        case t.PickUp(who, count):
-            deed = f"draw {cards(count)}"
-        case t.Challenge(answer, count, adds_up):
-            debt = f"draw {cards(count)}" if count else "miss a turn"
-            more = ", on top of any already owed" * (adds_up and count > 0)
-            who, deed = "next", f"answer with {write_kind(answer)} or {debt}{more}"
-        case t.SwapHands(other):
-            deed = f"swap hands with {PLAYERS[other]}"
-        case t.PassHands(side):
-            who, deed = "everyone", f"pass their hand to the {side}"
+def told(outcome: t.Outcome, penalty: t.Penalty, scene: Scene) -> str:
+    """Nothing, if it comes to nothing here."""
+    if isinstance(outcome, t.Duty):
+        deed, cost = _duty(outcome, scene), cost_of(penalty, scene)
+        return deed and _must(outcome.who, deed) + (cost and f", or pay the penalty{cost}")
+    if isinstance(outcome, t.TurnEffect):
+        return _turn_effect(outcome, scene)
+    if isinstance(outcome, t.TableEffect):
+        return _table_effect(outcome, penalty, scene)
+    if isinstance(outcome, t.Memory):
+        return _memory(outcome, scene)
+    match outcome:
+        case t.TakePenalty(who):
+            return _must(who, f"take a penalty{cost_of(penalty, scene)}")
+        case t.BarWin():
+            return "you do not win" * (scene.hand == 0)
+        case t.DoubleScore():
+            return "the win scores double" * (scene.hand == 0)
+        case t.Waive(waived):
+            return waiver(waived)
         case _:
-            return f"you get a penalty{cost_of(penalty)}"
-    return f"{PLAYERS[who]} {'need not' if is_waived else 'must'} {deed}"
+            assert_never(outcome)
 
 
-def _times(times: t.Amount) -> str:
-    if not isinstance(times, int):
-        return " that many times"
-    return "" if times == 1 else " twice" if times == 2 else f" {number_name(times)} times"
+def waiver(waived: t.Duty | t.Effect | t.AllEffects | t.AllDuties) -> str:
+    if isinstance(waived, t.MustSay):
+        return f"no earlier rule makes anybody {_speak(waived.words)}"
+    if isinstance(waived, t.MustDo):
+        return f"no earlier rule makes anybody {waived.gesture}"
+    return _WAIVED[type(waived)]
+
+
+def race(terms: t.Race, penalty: t.Penalty, scene: Scene) -> str:
+    reaction = terms.reaction
+    deed = reaction if isinstance(reaction, str) else f"say {quoted(reaction.texts)}"
+    prizes = " and ".join(filter(None, (told(one, penalty, scene) for one in terms.then)))
+    unless = " (unless it is you)" * terms.unless_you
+    return prizes and f"once somebody is {terms.place} to {deed}{unless}, {prizes}"
+
+
+def _player(who: t.Who) -> str:
+    if isinstance(who, t.Along):
+        return f"the player {number_name(who.seats)} {SEATS[who.way]}"
+    return PLAYERS[who]
+
+
+def _must(who: t.Who, deed: str) -> str:
+    return f"{_player(who)} must {deed}"
+
+
+def _speak(words: t.Words) -> str:
+    return f"say {write_words(words, True)}"
+
+
+def _duty(duty: t.Duty, scene: Scene) -> str:
+    times = how_many(duty.times, scene, MAX_TIMES)
+    if isinstance(duty, t.MustDo):
+        deed = duty.gesture
+    elif isinstance(duty.words, t.WordWith | t.Something | t.Fresh):
+        deed = _speak(duty.words)
+    else:
+        phrases = phrases_for(duty.words, scene)
+        deed = f"say {quoted(phrases)}" if phrases else ""
+    within = f" within {counted(duty.seconds, 'second')}" if duty.seconds else ""
+    return f"{deed}{so_often(times)}{within}" if deed and times else ""
+
+
+def _turn_effect(effect: t.TurnEffect, scene: Scene) -> str:
+    match effect:
+        case t.Reverse():
+            return "play changes direction"
+        case t.Head(clockwise):
+            return f"play goes {heading(clockwise)}"
+        case t.Skip(players):
+            count = how_many(players, scene, MAX_SKIPS)
+            whom = "player is" if count == 1 else f"{number_name(count)} players are"
+            return f"the next {whom} skipped" * (count > 0)
+        case t.GoAgain():
+            return (
+                "you go again"
+                if scene.card or scene.turns or len(scene.pile) > 1
+                else "you go next"
+            )
+        case t.TurnTo(who):
+            return f"the turn goes to {_player(who)}"
+        case t.Hurry(seconds):
+            return f"whoever goes next has {counted(seconds, 'second')}"
+        case t.Challenge(answer, count, adds_up):
+            debt = f"draw {counted(count)}" if count else "miss a turn"
+            more = ", on top of any already owed" * adds_up
+            return _must("next", f"answer with {write_kind(answer)} or {debt}{more}")
+        case t.NameSuit():
+            return "you may name the suit to follow"
+        case _:
+            assert_never(effect)
+
+
+def _table_effect(effect: t.TableEffect, penalty: t.Penalty, scene: Scene) -> str:
+    match effect:
+        case t.PickUp(who, amount, from_pile):
+            count = how_many(amount, scene, MAX_CARDS)
+            deed = f"draw {counted(count)}"
+            if from_pile:
+                deed = f"take {'up to ' * (count > 1)}{counted(count)} from under the top card"
+            return _must(who, deed) * (count > 0)
+        case t.DrawUntil(who, kind):
+            return _must(
+                who, f"draw until {f'{write_kind(kind)} comes' if kind else 'a card fits'}"
+            )
+        case t.MissTurn(who, turns):
+            return _must(who, f"miss {counted(turns, 'turn')}")
+        case t.SwapHands(other):
+            return _must("you", f"swap hands with {_player(other)}")
+        case t.PassHands(side):
+            way = "towards a player of your choice" if side == "chosen" else f"to the {side}"
+            return _must("everyone", f"pass their hand {way}")
+        case t.Give(who, to, count):
+            return _must(
+                who, f"give {counted(count)} to {(PLAYERS if who == 'you' else RECEIVERS)[to]}"
+            )
+        case t.Score(who, amount):
+            points = max(-MOST_POINTS, min(measure(amount, scene) or 0, MOST_POINTS))
+            verb = ("gain" if points > 0 else "lose") + "s" * (who != "you")
+            return f"{_player(who)} {verb} {counted(abs(points), 'point')}" * (points != 0)
+        case t.EndRound():
+            return "the round ends, and whoever holds the fewest cards wins it"
+        case t.Race():
+            return race(effect, penalty, scene)
+        case _:
+            assert_never(effect)
+
+
+def _memory(memory: t.Memory, scene: Scene) -> str:
+    match memory:
+        case t.Begin(state, lasts, unit, who):
+            whose = "" if who is None else f" for {_player(who)}"
+            length = f", and lasts {counted(lasts, unit.removesuffix('s'))}" * (lasts > 0)
+            return f'"{state}" begins{whose}{length}'
+        case t.End(name):
+            return f'"{name}" is over' * (scene.note(name) is not None)
+        case t.Count(counter, by):
+            step = measure(by, scene) or 0
+            return f'"{counter}" goes {"up" if step > 0 else "down"} by {abs(step)}' * (step != 0)
+        case _:
+            assert_never(memory)

@@ -1,27 +1,33 @@
 """Whether the table takes a new rule.
 
-A reason is given in full only if it follows from rules that the author knows (S3).
+It is judged first on the rules that its author knows, and any fault there is explained, whatever
+the hidden rules would have made of it. They have one say after that, and it gives no reason.
 """
 
 from collections.abc import Collection, Sequence
 from typing import Final
 
-from msgspec.structs import replace
-
-from mao.bots.knowledge import outcomes_of, with_common_sense
 from mao.language import tree as t
 from mao.language.errors import Unreadable
-from mao.language.laws import laws_of
-from mao.language.meaning import cards_of, waives
+from mao.language.laws import Laws, laws_of
 from mao.language.parser import parse
 from mao.language.printer import write
 from mao.model.settings import Setup
-from mao.workshop.dead_ends import why_dead_end
+from mao.workshop.budget import Budget, Spent
+from mao.workshop.cautions import warnings as warnings
+from mao.workshop.dead_ends import why_dead_end, why_impossible
+from mao.workshop.fairness import why_unfair
 from mao.workshop.idleness import why_idle
-from mao.workshop.repeals import repeal_reason, repealed
-from mao.workshop.trial import BUDGET, moves_cards, try_out
+from mao.workshop.outlook import Outlook, outlook_of
+from mao.workshop.overlaps import cancelled, only_cancels
+from mao.workshop.parts import every, moves_cards
+from mao.workshop.repeals import challenge_in, reason_for, repeal_reason, repealed
+from mao.workshop.repeats import repeated
+from mao.workshop.situations import World
+from mao.workshop.trial import try_out
 
 DOES_NOT_WORK: Final = "That rule does not work at this table."
+_AIM_BUDGET: Final = 60_000
 
 
 def vet(
@@ -38,87 +44,82 @@ def vet(
     been told, the rulebook's too.
     """
     try:
-        sentence = write(rule)
+        text = write(rule)
     except Unreadable as error:
         return str(error)
-    rule, book = parse(sentence), sentences_of(setup)
-    everything = (*book, *in_force)
-    shown = tuple(text for text in everything if text in known)
-    knows_all = len(shown) == len(everything)
-
-    if (same := repeated(rule, shown)) is not None:
-        return f"That is a rule already: {same}"
-    if reason := why_idle(rule, setup.settings, laws_of(everything) if knows_all else None):
+    rule, shown = parse(text), outlook_of(setup, in_force, known)
+    reason = _why_not(rule, shown) or _why_endless(rule, shown.playable(), players, simulate)
+    if reason or shown.is_complete:
         return reason
+
+    whole = Outlook(setup, tuple(in_force))
     # To refuse the twin of a hidden rule would be to confirm it.
-    if repeated(rule, everything) is None and (index := repealed(rule, setup)) is not None:
-        return repeal_reason(rule, setup) if book[index] in known else DOES_NOT_WORK
-    reason = _why_endless(rule, setup, everything, players, BUDGET * simulate)
-    if reason is None or knows_all:
+    if repeated(rule, whole.laws) is not None:
+        return None
+    clashes = shown.hides_book and repealed(rule, setup) is not None
+    return DOES_NOT_WORK if clashes or _why_endless(rule, whole, players, simulate) else None
+
+
+def _why_not(rule: t.Rule, shown: Outlook) -> str | None:
+    setup, laws = shown.setup, shown.laws
+    if (same := repeated(rule, laws)) is not None:
+        return f"That is a rule already: {shown.sentences[laws.source[same]]}"
+    if why := why_impossible(rule, setup.settings):
+        return f"With this rule {why}."
+    return (
+        why_unfair(rule, setup.settings)
+        or _why_not_an_addition(rule, shown)
+        or why_idle(rule, setup.settings, laws if shown.is_complete else None)
+    )
+
+
+def _why_not_an_addition(rule: t.Rule, shown: Outlook) -> str | None:
+    setup = shown.setup
+    if not setup.settings.rules_are_fixed:
+        return None
+    if reason := repeal_reason(rule, setup):
         return reason
-    shown = with_common_sense(shown)
-    return _why_endless(rule, setup, shown, players, BUDGET // 2 * simulate) or DOES_NOT_WORK
-
-
-def sentences_of(setup: Setup) -> tuple[str, ...]:
-    return tuple(text for clause in setup.clauses for text in clause.rules)
-
-
-def repeated(rule: t.Rule, sentences: Sequence[str]) -> str | None:
-    """The sentence that says the same, unless a later one may have undone it."""
-    gist = _gist(rule)
-    for text in reversed(sentences):
-        old = parse(text)
-        if _gist(old) == gist:
-            return text
-        if _may_undo(old, rule):
-            break
+    book, whole = laws_of(setup.sentences), Laws((*shown.laws.rules, rule))
+    has_parry = any(isinstance(sentence, t.Parry) for sentence in t.sentences_in(rule))
+    answers_nothing = has_parry and challenge_in(whole, len(book.rules)) is None
+    if shown.hides_book:
+        # All that it could take away is hidden. A right guess is refused, so a wrong one is too.
+        return DOES_NOT_WORK if answers_nothing or _aims_at_the_unknown(rule, shown) else None
+    if answers_nothing and not shown.hides_added and (index := challenge_in(book)) is not None:
+        return reason_for(index, setup)
     return None
 
 
-def _gist(rule: t.Rule) -> str:
-    """A repeated duty or effect applies once, under the older penalty. Case is not spoken."""
-    if isinstance(rule, t.When):
-        rule = replace(rule, penalty=t.Penalty())
-    return repr(rule).casefold()
+def _aims_at_the_unknown(rule: t.Rule, shown: Outlook) -> bool:
+    sentences, world = t.sentences_in(rule), World.of(shown.setup.settings, None)
+    budget = Budget(_AIM_BUDGET)
+    try:
+        return any(
+            next(cancelled(one, Laws(shown.laws.rules + sentences[:at]), world, budget), None)
+            is None
+            for at, one in enumerate(sentences)
+            if only_cancels(one) or every(t.Waive, one)
+        )
+    except Spent:
+        return True
 
 
-def _may_undo(later: t.Rule, rule: t.Rule) -> bool:
-    match later, rule:
-        case t.When() | t.Excuse(), t.When() | t.Excuse():
-            return _cancels(later, rule) or _cancels(rule, later)
-        case t.Fit(), t.Fit():
-            return {later.verdict, rule.verdict} not in ({"can"}, {"cannot"}, {"only"}) and bool(
-                set(cards_of(later.kind)) & set(cards_of(rule.kind))
-            )
-        case (t.Ban(), t.Allow()) | (t.Allow(), t.Ban()):
-            return True
-        case (t.JumpIn(), t.JumpIn()) | (t.SayToDraw(), t.SayToDraw()):
-            return True
-    return False
-
-
-def _cancels(one: t.When | t.Excuse, other: t.Rule) -> bool:
-    waived = [o.outcome for o in outcomes_of([one]) if isinstance(o, t.Waive)]
-    waived += [one.duty] if isinstance(one, t.Excuse) else []
-    return any(waives(what, outcome) for what in waived for outcome in outcomes_of([other]))
-
-
-def _why_endless(
-    rule: t.Rule, setup: Setup, before: Sequence[str], players: int, budget: int
-) -> str | None:
+def _why_endless(rule: t.Rule, before: Outlook, players: int, simulate: bool) -> str | None:
     if not moves_cards(rule):
         return None
-    sentences = (*before, write(rule))
-    if isinstance(rule, t.Fit) and (why := why_dead_end(laws_of(sentences), setup.settings.pack)):
+    after = before.plus(write(rule))
+    changes_fits = not all(isinstance(sentence, t.When) for sentence in t.sentences_in(rule))
+    if changes_fits and (why := why_dead_end(after.laws, after.setup.settings)):
         return f"With this rule {why}."
-    if not budget:
+    if not simulate:
         return None
-    trial = try_out(setup, sentences, players, budget)
+    trial = try_out(after, players)
     if trial.is_stuck:
         return "With this rule play can get stuck, with no card that anybody may lay."
     if not trial.rounds_end:
         return (
             "With this rule rounds would hardly ever end: in trial games, players could not go out."
         )
+    if 2 * trial.hollow > trial.won:
+        return "With this rule most rounds would be over before everybody had had a turn."
     return None
