@@ -13,6 +13,8 @@ def test_four_phones_that_take_the_defaults_are_playing_mao(person):
     link = anna.host("Mao Prime")
     for guest in guests:
         guest.join(link)
+    expect(anna.page.locator(".players li")).to_have_count(4)
+    expect(anna.page.get_by_role("radio", name="The players")).to_be_in_viewport(ratio=1)
     anna.tap("Start")
     for one in people:
         expect(one.page.locator(".opening playing-card")).to_have_count(4)
@@ -100,6 +102,27 @@ def test_a_late_arrival_watches_and_then_waits_for_the_next_deal(person, anna, b
     cy.page.get_by_label("Your name").fill("Cy")
     cy.tap("Take a seat")
     expect(cy.page.get_by_text("You will be dealt in to the next round.")).to_be_visible()
+    cy.say("deal me in")
+    anna.tap("History")
+    expect(anna.sheet).to_contain_text("Cy: “deal me in”")
+
+
+def test_words_begun_in_the_lobby_cost_nothing_once_play_has_begun(anna, ben):
+    ben.join(anna.host("Mauii", open_rules=True, turn_seconds=0))
+    anna.tap("Chat")
+    ben.tap("Chat")
+    ben.say("hello")
+    expect(anna.sheet).to_contain_text("Ben: “hello”")
+    ben.speech.fill("are we starting?")
+    anna.tap("Close", "Start")
+
+    expect(ben.hand).to_have_count(7)
+    ben.tap("Say")
+    expect(ben.toast).to_contain_text("It cost you nothing")
+    expect(ben.speech).to_have_value("are we starting?")
+    expect(ben.hand).to_have_count(7)
+    ben.tap("Say")
+    expect(ben.hand).to_have_count(8)
 
 
 def test_a_round_goes_on_after_the_server_is_restarted(server, anna, ben):

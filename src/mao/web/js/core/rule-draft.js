@@ -5,7 +5,9 @@
 /** @import { Answer, Question } from "../net/connection.js" */
 
 const BETWEEN_KEYS_MS = 200;
-const PAUSE_MS = 1100;
+const PAUSE_MS = 900;
+// Somebody in the middle of a sentence may only be thinking.
+const LONG_PAUSE_MS = 2000;
 
 export class RuleDraft {
   text = "";
@@ -101,7 +103,7 @@ export class RuleDraft {
     this.answer = answer.type === "reading" ? answer : null;
     this.isRead = true;
     if (answer.type === "refused") this.refusal = answer.reason;
-    this.#timer = setTimeout(() => this.#readThoroughly(), PAUSE_MS);
+    this.#timer = setTimeout(() => this.#readThoroughly(), this.rule ? PAUSE_MS : LONG_PAUSE_MS);
     this.#changed();
   }
 

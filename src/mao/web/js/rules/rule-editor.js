@@ -17,6 +17,24 @@ import { tryOut } from "./try-out.js";
 
 const LONGEST_RULE = 400;
 
+// In letters. Offers matter most while a rule is being built, and least once it is whole.
+const OFFER_ROOM = { empty: 90, begun: 230, whole: 55 };
+const CHIP_PADDING = 4;
+
+/**
+ * How many offers to show before "More".
+ * @param {OfferInfo[]} offers
+ * @param {number} room
+ */
+function fitting(offers, room) {
+  let used = 0;
+  const count = offers.findIndex(({ label }) => {
+    used += label.length + CHIP_PADDING;
+    return used > room;
+  });
+  return count < 0 || count === offers.length - 1 ? offers.length : count;
+}
+
 class RuleEditor extends Component {
   session = /** @type {Session} */ (/** @type {unknown} */ (null));
   /** What the editor opens with: a rule that was sent back. */
@@ -26,9 +44,10 @@ class RuleEditor extends Component {
     () => this.#changed(),
   );
   #handingIn = false;
-  #hasSheet = false;
   /** The text that its author has called finished, though more could follow. */
   #finished = "";
+  /** @type {string | null} The text for which every offer has been asked for. */
+  #unfolded = null;
 
   connectedCallback() {
     this.#draft.put(memory.ruleAt(this.session.table) || this.first);
@@ -36,7 +55,6 @@ class RuleEditor extends Component {
 
   disconnectedCallback() {
     this.#draft.stop();
-    if (this.#hasSheet) closeSheet();
   }
 
   get #field() {
@@ -51,6 +69,7 @@ class RuleEditor extends Component {
   /** @param {OfferInfo} offer */
   #take({ text, caret }) {
     this.#draft.put(text);
+    this.querySelector(".offers")?.scrollTo(0, 0);
     // The server counts characters, and the field counts halves of emoji.
     const at = [...text].slice(0, caret).join("").length;
     if (at < text.trimEnd().length) this.#field.focus();
@@ -69,10 +88,7 @@ class RuleEditor extends Component {
   #open(title, body) {
     // Or closing the sheet would bring the keyboard back.
     this.#field.blur();
-    openSheet(title, body, () => {
-      this.#hasSheet = false;
-    });
-    this.#hasSheet = true;
+    openSheet(title, () => (this.isConnected ? body() : null));
   }
 
   #browse() {
@@ -123,7 +139,6 @@ class RuleEditor extends Component {
         "aria-label": t.editor.label,
         placeholder: t.editor.placeholder,
         value: draft.text,
-        readonly: this.#handingIn,
         oninput: withValue((text) => draft.type(text)),
         onkeydown,
       }),
@@ -135,14 +150,23 @@ class RuleEditor extends Component {
   }
 
   #offers() {
-    const { answer, isRead } = this.#draft;
+    const { answer, isRead, text } = this.#draft;
+    const offers = answer?.offers ?? [];
+    const room = OFFER_ROOM[answer?.reading ? "whole" : text ? "begun" : "empty"];
+    const shown = this.#unfolded === text ? offers.length : fitting(offers, room);
+    const unfold = () => {
+      this.#unfolded = text;
+      this.update();
+    };
     // An offer holds the whole draft, so an old one would undo what was typed since.
-    const chips = (answer?.offers ?? []).map((offer) =>
+    const chips = offers.map((offer, at) =>
       button(".chip", offer.label, () => this.#draft.isRead && this.#take(offer), {
         "aria-disabled": !isRead,
+        "data-folded": at >= shown,
       }),
     );
-    return h("div.offers", { role: "group", "aria-label": t.editor.offers }, chips);
+    const more = shown < offers.length && button(".chip.unfold", t.editor.more, unfold);
+    return h("div.offers", { role: "group", "aria-label": t.editor.offers }, chips, more);
   }
 
   #readBack() {
@@ -190,17 +214,18 @@ class RuleEditor extends Component {
     return h(
       "fieldset.editor",
       { disabled: this.#handingIn, "data-stale": !draft.isRead, onmousedown: keepKeyboard },
-      this.#textBox(),
-      this.#offers(),
-      h("div.read-back", { "aria-live": "polite", "aria-busy": !draft.isRead }, this.#readBack()),
-      draft.refusal && h("p.problem", { role: "alert" }, draft.refusal),
-      this.#withReading(),
+      // Above the text, where they stay put however long its reading is.
       h(
         "div.ideas.row",
         {},
         button("", [icon("search"), t.editor.browse], () => this.#browse()),
         button("", [icon("dice"), t.editor.surprise], () => draft.surprise()),
       ),
+      this.#textBox(),
+      this.#offers(),
+      h("div.read-back", { "aria-live": "polite", "aria-busy": !draft.isRead }, this.#readBack()),
+      draft.refusal && h("p.problem", { role: "alert" }, draft.refusal),
+      this.#withReading(),
       h(
         "div.ways-out.row",
         {},

@@ -17,6 +17,8 @@ const LINES_SHOWN = 50;
 /** @param {Session} session */
 function chat(session) {
   const { history, view } = session;
+  // It would hide the deal. Whatever was being typed is in the round's speech bar.
+  if (view.phase === "round") return null;
   const since = history.findLastIndex(({ type }) => type === "win") + 1;
   const lines = history
     .slice(since)

@@ -81,12 +81,14 @@ function playersPanel(session) {
 /** @param {Session} session */
 function startBar(session) {
   const { view } = session;
-  if (present(view).length === 0) return h("p.muted", {}, t.join.seated([]));
+  const names = present(view).map(({ name }) => name);
+  if (names.length === 0) return h("p.muted", {}, t.join.seated([]));
   if (!session.isHost) return h("p.muted", {}, t.lobby.hostStarts(nameOf(view, view.host)));
-  const missing = view.procedure.min_players - present(view).length;
+  const missing = view.procedure.min_players - names.length;
   const start = () => session.act({ type: "start" });
   return [
-    missing > 0 && h("small", {}, t.lobby.needsPlayers(missing)),
+    // On a phone the list of players may be out of sight.
+    h("small", {}, missing > 0 ? t.lobby.needsPlayers(missing) : t.join.seated(names)),
     button(".primary.large", t.lobby.start, start, { disabled: missing > 0 }),
   ];
 }

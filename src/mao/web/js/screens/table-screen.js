@@ -77,8 +77,6 @@ class TableScreen extends Component {
     const { view } = session;
     this.#happenings.add(notices);
     withMotion(this, view.you, notices, () => this.update());
-    // A sheet from between the rounds would hide the deal, and words typed in it are kept.
-    if (notices.some(({ type }) => type === "deal")) closeSheet();
     refreshSheet();
     for (const notice of notices) {
       const yours = notice.type === "turn" && notice.seat === view.you;

@@ -8,6 +8,7 @@ import { cardTag } from "../cards/playing-card.js";
 import { suitSign } from "../cards/suits.js";
 import { ranksIn, SUITS } from "../core/cards.js";
 import { distinct, gesturesAtHand, STANDARD_GESTURES } from "../core/phrases.js";
+import { giftsOwed } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { button, form, h, withValue } from "../ui/dom.js";
@@ -60,11 +61,12 @@ export function pickExtra(session, kind) {
  * @param {string} card
  * @returns {Promise<number | null>}
  */
-export async function pickReceiver({ view }, card) {
+export async function pickReceiver(session, card) {
+  const { view } = session;
   const others = (view.round?.order ?? []).filter((seat) => seat !== view.you);
   if (others.length === 1) return others[0];
   return askInSheet(t.gifts.toWhom(t.cardName(card)), (answer) =>
-    playerButtons(view, answer, others),
+    giftsOwed(session.view).length > 0 ? playerButtons(view, answer, others) : null,
   );
 }
 

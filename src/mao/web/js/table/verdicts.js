@@ -15,9 +15,9 @@ const callsIn = (verdicts) => [
 
 /**
  * @param {View} view
- * @param {Verdict} verdict
+ * @param {Verdict["penalties"]} penalties all for one player
  */
-function cost(view, { penalties }) {
+function cost(view, penalties) {
   const { seat } = penalties[0];
   const count = penalties.reduce((sum, penalty) => sum + penalty.count, 0);
   return [
@@ -36,7 +36,7 @@ function banner(view, verdict) {
   return h(
     "div.verdict",
     { key: verdict.key, "data-yours": seat === view.you, "data-several": calls.length > 1 },
-    h("p.cost", {}, cost(view, verdict)),
+    h("p.cost", {}, cost(view, verdict.penalties)),
     h(
       "div.grow",
       {},
@@ -60,7 +60,17 @@ function banner(view, verdict) {
 export function verdicts(view, recent) {
   const main = recent.findLast(({ penalties }) => penalties[0].seat === view.you) ?? recent.at(-1);
   const rest = recent.filter((verdict) => verdict !== main).reverse();
-  const costs = rest.map((verdict) => h("span.also", {}, cost(view, verdict)));
+  const given = rest.flatMap(({ penalties }) => penalties);
+  const costs = [...new Set(given.map(({ seat }) => seat))].map((seat) =>
+    h(
+      "span.also",
+      {},
+      cost(
+        view,
+        given.filter((penalty) => penalty.seat === seat),
+      ),
+    ),
+  );
   return [
     rest.length > 0 && h("p.other-verdicts", {}, costs, callsIn(rest).join(" · ")),
     main && banner(view, main),

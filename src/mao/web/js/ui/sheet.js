@@ -22,14 +22,14 @@ dialog.addEventListener("close", () => {
 
 /**
  * @param {string} title
- * @param {() => Content} body drawn again whenever the table changes
+ * @param {() => Content} body drawn again whenever the table changes; null closes the sheet
  * @param {() => void} [dismissed]
  */
 export function openSheet(title, body, dismissed) {
   closeSheet();
   shown = { title, body, dismissed };
   refreshSheet();
-  dialog.showModal();
+  if (shown) dialog.showModal();
 }
 
 export function closeSheet() {
@@ -42,6 +42,8 @@ export function closeSheet() {
 
 export function refreshSheet() {
   if (!shown) return;
+  const body = shown.body();
+  if (body === null) return closeSheet();
   patch(dialog, [
     h(
       "header",
@@ -49,7 +51,7 @@ export function refreshSheet() {
       h("h2", { id: "sheet-title" }, shown.title),
       button(".round", icon("close"), closeSheet, { "aria-label": t.close }),
     ),
-    h("div.sheet-body", {}, shown.body()),
+    h("div.sheet-body", {}, body),
   ]);
 }
 

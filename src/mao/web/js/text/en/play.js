@@ -72,8 +72,7 @@ export const play = {
     /** @param {string | null} name */
     tap: (name) => (name === null ? "Tap a card to give away" : `Tap a card to give to ${name}`),
     /** @param {number} count */
-    left: (count) =>
-      count > 1 ? `${count} to choose, or chance does` : "Or chance picks one for you",
+    left: (count) => (count > 1 ? `${count} cards to choose` : "If time runs out, chance picks"),
     /** @param {string} card */
     toWhom: (card) => `Who gets the ${card}?`,
   },

@@ -10,12 +10,13 @@ const DEEDS = { plays: "play", draws: "draw", says: "say" };
 export const writing = {
   editor: {
     title: "Add a rule",
-    intro: "Type it in your own words, or tap it together. Everybody will be told it.",
+    intro: "Everybody will be told it, and it binds you too.",
     secretTitle: "Add a secret rule",
-    secretIntro: "Type it in your own words, or tap it together.",
+    secretIntro: "It binds everybody, you too.",
     label: "Your rule",
-    placeholder: "Queens make you say “hail”",
+    placeholder: "Type it in your own words, or tap it together below",
     offers: "What can come next",
+    more: "More…",
     unfinished: "Not a whole rule yet.",
     finished: "That’s all of it",
     readAs: "The table reads it as",
@@ -29,7 +30,7 @@ export const writing = {
     take: "Take any rule",
     skip: "Add no rule",
     onHonour: "Make it an honour rule",
-    honourHelp: "It stays in your words, and the players call it themselves.",
+    honourHelp: "The players then judge it, not the table.",
     /** @param {string} remark */
     sentBack: (remark) => `It was sent back${remark ? `: “${remark}”` : "."}`,
   },
