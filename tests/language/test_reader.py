@@ -1,19 +1,24 @@
 import random
 import re
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from mao.language import tree as t
 from mao.language.errors import Unreadable
+from mao.language.limits import walk
 from mao.language.parser import parse
 from mao.language.printer import write
 from mao.language.reader import read
 from mao.language.reader.matcher import grammar
 from mao.model.actions import MAX_RULE
+from tests.language.house_rules import HOUSE_RULES
 from tests.language.wordings import HERE, lines, readings
 
 WORDINGS = readings("wordings.txt")
+CHATTY = readings("chatty.txt")
+TYPED = readings("typed.txt")
 CASES = tomllib.loads((HERE.parent / "cases/everyday-rules.toml").read_text("utf-8"))["case"]
 GUIDE = (HERE.parent.parent / "docs/rules.md").read_text("utf-8")
 
@@ -25,9 +30,33 @@ def reading(text):
         return None
 
 
-def test_wordings_read_as_their_sentence():
-    assert len(WORDINGS) > 800
-    assert [(text, reading(text)) for text, meant in WORDINGS if reading(text) != meant] == []
+def refusal(text, names=()):
+    with pytest.raises(Unreadable) as caught:
+        read(text, names)
+    return caught.value
+
+
+@pytest.mark.parametrize("table", [WORDINGS, CHATTY], ids=["everyday", "chatty"])
+def test_wordings_read_as_their_sentence(table):
+    assert len(table) > 200
+    assert [(text, reading(text)) for text, meant in table if reading(text) != meant] == []
+
+
+def test_most_house_rules_are_understood_as_typed_and_no_other_is_taken():
+    taken = {rule["typed"]: reading(rule["typed"]) for rule in HOUSE_RULES}
+    assert {text: meant for text, meant in taken.items() if meant} == dict(TYPED)
+    assert len(TYPED) > 0.65 * len(HOUSE_RULES)
+
+
+def test_every_part_of_the_tree_has_a_casual_wording():
+    reached = {type(part) for text, _ in WORDINGS + CHATTY + TYPED for part in walk(read(text))}
+    parts = {part for part in t.Part.__subclasses__() if part.__module__ == t.__name__}
+    assert parts - reached == {t.Honour}  # which has a test of its own
+
+
+def test_a_reading_reads_as_itself():
+    for text, sentence in CHATTY + TYPED:
+        assert read(sentence) == read(text)
 
 
 def test_nothing_is_half_understood():
@@ -53,14 +82,15 @@ def test_the_guide_tells_the_truth():
         ("", "Type a rule"),
         ("Purple monkeys dishwasher.", '"Purple monkeys dishwasher"'),
         ("on a seven, frobnicate the pile", '"frobnicate the pile"'),
-        ("kings say a dog breed", '"a dog breed".*quotation marks'),
-        ("2s: draw 2", "Either: .*two, draw two cards. Or: .*next player must draw two"),
+        ("kings say a nice thing", '"a nice thing".*quotation marks'),
+        ("2s: draw 2", "more than one thing"),
+        ("make a pair (like 4, K) and knock", "example does not agree"),
+        ("after a king no talking", "how long"),
         ("Bob draws two cards on a king", 'cannot name a person: "Bob"'),
         ("twos make the next player draw 50 cards", "1 to 20 cards"),
         ("When you play a two, swap hands with everyone.", "one other player"),
         ("queens", "not what happens"),
         ("say hail", "not when"),
-        ("no going out on a joker", "no jokers"),
         ("kings say " + "x" * MAX_RULE, "too long"),
         ("on a 7 " * 57, "too tangled"),
         ("On your honour:", "after the colon"),
@@ -69,6 +99,43 @@ def test_the_guide_tells_the_truth():
 def test_a_refusal_says_why(text, reason):
     with pytest.raises(Unreadable, match=reason):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("2s: draw 2", ["twos cost you two cards", "twos make the next player draw two"]),
+        ("kings: paint", ["kings say paint"]),
+        ("kings say a nice thing", ['kings say "a nice thing"']),
+        ("7s skip, and 8s frobnicate the pile", ["7s skip"]),
+        ("Purple monkeys dishwasher.", []),
+    ],
+)
+def test_a_refusal_offers_what_may_have_been_meant(text, offered):
+    assert sorted(refusal(text).readings) == sorted(map(reading, offered))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sam draws two on a king",
+        "on a king, point at Sam",
+        "jakc skips",
+        "On your honour: Sam must stand",
+    ],
+)
+def test_a_rule_cannot_single_out_somebody_at_the_table(text):
+    assert "cannot name a person" in str(refusal(text, ["Sam", "Jakc"]))
+
+
+def test_a_name_is_no_bar_to_a_card_or_to_words():
+    assert read('jacks say "hi Sam"', ["Jack", "Sam"]) == read('jacks say "hi Sam"')
+
+
+def test_threads_do_not_disturb_each_other():
+    texts = [f"ok, {text}" for text, _ in TYPED[:40]]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(reading, texts)) == [meant for _, meant in TYPED[:40]]
 
 
 @pytest.mark.parametrize(
@@ -103,8 +170,8 @@ def test_any_text_gives_a_rule_or_one_clear_error():
     rng = random.Random(7)
     noise = [*sorted(grammar.vocabulary), *"\"'“(),.:?=♥²\x00\u200d😀", "9" * 30]
     understood = 0
-    for _ in range(300):
-        words, more = (rng.choice(WORDINGS)[0].split() for _ in range(2))
+    for _ in range(400):
+        words, more = (rng.choice(rng.choice([WORDINGS, CHATTY, TYPED]))[0].split() for _ in "ab")
         cut = rng.randint(0, len(words))
         words[cut : cut + rng.randint(0, 2)] = rng.choice(
             [more[rng.randint(0, len(more)) :], rng.choices(noise, k=rng.choice([1, 2, 40]))]

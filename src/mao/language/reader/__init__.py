@@ -1,66 +1,102 @@
 """The forgiving reader: what a player types, to a rule.
 
 The text becomes tokens, small phrases that combine cover them (`matcher`), the pieces so found are
-cut out in every possible way (`sentence`), and each cut is put together (`assembly`). Two things
-always hold. Every word belongs to some phrase, so nothing is half understood. And if the best cuts
-give different rules, the author is shown both and neither is taken.
+cut out in every possible way (`sentence`), each cut is put together (`assembly`), and sentences are
+joined (`passages`). Two things always hold. Every word belongs to some phrase, so nothing is half
+understood. And if the best cuts give different rules, the author is shown them and none is taken.
 """
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 
 from mao.language import tree as t
 from mao.language.errors import Unparsed, Unreadable
+from mao.language.limits import walk
 from mao.language.normal import normalise
 from mao.language.parser import parse
 from mao.language.printer import write
-from mao.language.reader import bans, basics, conditions, cues, fits, kinds, orders, relations, runs
-from mao.language.reader.assembly import assemble
-from mao.language.reader.complaints import complaint
+from mao.language.reader import (
+    amounts,
+    answers,
+    bans,
+    basics,
+    conditions,
+    cues,
+    debts,
+    durations,
+    effects,
+    fits,
+    jumps,
+    kinds,
+    orders,
+    players,
+    relations,
+    remarks,
+    repeals,
+    runs,
+    standins,
+)
+from mao.language.reader.complaints import complaint, refuse_names, requoted
 from mao.language.reader.matcher import Search, Tangled, grammar
-from mao.language.reader.outcomes import Misfit
-from mao.language.reader.sentence import cuts
+from mao.language.reader.passages import Passage
+from mao.language.reader.pieces import together
 from mao.language.reader.tokens import tokenise
-from mao.model.actions import MAX_RULE
+from mao.model.actions import MAX_READING, MAX_RULE
 
 __all__ = ["read"]
 
 # Importing these adds their phrases to the grammar.
-_PHRASE_BOOKS = (basics, kinds, relations, runs, conditions, cues, orders, fits, bans)
+_PHRASE_BOOKS = (
+    *(basics, players, kinds, relations, runs, amounts, conditions, cues, answers, orders),
+    *(effects, debts, fits, standins, jumps, bans, durations, repeals, remarks),
+)
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",
     re.IGNORECASE,
 )
 _WRAPPED = re.compile(r"[\"“]([^\"“”]*)[\"”]\.?")
+_MOST_OFFERED = 4
+
+
+def read(text: str, names: Iterable[str] = ()) -> t.Rule:
+    """The rule that this text means, in normal form. Raises Unreadable, with the reason.
+
+    `names` are those of the people at the table, whom no rule may single out.
+    """
+    text = " ".join(text.split())
+    if len(text) > MAX_READING:
+        raise Unreadable(f"That is too long: a rule has at most {MAX_RULE} characters.")
+    people = frozenset(name.casefold() for name in names)
+    rule = _read(text, people)
+    for part in walk(rule) if people else ():
+        if isinstance(part, t.Honour | t.MustDo):
+            refuse_names(part.text if isinstance(part, t.Honour) else part.gesture, people)
+    return rule
 
 
 @lru_cache(maxsize=512)
-def read(text: str) -> t.Rule:
-    """The rule that this text means, in normal form. Raises Unreadable, with the reason."""
-    text = " ".join(text.split())
+def _read(text: str, names: frozenset[str]) -> t.Rule:
     try:
         return parse(text)
     except Unparsed:
-        return _casual_or_retyped(text)
+        return _casual_or_retyped(text, names)
     except Unreadable as breach:
         # It looks canonical. If it means nothing else either, the parser's reason is the better.
         with suppress(Unreadable):
-            return _casual(text)
+            return _casual(text, names)
         raise breach from None
 
 
-def _casual_or_retyped(text: str) -> t.Rule:
+def _casual_or_retyped(text: str, names: frozenset[str]) -> t.Rule:
     """A read-back that is typed in again may lose its stop and gain curly quotes."""
-    try:
-        return _casual(text)
-    except Unreadable:
-        with suppress(Unreadable):
-            return parse(re.sub("[“”]", '"', text).removesuffix(".") + ".")
-        raise
+    with suppress(Unreadable):
+        return parse(re.sub("[“”]", '"', text).removesuffix(".") + ".")
+    return _casual(text, names)
 
 
-def _casual(text: str) -> t.Rule:
+def _casual(text: str, names: frozenset[str]) -> t.Rule:
     if honour := _HONOUR.fullmatch(text):
         if not honour[1]:
             raise Unreadable("Write the rule after the colon.")
@@ -68,35 +104,46 @@ def _casual(text: str) -> t.Rule:
         return normalise(t.Honour(wrapped[1] if wrapped else honour[1]))
     if len(text) > MAX_RULE:
         raise Unreadable(f"That is too long: a rule has at most {MAX_RULE} characters.")
-    tokens = tokenise(text, grammar.vocabulary)
-    if not tokens:
+    search = Search(grammar, text, tokenise(text, grammar.vocabulary, names))
+    if not search.tokens:
         raise Unreadable('Type a rule, such as: queens say "hail".')
     try:
-        return _best(Search(grammar, text, tokens))
+        passage = Passage(search)
+        rules = [_with_jokers(rule) for rule in passage.readings()]
     except (Tangled, RecursionError):
         raise Unreadable("That is too tangled for me to follow. Try fewer words.") from None
-
-
-def _best(search: Search) -> t.Rule:
-    readings: dict[t.Rule, None] = {}
-    reason, least = None, 0
-    for pieces, cost in sorted(cuts(search), key=lambda cut: cut[1]):
-        if readings and cost > least:
-            break
-        search.spend(40)
-        try:
-            readings |= dict.fromkeys([normalise(rule) for rule in assemble(pieces)])
-            least = cost
-        except Misfit:
-            continue
-        except Unreadable as error:
-            reason = reason or str(error)
-    if len(readings) > 1:
-        first, second = sorted(map(write, readings))[:2]
-        raise Unreadable(f"That could mean two things. Either: {first} Or: {second}")
-    if not readings:
-        raise Unreadable(reason or complaint(search))
-    rule = next(iter(readings))
-    if len(write(rule)) > 2 * MAX_RULE:
+    if len(rules) > 1:
+        raise Unreadable("That could mean more than one thing. Which is it?", _written(rules))
+    if not rules:
+        refuse_names(text, names)
+        offers = _if_quoted(search) or passage.opening
+        raise Unreadable(passage.reason or complaint(search), _written(offers))
+    if len(write(rules[0])) > MAX_READING:
         raise Unreadable("Written out in full, that rule is too long. Try a simpler one.")
-    return rule
+    return rules[0]
+
+
+def _with_jokers(rule: t.Rule) -> t.Rule:
+    """A rule about jokers alone would be idle without any."""
+    sentences = t.sentences_in(rule)
+    kinds = [getattr(getattr(one, "trigger", one), "kind", None) for one in sentences]
+    if any(isinstance(one, t.Jokers) for one in sentences) or not any(
+        kind == t.Joker() for kind in kinds
+    ):
+        return rule
+    return normalise(together(t.Jokers(), rule))
+
+
+def _if_quoted(search: Search) -> list[t.Rule]:
+    """What the text would mean if the part not understood were words to say."""
+    with suppress(Tangled, RecursionError):
+        if text := requoted(search):
+            again = Search(grammar, text, tokenise(text, grammar.vocabulary))
+            again.share_patience(search)
+            return Passage(again).readings()
+    return []
+
+
+def _written(rules: list[t.Rule]) -> tuple[str, ...]:
+    sentences = sorted({write(rule) for rule in rules})
+    return tuple(one for one in sentences if len(one) <= MAX_READING)[:_MOST_OFFERED]

@@ -1,36 +1,28 @@
 """Speech that is forbidden or allowed."""
 
 from mao.language import tree as t
+from mao.language.reader.lexicon import FIRST_PERSON, SWEAR_WORDS
 from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import Aside, Forbids, Subject
 from mao.language.reader.speech import WORD_COST
 
 _LONGEST_UNQUOTED = 4
 # After these, the words are more likely to say when or how than to be banned themselves.
-_RUNS_ON = frozenset(
-    [
-        "or",
-        "and",
-        "on",
-        "in",
-        "at",
-        "to",
-        "for",
-        "with",
-        "more",
-        "than",
-        "again",
-        "first",
-        "ever",
-        "will",
-        "but",
-    ]
-)
+_JOINING = "or and on in at to for with more than again first ever will but"
+# "No saying names" is not about the word "names".
+_SORTS = "name names numbers colours colors suits ranks words things rules stuff lies nouns verbs"
+_SORTS_OF_WORD = frozenset(_SORTS.split())
+_RUNS_ON = frozenset(_JOINING.split())
 
 grammar.table(
     "speaking",
     {
         "talk | speak | chat | chatter | say (anything | a word)": t.Talk(),
         "ask (a | any) question | ask questions | ask anything": t.Question(),
+        "swear | curse | cuss | (<say> | use) <swearing>": t.Phrases(SWEAR_WORDS),
+        "(talk | speak) in [the] first player | (<say> | use) <first_person>": t.Phrases(
+            FIRST_PERSON
+        ),
     },
 )
 grammar.add(
@@ -39,7 +31,24 @@ grammar.add(
     lambda taboos: t.Phrases(taboos),
 )
 grammar.add("topic", "<speaking>", lambda speaking: speaking)
-grammar.table("topic", {"question": t.Question()})
+grammar.synonyms(
+    swearing="[a | any] ((swear | curse | cuss) word | (bad | foul) language | profanity"
+    "| profanities)",
+    first_person="[the | a | any] first player [pronoun]",
+)
+grammar.table(
+    "topic",
+    {
+        "question": t.Question(),
+        "<swearing>": t.Phrases(SWEAR_WORDS),
+        "<first_person>": t.Phrases(FIRST_PERSON),
+    },
+)
+grammar.add("speaking", "(<say> | use) [a | any] <word_with>", lambda word_with: word_with)
+grammar.add(
+    "speaking", "(<say> | use) the letter <letters>", lambda letters: t.WordWith(letters, "inside")
+)
+grammar.add("topic", "[a | any] <word_with>", lambda word_with: word_with)
 grammar.add("topic", "<the_words> <taboos> | <quotes:taboos>", lambda taboos: t.Phrases(taboos))
 grammar.add("taboo", "[<the_words>] <quoted> | <the_words> <word:quoted>", lambda quoted: quoted)
 
@@ -49,6 +58,8 @@ def _plain_taboo(unquoted: str) -> str | None:
     words = unquoted.lower().split()
     listed = "," in unquoted or "/" in unquoted
     runs_on = any(word in _RUNS_ON or word.endswith("s") for word in words[1:])
+    runs_on = runs_on or words[0].endswith(("'s", "’s")) or words[0] in _SORTS_OF_WORD
+    runs_on = runs_on or any(word in _SORTS_OF_WORD for word in words[1:])
     return None if listed or runs_on or len(words) > _LONGEST_UNQUOTED else unquoted
 
 
@@ -63,18 +74,27 @@ grammar.synonyms(ever="ever | at all", any_more="any more | any longer")
 
 @grammar.phrase(
     "statement",
-    "(([<anyone>] <may_not> | <nobody> [<may> | should | must | get to] [ever]"
+    "((<nobody> [<may> | should | must | get to] [ever]"
     "| <forbidden_to>) <speaking:topic>"
-    "| (no [more] | ban) <topic> [allowed] | <topic> (<banned>"
+    "| ([there be] no [more] | ban) <topic> [allowed | of any kind] | <topic> (<banned>"
     "| <may_not> be (said | used | spoken))) [<ever:ever>] [<any_more>]",
 )
 def _ban(topic: t.Speech, ever: bool = False) -> t.Ban:
     # A point of order is there for talk and questions, so a plain ban on them spares it.
-    spared = not ever and not isinstance(topic, t.Phrases)
+    spared = not ever and isinstance(topic, t.Talk | t.Question)
     return t.Ban(topic, t.Not(t.InPointOfOrder()) if spared else None)
 
 
-grammar.table("statement", {"silence": _ban(t.Talk())})
+@grammar.phrase("piece", "[<bound_player:subject>] <may_not> <speaking> [<ever:ever>] [<any_more>]")
+@grammar.phrase("piece", "[<bound_player:subject>] [<must>] <keep_quiet:speaking>")
+def _forbids(speaking: t.Speech, subject: Subject = "", ever: bool = False) -> Forbids:
+    return Forbids(_ban(speaking, ever), subject)
+
+
+grammar.table(
+    "keep_quiet", {"(be | stay | keep | go | remain) (quiet | silent) | shut up": t.Talk()}
+)
+grammar.table("statement", {"[total | complete | dead] silence": _ban(t.Talk())})
 grammar.add(
     "statement",
     "(<word> | <quoted:word>) be [now] a (banned | forbidden | taboo | illegal) word"
@@ -86,7 +106,7 @@ grammar.add(
 @grammar.phrase(
     "statement",
     "[(if | when | whenever | (every | each) time) (you | someone | anyone | a player) | <whoever>"
-    "| anyone] <topic>"
+    "| anyone | every | each | any] <topic>"
     "[<pause> | and | means] [then] [you | they] [<must>] <fine>",
     cost=WORD_COST,
 )
@@ -112,4 +132,14 @@ grammar.add(
     "statement",
     "saying <text> (be | count as | means) (a draw | drawing [a card])",
     lambda text: t.SayToDraw(text),
+)
+grammar.table(
+    "piece",
+    {
+        "(except | apart from | other than | besides) (what | the (phrase | word | thing) [that])"
+        "(the rule (make you | tell you to) say | you <must> say | [a | the] rule (require"
+        "| ask for | demand))"
+        "| (except | apart from | other than) [for] [the] (required | rule) (phrase | word)"
+        "| unless (a | the) rule (say so | (make | tell) you [to] | require it)": Aside("owed"),
+    },
 )

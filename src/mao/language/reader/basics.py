@@ -1,8 +1,8 @@
-"""Numbers, players and the verbs that every other phrase uses."""
+"""Numbers, and the verbs that every other phrase uses."""
 
 from collections.abc import Callable, Iterator
 
-from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.matcher import DIGITS, NOTHING, Found, Search, grammar
 from mao.language.vocabulary import NUMBERS
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
@@ -10,7 +10,7 @@ _SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
 grammar.know(NUMBERS)
 
 
-@grammar.finder("number")
+@grammar.finder("number", [*NUMBERS, DIGITS])
 def _number(search: Search, at: int) -> Iterator[Found]:
     senses = search.senses[at]
     for word in senses:
@@ -21,7 +21,7 @@ def _number(search: Search, at: int) -> Iterator[Found]:
             yield Found(at + 1, NUMBERS.index(word))
 
 
-@grammar.finder("conjugated")
+@grammar.finder("conjugated", [NOTHING])
 def _conjugated(search: Search, at: int) -> Iterator[Found]:
     """Takes no words: it only says whether the next one ends as "says" does."""
     word = search.tokens[at].word if at < len(search.tokens) else ""
@@ -37,6 +37,7 @@ grammar.table("digit", {NUMBERS[n]: n for n in range(1, 10)})
 grammar.add("count", "<number> [more | extra]", lambda number: number)
 grammar.table("count", {"a [single | extra] | another": 1, "a couple [of]": 2})
 grammar.add("times", "[exactly] <number> times [in a row]", lambda number: number)
+grammar.add("times", "<worked_times>", lambda worked_times: worked_times)
 grammar.table("times", {"once": 1, "twice [in a row]": 2, "thrice": 3})
 
 # An amount is a sign and a number.
@@ -54,7 +55,7 @@ for _pattern, _sign, _shift in (
 
 grammar.synonyms(
     play="(play | put | lay | drop | place | throw | chuck | use | discard) [down] | slap down"
-    "| slam down | set down | lead",
+    "| slam down | set down | lead | whack down | stick down | toss [down]",
     played_verb="(played | put | laid | layed | dropped | placed | thrown | used | discarded)"
     "[down]",
     onto="[down] (on | onto | upon | on to | on top of | on the top of | atop)"
@@ -81,67 +82,11 @@ grammar.synonyms(
     the_player="[the] (player | one)",
 )
 
-grammar.table(
-    "side",
-    {"left | clockwise": "left", "right | anticlockwise | (anti | counter) clockwise": "right"},
-)
-grammar.add(
-    "other",
-    "(<the_player> | whoever | <your> neighbour) [[who | that] be] [sitting | sat | seated]"
-    "[directly | immediately] [on | to | at] [<your> | the] <side> [of (you | them)]"
-    "| [<your> | the] <side> [hand] (neighbour | player)",
-    lambda side: side,
-)
-grammar.table(
-    "other",
-    {
-        "[the] (next | following) (player | one) [in line | along | to play | up] | next"
-        "| <the_player> (after | following) [you | them] | whoever (be | go | play | come) next"
-        "| whoever (be | go | come) after (you | them) | <the_player> who (be | go | play) next": (
-            "next"
-        ),
-        "[the] (previous | prior | preceding) player | <the_player> before [you | them]"
-        "| (whoever | <the_player> who) (went | played | be) (before [you | them] | last)": (
-            "previous"
-        ),
-        "[the] dealer": "dealer",
-        "(anyone | someone | whoever | who | (a | any | another | one | the) [other] player)"
-        "((you | they) (choose | pick | want | like | name) | of <your> (choice | choosing))"
-        "| a chosen player": "chosen",
-    },
-)
-grammar.synonyms(
-    all_players="everyone | (all [the | of the] | every [single] | each) player | all of us"
-    "| (we | you) all | [the] (whole | entire) (table | group) | the table | all",
-    its_player="(whoever | <the_player> (who | that)) (<played_verb> (it | that card"
-    "| the last one) [down] | did it)"
-    "| its player | the [current | same] player",
-)
-# "The last player" may be the one who has just played.
-grammar.table("subject", {"[the] last player": ["previous", "you"]})
-grammar.add("subject", "<other>", lambda other: other)
-grammar.table(
-    "subject",
-    {
-        "you | youre | <its_player>": "you",
-        "they | them | that player": "they",
-        "anyone | [a | any] player": "anyone",
-        "<all_players> [at the table] [[,] including (you | yourself | <its_player>) [,]]": (
-            "everyone"
-        ),
-        "everyone else [at the table] | [all [of]] [the] (other player | others | opponents)"
-        "| each of the (other player | others) | (every | each) (other player | opponent)"
-        "| the rest [of (us | the (table | player))]"
-        "| [all] <your> opponents | <all_players> [else] (except [for] | but | apart from"
-        "| other than | besides) (you | yourself | them | <its_player>)": "others",
-    },
-)
-
 
 def _peek(name: str, holds: Callable[[str], bool]) -> None:
     """A phrase of no words, which only makes a demand of the next one as it was typed."""
 
-    @grammar.finder(name)
+    @grammar.finder(name, [NOTHING])
     def find(search: Search, at: int) -> Iterator[Found]:
         if at < len(search.tokens) and holds(search.typed(at, at + 1).lower()):
             yield Found(at, True)
@@ -151,6 +96,8 @@ def _peek(name: str, holds: Callable[[str], bool]) -> None:
 
 _peek("gerund", lambda typed: typed.endswith("ing"))
 _peek("singular", lambda typed: not typed.endswith("s"))
+_peek("determined", lambda typed: typed in ("a", "an", "any", "some", "one", "your", "something"))
+_peek("is_quoted", lambda typed: not typed[0].isalnum() and len(typed) > 2)
 _peek("sign", lambda typed: not typed.isalpha())
 # A bracket pauses as a comma does, but it never goes on with a list.
 _peek("unbracketed", lambda typed: typed == ",")

@@ -1,5 +1,8 @@
 """What to tell the author of a text that was not understood."""
 
+import re
+
+from mao.language.errors import Unreadable
 from mao.language.reader.matcher import Search, grammar
 from mao.language.reader.tokens import MARKS, Token
 
@@ -8,6 +11,7 @@ _SELF = {"i", "me", "my", "myself", "im"}
 _OF_A_PERSON = {"must", "has", "draws", "says", "picks", "plays", "takes", "misses", "gets", "can"}
 _BEFORE_A_PERSON = {"except", "with", "skip", "skips", "but", "and", "unless", "if", "when"}
 _LONGEST_QUOTE = 70
+_MOST_SAID = 12
 
 
 def complaint(search: Search) -> str:
@@ -27,13 +31,40 @@ def complaint(search: Search) -> str:
     for index in strange:
         if _is_person(search, index):
             return f'{_NO_NAMES}: "{search.typed(index, index + 1)}".'
-    objections = [objection for objection in search.objections if objection[0] > at]
+    objections = [objection for objection in search.objections if objection[1] > at]
     if objections:
-        return min(objections, key=lambda objection: objection[0])[1]
-    if any("joker" in token.senses for token in tokens[at:]):
-        return "There are no jokers in the pack."
+        return min(objections, key=lambda objection: objection[1])[2]
     end = next((i for i in range(at + 1, len(tokens)) if tokens[i].word in MARKS), len(tokens))
     return f"I did not understand {_quote(search.typed(at, end))}."
+
+
+def refuse_names(text: str, names: frozenset[str]) -> None:
+    """Words to be said may hold any name, and a player called Jack does not own the card."""
+    unquoted = re.sub(r'["“][^"“”]*["”]', " ", text)
+    for name in sorted(names - grammar.vocabulary):
+        found = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", unquoted, re.IGNORECASE)
+        if found and len(name) > 1:
+            raise Unreadable(f'{_NO_NAMES}: "{found[0]}".')
+
+
+def requoted(search: Search) -> str | None:
+    """The text with quotation marks round a short part that may be words to say."""
+    tokens, start, end = search.tokens, search.understood, len(search.tokens)
+    spans = [(at, to) for at, to, why in search.objections if "quotation marks" in why]
+    if spans:
+        start, end = max(spans, key=lambda span: span[1] - span[0])
+    elif not any(search.find("link", at) for at in range(max(start, 1), min(start + 1, end))):
+        return None
+    while start < end and tokens[start].word in MARKS:
+        start += 1
+    while start < end and tokens[end - 1].word in MARKS:
+        end -= 1
+    if not 0 < end - start <= (_MOST_SAID if spans else 2) or any(
+        t.quoted for t in tokens[start:end]
+    ):
+        return None
+    before, after = search.text[: tokens[start].start], search.text[tokens[end - 1].end :]
+    return f'{before}"{search.typed(start, end)}"{after}'
 
 
 def _quote(text: str) -> str:
@@ -57,9 +88,4 @@ def _is_person(search: Search, at: int) -> bool:
         return True
     opens = not at or before in MARKS or before in _BEFORE_A_PERSON
     passive = "be" in search.senses[min(at + 2, len(tokens))]
-    return (
-        after in _OF_A_PERSON
-        and not passive
-        and (capital or opens)
-        and "joker" not in tokens[at].senses
-    )
+    return after in _OF_A_PERSON and not passive and (capital or opens)

@@ -1,11 +1,11 @@
 """What may be true of a play: the hand that it leaves, the card and what it goes on."""
 
 from mao.language import tree as t
-from mao.language.cardsets import kind_of
 from mao.language.limits import walk
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import both, holding, opposite, this
+from mao.language.reader.pieces import both, depths, holding, opposite, this
 from mao.language.reader.relations import different, same, step
+from mao.language.reader.sets import kind_of
 
 # The hand, once the card has left it.
 
@@ -74,7 +74,14 @@ grammar.add(
 grammar.add("detail", "(as | for) <which_card>", lambda which_card: which_card)
 grammar.add("detail", "(that | which) (make | complete) [it] <pattern>", lambda pattern: pattern)
 grammar.table("detail", {"last | to <go_out> | as [the | a] last card": holding(0)})
-grammar.add("details", "<detail> [<details>]", lambda detail, details=None: both(detail, details))
+
+
+@grammar.phrase("details", "<detail> [<details>]")
+def _details(detail: t.Condition, details: t.Condition | None = None) -> t.Condition | None:
+    """A card lies on only one other, so "4 on 4 or 6 on 6" is two cases."""
+    return None if depths(detail) & depths(details) else both(detail, details)
+
+
 # "A card over nine" is a high card, but a suit has no height.
 grammar.add(
     "detail",
@@ -89,6 +96,17 @@ grammar.add("detailed", "<kind> <details>", lambda kind, details: both(this(kind
 )
 def _on_another(kind: t.Kind) -> t.Condition | None:
     return both(this(kind), t.Beneath(kind))
+
+
+@grammar.phrase("detailed", "<kind> <onto> a different <kind:under>")
+def _on_a_different(kind: t.Kind, under: t.Kind) -> t.Condition | None:
+    """ "An even on a different even" differs in its number."""
+    by_rank = isinstance(kind, t.Cards) and len(kind.ranks) > 1 and not kind.suits
+    return (
+        both(this(kind), t.Beneath(kind), t.Different("rank"))
+        if kind == under and by_rank
+        else None
+    )
 
 
 @grammar.phrase(

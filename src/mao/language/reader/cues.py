@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from mao.language import tree as t
-from mao.language.cardsets import kind_of
+from mao.language.limits import walk
+from mao.language.reader.gestures import is_on_screen
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Actor, Cue, Lead, both, holding, opposite, this
+from mao.language.reader.sets import kind_of
 
 _PLAYS = t.Plays()
 
@@ -42,7 +44,7 @@ grammar.add(
 grammar.add(
     "act",
     "[only | just | still] (have [only | just] [got] | got | hold | reach | hit | get to"
-    "| (be | youre) (left with | on | at | holding)"
+    "| (be | youre) (left with | at | holding) | [be | youre] on"
     "| end up with) <hand> | [be | youre | get | go | drop | come | have got] <down_to:hand>",
     lambda hand: Cue(None, hand),
 )
@@ -57,9 +59,13 @@ grammar.table(
         "[be | youre | get | got | have been] skipped | (miss | lose) (a | <your>) <turn>"
         "| get <your> <turn> skipped": Cue(t.IsSkipped()),
         "[be | youre | get | got] (penalised | penalized)"
-        "| (get | got | receive | take | earn | be given) a penalty [card]": Cue(t.IsPenalised()),
+        "| (get | got | receive | take | earn | be given | be handed | pick up) a penalty"
+        "[card]": Cue(t.IsPenalised()),
         "fail to (win | go out)": Cue(t.FailsToWin()),
-        "(jump | cut) in": Cue(t.JumpsIn()),
+        "<jump> | (play | go) <off_turn> (legally | with <twin>)": Cue(t.JumpsIn()),
+        "(can not | be unable to) (go | play) [a card | anything] [and [<must>] (draw | pick up)]"
+        "| have (nothing | no card) to play": Cue(t.Draws()),
+        "start <your> <turn>": Cue(t.TurnStarts()),
     },
 )
 grammar.add(
@@ -71,8 +77,48 @@ grammar.add(
     "[be | youre | get | got] skipped by <kind>",
     lambda kind: Cue(t.IsSkipped(), t.Beneath(kind)),
 )
+grammar.add("act", "<jump> on <kind>", lambda kind: Cue(t.JumpsIn(), t.Beneath(kind)))
+grammar.add("act", "<jump> with <kind>", lambda kind: Cue(t.JumpsIn(), this(kind)))
 grammar.add(
-    "act", "(jump | cut) in (with | on) <kind>", lambda kind: Cue(t.JumpsIn(), t.Beneath(kind))
+    "act",
+    "(get | go) (past | over | above) <number> card [<remaining>]",
+    lambda number: Cue(None, t.Compare(t.HandSize(), ">=", number + 1)),
+)
+grammar.add(
+    "act",
+    "<say> <texts> [(with | as you <play> | when you <play> | while playing | on) <played>]",
+    lambda texts, played=None: Cue(played and _PLAYS, both(played, t.Said(t.Phrases(texts)))),
+    cost=4,
+)
+grammar.add(
+    "act",
+    "<speaking> [<own_turn>]",
+    lambda speaking, own_turn=None: Cue(t.Says(speaking), own_turn),
+    cost=5,
+)
+grammar.table(
+    "own_turn", {"(on | during) <your> [own] <turn>": t.InTurn(), "<off_turn>": t.Not(t.InTurn())}
+)
+grammar.add(
+    "act",
+    "<gesture>",
+    lambda gesture: Cue(t.Does(gesture)) if is_on_screen(gesture) else None,
+    cost=4,
+)
+grammar.table(
+    "act",
+    {
+        "(owe | have | need) [to say] ([some | any] other | another) (phrase | thing)"
+        "| (have | need) to say something else [too | as well]": Cue(
+            None, t.Compare(t.Owing(), ">=", 1)
+        )
+    },
+)
+grammar.add(
+    "act",
+    "(owe | (have | had | need) to say) <length> (phrase | thing) [(on | with | for) (one | a"
+    "| the same) card | at once]",
+    lambda length: Cue(None, t.Compare(t.Owing(), *length)),
 )
 
 
@@ -97,6 +143,7 @@ def _or(first: Cue, second: Cue) -> Cue | None:
 
 grammar.add("acts", "<act>", lambda act: act)
 grammar.add("acts", "<act:first> (and | but | while | by) <act:second>", _and, cost=1)
+grammar.add("acts", "<act:first> while (you | they) <act:second>", _and, cost=1)
 grammar.add("acts", "<act:first> or <act:second>", _or, cost=1)
 
 grammar.table(
@@ -138,7 +185,22 @@ grammar.add(
     "the <ranks> be <sorts>",
     lambda ranks, sorts: Cue(_PLAYS, this(kind_of(ranks & sorts))),
 )
-grammar.table("clause", {"a card (be | get) drawn": Cue(t.Draws())})
+grammar.table(
+    "clause",
+    {
+        "a card (be | get) drawn": Cue(t.Draws()),
+        "(someone | anyone | the dealer) (give you a penalty [card] | (penalise | penalize)"
+        "you)": Cue(t.IsPenalised(), actor="you"),
+        "(someone | anyone) skip you": Cue(t.IsSkipped(), actor="you"),
+        "(someone | anyone) [else] (<jump> and (steal | take) your <turn>"
+        "| <jump> on (you | your <turn>))"
+        "| your <turn> (be | get) stolen [by a jump in]": Cue(t.JumpsIn(), actor="robbed"),
+        "(it be | it become) <your> <turn> | <your> <turn> (start | begin | come)": Cue(
+            t.TurnStarts(), actor="you"
+        ),
+        "(a | the) [new] round (start | begin)": Cue(t.RoundStarts()),
+    },
+)
 grammar.add("clauses", "<clause>", lambda clause: clause)
 grammar.add("clauses", "<clause:first> [,] (and | but) <clause:second>", _and, cost=1)
 grammar.add(
@@ -217,6 +279,12 @@ grammar.table(
         "<each> (penalty | penalties) [card] [you (get | receive | take)]": Cue(
             t.IsPenalised(), lead="when"
         ),
+        "(at the (start | beginning) of | before) (<your> | each | every) <turn>": Cue(
+            t.TurnStarts(), actor="you", lead="when"
+        ),
+        "at the (start | beginning) of (a | the | each | every) [new] (round | hand | game)": Cue(
+            t.RoundStarts(), lead="when"
+        ),
         "[in order] to <go_out>": Cue(_PLAYS, holding(0), "you", "when"),
     },
 )
@@ -275,9 +343,19 @@ grammar.add("opening", "<played>", lambda played: Cue(_PLAYS, played))
 grammar.add(
     "opening", "<played> you (<play> | <played_verb>)", lambda played: Cue(_PLAYS, played, "you")
 )
-grammar.add("opening", "<clauses>", lambda clauses: clauses, cost=1)
-grammar.add("opening", "<gerund> <acts>", lambda acts: acts, cost=1)
-grammar.add("opening", "<acts>", lambda acts: replace(acts, actor="you"), cost=1)
+
+
+@grammar.phrase("opening", "<clauses:cue> | <gerund> <acts:cue>", cost=1)
+def _unmarked(cue: Cue) -> Cue | None:
+    """With no "if", words or a gesture are more likely asked for than waited for."""
+    asked = isinstance(cue.trigger, t.Does) or any(
+        isinstance(part, t.Said) for part in walk(cue.test)
+    )
+    return None if asked or isinstance(getattr(cue.trigger, "speech", None), t.Phrases) else cue
+
+
+grammar.add("opening", "<acts>", lambda acts: _unmarked(replace(acts, actor="you")), cost=1)
+grammar.add("cue", "<own_turn>", lambda own_turn: Cue(None, own_turn, lead="when"), cost=1)
 grammar.add("opening", "<hand>", lambda hand: Cue(None, hand, "you"))
 grammar.table(
     "opening",
@@ -288,4 +366,26 @@ grammar.add(
     "cue",
     "(anyone | [a | any | the] player) ((with | on) <hand> | <down_to:hand>)",
     lambda hand: Cue(None, hand, "someone", "when"),
+)
+grammar.add("topic_card", "<some_kind>", lambda some_kind: Cue(_PLAYS, this(some_kind)), cost=3)
+grammar.add(
+    "opening",
+    "<played> be (called | known as) [the | a] (<label> [<label>] | <quoted>) [card]"
+    "| <played> be (special | magic | <special>) [now]",
+    lambda played, **_: Cue(_PLAYS, played),
+    cost=1,
+)
+grammar.add(
+    "cue",
+    "[but] only (for | with) <some_kind> | <some_kind> only",
+    lambda some_kind: Cue(None, this(some_kind), lead="when"),
+    cost=1,
+)
+grammar.table(
+    "cue",
+    {
+        "(even | not even | including) (in | during | inside) <point_of_order>": Cue(
+            None, None, lead="even"
+        )
+    },
 )

@@ -1,9 +1,10 @@
-"""What goes on what, wild cards, and jumping in."""
+"""What goes on what."""
 
 from mao.language import tree as t
-from mao.language.cardsets import PACK, kind_of, members
+from mao.language.cardsets import PACK, CardSet
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Turn, both, holding, this
+from mao.language.reader.pieces import Forbids, MustPlay, Order, Subject, both, holding, this
+from mao.language.reader.sets import kind_of, members
 
 _ANY = t.Cards()
 
@@ -12,6 +13,8 @@ grammar.synonyms(
     whatever="[,] ((whatever | no matter what | regardless of what) [card | suit] [be (on top"
     "| showing | there"
     "| down | underneath | <on_the_pile>) | the (top card | suit) [be]]"
+    "| (no matter | whatever) [the | its] suit | (in | of) any suit"
+    "| even if (it | they | the suit) do not match"
     "| regardless [of [the] (suit | top card | suit (or | and) (rank | number)"
     "| (rank | number) (or | and) suit)])",
     any_time="[at] any (time | point) | whenever [(you | they) (want | like)]",
@@ -21,9 +24,14 @@ grammar.synonyms(
 )
 
 
-@grammar.phrase("statement", "<kind> (be | = | count as) [now] [a] wild [card] | <kind> wild")
 @grammar.phrase(
-    "statement", "<kind> be wild (and | , | so) [they] <can> <goes> <onto> <everything>"
+    "statement",
+    "<kind> (be | = | : | count as | act as) [now] [a] wild [card] | <kind> wild | wild <kind>",
+)
+@grammar.phrase(
+    "statement",
+    "<kind> be (wild | trump) (and | , | so | : | -) ([they] <can> <goes>"
+    "| [you <may>] <play> them) (<onto> <everything> | <any_time>)",
 )
 @grammar.phrase(
     "statement", "<kind> [<may>] always (<goes> | be (<ok> | playable | valid)) [<whatever>]"
@@ -60,7 +68,13 @@ def _can(kind: t.Kind, details: t.Condition) -> t.Fit:
     "(<anyone> <may> [now | also] | it be <ok> to) <play> <played> [<whatever>]",
     cost=1,
 )
-@grammar.phrase("statement", "[playing] <detailed:played> be [now] <ok>", cost=1)
+@grammar.phrase(
+    "statement",
+    "[playing] <detailed:played> [now | also] (be [now | also] (<ok> | playable | valid"
+    "| a (legal | valid) (play | move))"
+    "| <may> be <played_verb> | count as a match | match) [<whatever>]",
+    cost=1,
+)
 def _permit(played: t.Condition | None) -> t.Fit:
     match played:
         case t.AllOf((t.Beneath(kind, 0), t.Beneath(under, 1))):
@@ -68,6 +82,7 @@ def _permit(played: t.Condition | None) -> t.Fit:
     return t.Fit("can", _ANY, played)
 
 
+grammar.table("ending", {"(last | final | winning) card": holding(0)})
 grammar.add("spared", "everything <but> <some_kind>", lambda some_kind: t.Beneath(_rest(some_kind)))
 grammar.add("subject_kind", "<kind>", lambda kind: kind)
 grammar.table("subject_kind", {"any (suit | colour | rank | number) | everything": _ANY})
@@ -79,12 +94,18 @@ def _rest(kind: t.Kind) -> t.Kind:
 
 @grammar.phrase(
     "statement",
-    "([<anyone>] <may_not> | <nobody> <may> | no [more]"
+    "(<nobody> <may> | [there be] no [more]"
     "| <forbidden_to> | not allowed to) <barred>"
-    "| no [more] <played:barred> [allowed] | <barred> <banned> | <played:barred> <banned>",
+    "[<any_more>] | no [more] <played:barred> [allowed] [<any_more>] | <barred> <banned>"
+    "| <played:barred> <banned>",
 )
 def _cannot(barred: t.Condition) -> t.Fit:
     return t.Fit("cannot", _ANY, barred)
+
+
+@grammar.phrase("piece", "[<bound_player:subject>] <may_not> <barred> [<any_more>]")
+def _forbids(barred: t.Condition, subject: Subject = "") -> Forbids:
+    return Forbids(_cannot(barred), subject)
 
 
 grammar.add(
@@ -117,6 +138,17 @@ def _kind_cannot(kind: t.Kind, details: t.Condition | None = None) -> t.Fit:
     return t.Fit("cannot", kind, details)
 
 
+grammar.add(
+    "order",
+    "(only | nothing but) <some_kind> [<may> <goes> | [be] <ok>]",
+    lambda some_kind: Order(MustPlay(this(some_kind)), "", "must"),
+    cost=2,
+)
+grammar.add(
+    "order",
+    "[every | each | all] card [<played_verb>] <must> (be <played:test> | <matching:test>)",
+    lambda test: Order(MustPlay(test), "", "must"),
+)
 grammar.table("statement", {"anything goes": _always(_ANY)})
 grammar.add("statement", "<likeness> be [now] <ok>", lambda likeness: _permit(likeness))
 grammar.add(
@@ -136,7 +168,7 @@ grammar.add(
 @grammar.phrase(
     "statement",
     "<kind> ([<may>] only <goes> | [<may>] <goes> only | <must> <goes>) <details>"
-    "| <kind> ([<may>] only | <must>) follow <target:details>"
+    "| <kind> [<may>] only follow <target:details>"
     "| <kind> (only <details> | <must> <matching:details>)"
     "| <anyone> <may> <play> <kind> only <details>",
 )
@@ -148,9 +180,14 @@ def _only(kind: t.Kind, details: t.Condition | None = None) -> t.Fit:
 
 
 @grammar.phrase(
-    "statement", "only <some_kind:kind> [<may>] (<goes> <details> | follow <target:details>)"
+    "statement",
+    "(only | nothing but) <some_kind:kind> [<may>] (<goes> <details> | (follow | beat | cover)"
+    "<target:details>)",
 )
-@grammar.phrase("statement", "<which_card:details> <must> be <some_kind:kind>")
+@grammar.phrase(
+    "statement",
+    "(<which_card:details> | <ending:details>) (<must> | <may> only) be <some_kind:kind>",
+)
 def _nothing_else(kind: t.Kind, details: t.Condition) -> t.Fit:
     return t.Fit("cannot", _rest(kind), details)
 
@@ -162,6 +199,40 @@ def _only_which(kind: t.Kind, details: t.Condition) -> list[t.Fit]:
     return [*limited, _nothing_else(kind, details)] if isinstance(details, t.Beneath) else limited
 
 
+@grammar.phrase("statement", "<some_kind:kind> <must> follow <target:details>")
+def _must_follow(kind: t.Kind, details: t.Condition) -> list[t.Fit]:
+    """Between two halves of the pack, both readings come to taking turns."""
+    halves = isinstance(details, t.Beneath) and members(kind) == PACK - members(details.kind)
+    return [_nothing_else(kind, details)] if halves else _only_which(kind, details)
+
+
+@grammar.phrase(
+    "statement",
+    "nothing [else] [<may>] (<goes> <details> | (follow | beat) <target:details>) (but"
+    "| except [for] | other than | apart from) <some_kind:kind>",
+)
+def _nothing_but(kind: t.Kind, details: t.Condition) -> t.Fit:
+    return _nothing_else(kind, details)
+
+
+grammar.add(
+    "statement",
+    "<some_kind> <can> [all] (<goes> <onto> | match | follow) (each other | one another)",
+    lambda some_kind: t.Fit("can", some_kind, t.Beneath(some_kind)),
+)
+grammar.add(
+    "statement",
+    "(<gerund> <matching:likeness> | <likeness>) be enough | <anyone> <may> [also]"
+    "<matching:likeness>"
+    "| <gerund> <matching:likeness> (be <ok> | count | work)",
+    lambda likeness: _permit(likeness),
+)
+grammar.add(
+    "statement",
+    "([<anyone>] <may> <play> | the next player <may> <play> | [the] next card <may> be)"
+    "<everything> [<whatever>]",
+    lambda: _always(_ANY),
+)
 grammar.add(
     "statement",
     "<anyone> (<may> only | <must>) <go_out> (on | with) <some_kind>",
@@ -177,48 +248,26 @@ grammar.add(
     "[the] <feature> <must> alternate | [<anyone> <must>] alternate [the] <feature>",
     lambda feature: t.Fit("exactly", _ANY, t.Different(feature)),
 )
+
+
 grammar.add(
-    "statement",
-    "<kind> [<may>] (stand [in] for | pretend to be | be | count as | act as | become"
-    "| be (played | used | declared) as)"
-    "(any [other] card | anything | whatever [card] you (want | like | say [it be])) [you (want"
-    "| like | choose)]"
-    "[that (fit | would (fit | be legal) | be legal | could be played)]",
-    lambda kind: t.Wild(kind),
-)
-
-# Jumping in
-
-grammar.synonyms(
-    twin="(a | the) (identical | duplicate | [exact | very] same [exact]) card [(as"
-    "| to) the top (card | one)]"
-    "| (a | the) [exact] (twin | duplicate | copy) [of the top (card | one)] | identical card"
-    "| duplicates",
-    out_of_turn="out of turn | <any_time> | even (if | when) it be not <your> turn",
+    "cycle",
+    "<suit> [(, | = | - | [,] then | [,] [and] [then] [back] to) <cycle>]",
+    lambda suit, cycle=(): (suit, *cycle) if len(cycle) < 5 else None,
 )
 
 
 @grammar.phrase(
     "statement",
-    "([<anyone> <may>] (<play> <twin> [on the top card] [<out_of_turn>]"
-    "| (jump | cut) in [<out_of_turn>] [with <twin>])"
-    "| <twin> <may> be <played_verb> <out_of_turn> | (jump in | jump ins) (be <ok> | allowed)"
-    "| [if] [you] (have [got] | got | hold) <twin> [<pause>] [you <may>] ((<play>"
-    "| slam) it [down] <out_of_turn> | jump in))"
-    "[[,] [by | and | if you | but you <must> | as long as you] <say> <text>]",
-    cost=2,
+    "[no more (following | matching) suit <pauses>] [the] suit [<must>] [now]"
+    "((go | run | rotate) (in (a cycle | order | this order) | round) | cycle) [now] [<pause>]"
+    "<cycle>",
 )
-def _jump_in(text: str | None = None) -> t.JumpIn:
-    return t.JumpIn(text)
-
-
-grammar.table(
-    "piece",
-    {
-        "(play | the game | it) (continue | (carry | carries | go | move) on | resume) from (you"
-        "| them | there | that player)"
-        "| it (count as | be) (a | <your>) turn": Turn(True),
-        "it (be not | do not count as) (a | <your>) turn [so <direction> do not change]"
-        "| <direction> (do not change | stay the same)": Turn(False),
-    },
-)
+def _cycle(cycle: tuple[CardSet, ...]) -> t.Fit | None:
+    """It takes the place of following suit. A card of the same rank still fits."""
+    suits = cycle[:4]
+    if len(set(suits)) < 4 or cycle[4:] not in ((), suits[:1]):
+        return None
+    steps = zip(suits, (*suits[1:], suits[0]), strict=True)
+    cases = (t.AllOf((this(kind_of(new)), t.Beneath(kind_of(old)))) for old, new in steps)
+    return t.Fit("exactly", _ANY, t.AnyOf((t.Same("rank"), *cases)))

@@ -18,13 +18,14 @@ mouth cheek cheeks tongue neck thumb thumbs fist knuckles leg legs toes hips bac
 heart"""
 _THINGS = "table pile deck floor ceiling chair wall door sky air glass dealer"
 _MOVES = """backflip cartwheel handstand macarena robot worm burpee somersault jig wave lap"""
+_AT_THE_TABLE = frozenset({"knock", "slap", "tap", "touch", "point", "hit"})
 grammar.know(GESTURE_VERBS)
 
 
 def _listed(name: str, words: frozenset[str]) -> None:
     grammar.know(words)
 
-    @grammar.finder(name)
+    @grammar.finder(name, words)
     def find(search: Search, at: int) -> Iterator[Found]:
         for word in search.senses[at] & words:
             typed = search.tokens[at].word
@@ -109,3 +110,15 @@ grammar.table(
         "curtsey": "curtsy",
     },
 )
+grammar.add("gesture", "point (at | to | towards) <label>", lambda label: "point")
+grammar.add(
+    "gesture",
+    "[put] [a | <your>] finger on [<your>] nose",
+    lambda: "touch your nose",
+)
+
+
+def is_on_screen(gesture: str) -> bool:
+    """Whether players would use the table to do it, so that the table can see it done unasked."""
+    verb, _, thing = gesture.partition(" ")
+    return thing in ("", "the table", "the pile", "the deck") and verb in _AT_THE_TABLE

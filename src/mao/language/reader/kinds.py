@@ -3,18 +3,9 @@
 from collections.abc import Iterator
 
 from mao.language import tree as t
-from mao.language.cardsets import (
-    COLOURS,
-    EVENS,
-    FACES,
-    ODDS,
-    PACK,
-    PRIMES,
-    CardSet,
-    kind_of,
-    members,
-)
+from mao.language.cardsets import COLOURS, EVENS, FACES, ODDS, PACK, PRIMES, CardSet
 from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.sets import JOKER, kind_of, members
 from mao.model.cards import RANK_NAMES, RANKS, SUIT_NAMES
 
 _RANKS = {name: rank for rank, name in RANK_NAMES.items()} | {str(n): n for n in range(2, 11)}
@@ -25,7 +16,7 @@ def _ranks(*ranks: int) -> CardSet:
     return members(t.Cards(ranks)) if ranks else frozenset()
 
 
-@grammar.finder("rank")
+@grammar.finder("rank", _RANKS)
 def _rank(search: Search, at: int) -> Iterator[Found]:
     return (Found(at + 1, _RANKS[word]) for word in search.senses[at] if word in _RANKS)
 
@@ -105,8 +96,23 @@ grammar.add("noun", "<named> card", lambda named: named)
 grammar.add("noun", "<suits> [card]", lambda suits: suits)
 grammar.add("noun", "<span>", lambda span: span)
 grammar.add("noun", "<suits> <ranks>", lambda suits, ranks: suits & ranks)
+grammar.table(
+    "noun",
+    {
+        "one eyed jack": members(t.Cards((11,), ("S", "H"))),
+        "suicide king": members(t.Cards((13,), ("H",))),
+        "(square number | perfect square)": _ranks(1, 4, 9),
+        "fibonacci (number | card)": _ranks(1, 2, 3, 5, 8, 13),
+    },
+)
 grammar.add("noun", "non <rank>", lambda rank: PACK - _ranks(rank))
 grammar.table("noun", {"(number | numbered | pip) card": _NUMBER_CARDS})
+grammar.table("item", {"[<article>] joker [card]": JOKER}, cost=1)
+grammar.add(
+    "noun",
+    "multiple of <number>",
+    lambda number: _ranks(*RANKS[number - 1 :: number]) if number > 1 else None,
+)
 grammar.table("noun", {"numbers": _NUMBER_CARDS}, cost=1)
 
 
@@ -144,6 +150,8 @@ def _items(item: CardSet, items: CardSet | None = None) -> CardSet | None:
 
 @grammar.phrase("kind", "<items> [<but> <items:spared>]")
 def _kind(items: CardSet, spared: CardSet | None = None) -> t.Kind | None:
+    if spared and spared & JOKER and items == PACK:
+        return t.Except(t.Cards(), kind_of(spared))
     if spared is not None and not (items & spared and items - spared):
         return None
     return kind_of(items - (spared or frozenset()))
@@ -152,6 +160,30 @@ def _kind(items: CardSet, spared: CardSet | None = None) -> t.Kind | None:
 @grammar.phrase("kind", "<items> (that | which) be [also] <item>")
 def _narrowed(items: CardSet, item: CardSet) -> t.Kind | None:
     return kind_of(items & item) if items & item else None
+
+
+@grammar.phrase(
+    "kind",
+    "[<article>] (special | power | action | trick | magic | wild | high | low) card (, | : | -)"
+    "[ie | so] <items> [,]",
+)
+def _defined(items: CardSet) -> t.Kind:
+    """Every table has its own power cards, so they must be listed."""
+    return kind_of(items)
+
+
+@grammar.phrase("kind", "<item> (, | : | -) [ie | so | that be] <items> [,]")
+def _spelt_out(item: CardSet, items: CardSet) -> t.Kind | None:
+    return kind_of(item) if item == items and len(item) > 4 else None
+
+
+@grammar.phrase(
+    "kind",
+    "[<article>] <sorts> [card | number] , [and] ace (count | included) [too] [,]"
+    "| [<article>] <sorts> [card | number] [,] including [the] ace [,]",
+)
+def _with_aces(sorts: CardSet) -> t.Kind | None:
+    return kind_of(sorts | _ranks(1)) if sorts == _ranks(*FACES) else None
 
 
 @grammar.phrase("some_kind", "<kind>")

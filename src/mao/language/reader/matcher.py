@@ -12,14 +12,43 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from mao.language.errors import Unreadable
 from mao.language.reader.tokens import Token
 
 # Counted in steps, not seconds, so that a text gets the same answer on every machine.
-_PATIENCE = 70_000
+_PATIENCE = 150_000
+# These may stand before any word of a phrase, and change nothing.
+_FILLERS = frozenset(
+    [
+        "actually",
+        "literally",
+        "simply",
+        "basically",
+        "automatically",
+        "obviously",
+        "totally",
+        "officially",
+        "instantly",
+        "immediately",
+        "promptly",
+        "now",
+        "always",
+        "absolutely",
+        "definitely",
+        "damn",
+        "bloody",
+        "poor",
+        "unlucky",
+    ]
+)
+_FILLER_COST = 2
+
+# What a phrase can begin with, besides a given word.
+ANY, NOTHING, DIGITS, QUOTED = "<any>", "<nothing>", "<digits>", "<quoted>"
+_Opening = frozenset[str]
 
 
 class Found(NamedTuple):
@@ -40,9 +69,9 @@ class Tangled(Exception):
 
 class Grammar:
     def __init__(self) -> None:
-        self.finders: dict[str, list[_Finder]] = {}
+        self._finders: dict[str, list[tuple[_Finder, _Opening | str]]] = {}
         self._silent: set[str] = set()
-        self._words: set[str] = set()
+        self._words = set(_FILLERS)
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -52,15 +81,33 @@ class Grammar:
         """Words that a finder looks for by itself."""
         self._words.update(words)
 
-    def finder(self, name: str) -> Callable[[_Finder], _Finder]:
+    @cached_property
+    def finders(self) -> dict[str, list[tuple[_Finder, _Opening]]]:
+        """Each with the words that it can begin with, since most can then be passed over."""
+
+        @cache
+        def of_phrase(name: str) -> _Opening:
+            return frozenset().union(*(of_finder(start) for _, start in self._finders[name]))
+
+        def of_finder(start: _Opening | str) -> _Opening:
+            return _opening(_parts(start), of_phrase) if isinstance(start, str) else start
+
+        return {
+            name: [(find, of_finder(start)) for find, start in finders]
+            for name, finders in self._finders.items()
+        }
+
+    def finder(self, name: str, starts: Iterable[str] = (ANY,)) -> Callable[[_Finder], _Finder]:
+        """A phrase found by code. It begins with one of `starts`: words, or the marks above."""
+
         def register(find: _Finder) -> _Finder:
-            self.finders.setdefault(name, []).append(find)
+            self._finders.setdefault(name, []).append((find, frozenset(starts)))
             return find
 
         return register
 
     def add(self, name: str, pattern: str, build: Callable[..., Any], cost: int = 0) -> None:
-        parts = re.findall(r"<[\w:]+>|[()\[\]|]|[^\s()\[\]|]+", pattern)[::-1]
+        parts = _parts(pattern)
         step = self._choice(parts)
         assert not parts, f"unbalanced pattern: {pattern}"
 
@@ -69,13 +116,13 @@ class Grammar:
                 try:
                     value = build(**dict(arguments))
                 except Unreadable as reason:
-                    search.objections.append((end, str(reason)))
+                    search.objections.append((start, end, str(reason)))
                     continue
                 for one in value if isinstance(value, list) else [value]:
                     if one is not None:
                         yield Found(end, one, spent)
 
-        self.finder(name)(find)
+        self._finders.setdefault(name, []).append((find, pattern))
 
     def phrase(self, name: str, pattern: str, cost: int = 0) -> Callable[[_Builder], _Builder]:
         def register(build: _Builder) -> _Builder:
@@ -127,9 +174,9 @@ class Grammar:
     def _word(self, word: str) -> _Step:
         self._words.add(word)
         return lambda search, partials: [
-            (at + 1, arguments, cost)
+            (at + taken, arguments, cost + (taken - 1) * _FILLER_COST)
             for at, arguments, cost in partials
-            if word in search.senses[at]
+            if (taken := search.reach[at].get(word))
         ]
 
     def _named(self, part: str) -> _Step:
@@ -146,6 +193,34 @@ class Grammar:
         return step
 
 
+def _parts(pattern: str) -> list[str]:
+    """Last first, to be popped."""
+    return re.findall(r"<[\w:]+>|[()\[\]|]|[^\s()\[\]|]+", pattern)[::-1]
+
+
+def _opening(parts: list[str], of_phrase: Callable[[str], _Opening] | None) -> _Opening:
+    """The words that a choice can begin with. With no `of_phrase`, it is only passed over."""
+    words: set[str] = set()
+    empty = True  # whether this alternative can have taken no word so far
+    while parts and parts[-1] not in ")]":
+        part = parts.pop()
+        if part == "|":
+            words |= {NOTHING} if empty else set()
+            empty = True
+            continue
+        if part in "([":
+            first = _opening(parts, of_phrase if empty else None)
+            first |= {NOTHING} if parts.pop() == "]" else set()
+        elif part[0] == "<" and of_phrase and empty:
+            first = of_phrase(part[1:-1].partition(":")[0])
+        else:
+            first = frozenset({part})
+        if empty:
+            words |= first - {NOTHING}
+            empty = NOTHING in first
+    return frozenset(words | {NOTHING} if empty else words)
+
+
 def _optional(step: _Step) -> _Step:
     return lambda search, partials: partials + step(search, partials)
 
@@ -156,17 +231,43 @@ class Search:
     def __init__(self, grammar: Grammar, text: str, tokens: list[Token]) -> None:
         self.text, self.tokens = text, tokens
         self.senses = [*(token.senses for token in tokens), frozenset[str]()]
-        self.objections: list[tuple[int, str]] = []  # where a phrase ended, and why it was no good
+        # How many tokens it takes to read each word from each place.
+        self.reach = [dict.fromkeys(senses, 1) for senses in self.senses]
+        for at in reversed(range(len(tokens))):
+            if self.senses[at] & _FILLERS:
+                beyond = {word: taken + 1 for word, taken in self.reach[at + 1].items()}
+                self.reach[at] = beyond | self.reach[at]
+        self._openings = [{*words, ANY, NOTHING} for words in self.reach]
+        for here, token in zip(self._openings, tokens, strict=False):
+            here.update([QUOTED] if token.quoted else [DIGITS] if token.word.isdecimal() else [])
+        self.objections: list[
+            tuple[int, int, str]
+        ] = []  # where a phrase lay, and why it was no good
         self.found: dict[tuple[str, int], list[Found]] = {}
         self.understood = 0  # how many tokens from the start were cut into whole pieces
+        self.parted = 0  # and how many made whole sentences
+        self.sentences: dict[int, dict[int, list[Any]]] = {}  # cuts, by start and end
         self._grammar = grammar
-        self._steps = 0
+        self._steps = [0]
+
+    def of(self, tokens: list[Token]) -> Search:
+        """A search of the same text's tokens in another order, out of the same patience."""
+        search = Search(self._grammar, self.text, tokens)
+        search.share_patience(self)
+        return search
+
+    def share_patience(self, other: Search) -> None:
+        self._steps = other._steps
 
     def find(self, name: str, at: int) -> list[Found]:
         if (name, at) not in self.found:
             costs: dict[tuple[int, Any], int] = {}
-            for finder in self._grammar.finders[name]:
-                self.spend(1)
+            here = self._openings[at]
+            self.spend(1)
+            for finder, opening in self._grammar.finders[name]:
+                if here.isdisjoint(opening):
+                    continue
+                self.spend(2)
                 for end, value, cost in finder(self, at):
                     self.spend(end - at)  # a longer phrase has a larger value to compare
                     costs[end, value] = min(cost, costs.get((end, value), cost))
@@ -174,8 +275,8 @@ class Search:
         return self.found[name, at]
 
     def spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > _PATIENCE:
+        self._steps[0] += steps
+        if self._steps[0] > _PATIENCE:
             raise Tangled
 
     def typed(self, start: int, end: int) -> str:

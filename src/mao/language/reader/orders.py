@@ -5,15 +5,13 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import (
-    Blocks,
     Deed,
     Draw,
-    Grows,
+    Echo,
     MissTurn,
     Mood,
     MustPlay,
     Order,
-    Stacks,
     Subject,
 )
 
@@ -22,11 +20,11 @@ from mao.language.reader.pieces import (
 
 @grammar.phrase("deed", "<say> [<aloud>] <words> [<aloud>] [[,] <times>] [<aloud>]")
 @grammar.phrase("deed", "(name | read out) <computed:words> [<aloud>]")
-def _say(words: t.Words, times: int = 1) -> t.MustSay:
+def _say(words: t.Words, times: t.Amount = 1) -> t.MustSay:
     return t.MustSay(words, times=times)
 
 
-@grammar.phrase("deed", "[go | sing | a] <quoted> [<times>]")
+@grammar.phrase("deed", "(go | sing | a | add | get a | come with) <quoted> [<times>]")
 def _quotation(quoted: str, times: int = 1) -> t.MustSay:
     return _say(t.Phrases((quoted,)), times)
 
@@ -37,6 +35,7 @@ grammar.add(
     "| <quoted_words:words>)",
     _say,
 )
+grammar.add("deed", "<quoted> [<times>]", lambda quoted, times=1: Echo(quoted, "quotation", times))
 grammar.add("quoted_words", "[a] <quoted>", lambda quoted: t.Phrases((quoted,)))
 grammar.add("deed", "be accompanied by <gesture>", lambda gesture: t.MustDo(gesture))
 grammar.add("deed", "<quoted_words:words> <must> be (said | shouted | called)", _say)
@@ -50,11 +49,19 @@ grammar.table(
 grammar.table(
     "noise",
     {
-        "thanks you | thank (them | the (table | dealer | player))": "thank you",
+        "thanks you | thank (them | the (table | dealer | player | previous player) | <its_player>)"
+        "[for it]": "thank you",
         "apologise | apologize": "sorry",
     },
 )
-grammar.table("deed", {"(name | announce) it [<aloud>] | call it out": t.MustSay(t.NameOf())})
+grammar.table(
+    "deed",
+    {
+        "(name | announce) it [<aloud>] | call it out | read it out | say what it be": t.MustSay(
+            t.NameOf()
+        )
+    },
+)
 
 
 @grammar.phrase("deed", "<gesture> [<times>]")
@@ -93,16 +100,22 @@ grammar.table(
         "| make (<game> (go <other_way> | reverse"
         "| change direction) | <direction> (change | reverse | switch | flip))"
         "| (<game> | we) (change | switch | reverse) direction": t.Reverse(),
-        "(go | play) (again | once more) | (take | get | have) (another"
+        "(go | play) (again | once more) | <play> (another | a (second | extra)) card"
+        "[straight away | on top] | (take | get | have) (another"
         "| a (extra | second | bonus | free)"
         "| one more) <turn> | (another | [a] (extra | bonus | free)) <turn>"
         "| play (another | one more) [card]"
-        "| play twice | (give | grant | earn) [you | the player] (another"
+        "| play twice | (give | grant | earn | get) [you | the player] (another"
         "| a (extra | bonus | second | free)) <turn> | it be <your> <turn> again": t.GoAgain(),
-        "(choose | pick | select | change | switch | set | wish for | request | decide) [a | the"
-        "| any] [new | next] suit"
+        "<say> (what | which | whatever) suit (you | they) (want | like) | (choose | pick | select"
+        "| change | switch | set | wish for | request | decide) [a | the"
+        "| any] [new | next] suit [to (whatever | anything | any suit) [(you | they) (want | like"
+        "| choose)]"
+        "| (you | they) (want | like) | of <your> choice | [that] (come | be) next | to follow]"
+        "| (choose | pick | decide | say) (what | which) suit (be | come | go) next"
+        "| [a] suit (changer | wish)"
         "| (name | call | declare) (a | any | the (new | next)) [new] suit | wish": t.NameSuit(),
-        "(name | call | declare) the suit": t.NameSuit(),
+        "(name | declare) the suit": t.NameSuit(),
         "(double | doubles) [the | <your>] (score | points)"
         "| [<your> | the] (score | points) (double | be doubled"
         "| count double) | [a win | it] (score | count"
@@ -111,10 +124,13 @@ grammar.table(
         "| a penalty"
         "| it be a penalty": t.TakePenalty(),
         "(miss | lose | skip | forfeit) (a | one | <your> [next]) <turn> | [be | get] skipped"
-        "| (have | get) <your> <turn> skipped | (sit | miss) out [a <turn>]"
+        "| (have | get) <your> <turn> skipped | (sit | miss) out [a <turn> | this <turn>]"
+        "| wait (a | one) <turn> | sit (a <turn> | this one) out"
         "| do not get (a <turn> | to (play | go))": MissTurn(),
     },
 )
+# At a card table, to call the suit is to choose it.
+grammar.table("deed", {"call [the] suit": t.NameSuit()}, cost=-1)
 grammar.synonyms(skip="skip [over] | jump over | miss out")
 grammar.add(
     "deed",
@@ -139,20 +155,6 @@ grammar.add(
 grammar.add("deed", "<draw_cards>", lambda draw_cards: Draw(draw_cards))
 grammar.add("deed", "[get] plus <cards>", lambda cards: t.PickUp("next", cards))
 
-grammar.add(
-    "answer",
-    "(<play> | have | answer with | stack | counter with) <kind> [too | as well | of <your> own]",
-    lambda kind: kind,
-)
-grammar.add("debt", "<draw_cards>", lambda draw_cards: draw_cards)
-grammar.table("debt", {"(miss | lose | skip) (a | <your>) <turn> | (be | get) skipped": 0})
-
-
-@grammar.phrase("deed", "[either] [<must>] <answer> [,] or [else] [they | you] [<must>] <debt>")
-@grammar.phrase("deed", "[either] <debt> [,] (or | unless (they | you) [can | also]) <answer>")
-def _challenge(answer: t.Kind, debt: int) -> t.Challenge:
-    return t.Challenge(answer, debt)
-
 
 @grammar.phrase(
     "deed",
@@ -162,7 +164,7 @@ def _challenge(answer: t.Kind, debt: int) -> t.Challenge:
     "deed", "<swap> <hands> (to the | for that of) <side:partner> | <swap> <hands> <side:partner>"
 )
 def _swap(partner: t.Who) -> t.SwapHands:
-    return t.SwapHands(partner)  # type: ignore[arg-type]
+    return t.SwapHands(partner)
 
 
 grammar.add("deed", "give <hands> to <partner> and take theirs", _swap)
@@ -189,7 +191,7 @@ grammar.table(
     {
         "[also | then | now | always] <must> [also | then | always]": "must",
         "do not forget to | remember to | make sure (to | you) | be sure to": "must",
-        "also | then | now | always | just | immediately": "",
+        "also | then | now | always | just | immediately | still": "",
         "<may> [also | then]": "may",
         "[also | then] get to": "gets to",
         "(do | will) not": "does not",
@@ -258,7 +260,11 @@ grammar.add(
     "(pick | choose) (someone | anyone | a player) (to | who [<must>] | and they [<must>]) <deed>",
     lambda deed: Order(deed, "chosen"),
 )
-grammar.add("order", "make someone <deed>", lambda deed: Order(deed, "chosen"))
+grammar.add(
+    "order",
+    "[you] [<may> | get to] make (someone | anyone | any player) <deed>",
+    lambda deed: Order(deed, "chosen"),
+)
 grammar.add(
     "order", "(make | have) <subject> [<must>] <deed>", lambda subject, deed: Order(deed, subject)
 )
@@ -284,6 +290,11 @@ def _each(deed: Deed, conjugated: bool, subject: Subject, mood: Mood = "") -> Or
     return Order(deed, subject, mood, conjugated) if subject in ("everyone", "others") else None
 
 
+@grammar.phrase("order", "[<subject>] [only] (have [got] | get) <seconds> to <deed>")
+def _timed(seconds: int, deed: Deed, subject: Subject = "") -> Order | None:
+    return Order(replace(deed, seconds=seconds), subject) if isinstance(deed, t.Duty) else None
+
+
 grammar.add("piece", "<order>", lambda order: order)
 
 
@@ -293,23 +304,3 @@ def _any_more(order: Order) -> Order | None:
 
 
 grammar.add("piece", "(instead of | rather than) <deed>", lambda deed: Order(deed, "", "need not"))
-grammar.add(
-    "piece",
-    "[they | it | this | these | the (draw | penalty | penalties)"
-    "| <some_kind>] [can] (stack [up] | add up"
-    "| be (stackable | stacked | cumulative)) | stackable | cumulative",
-    lambda some_kind=None: Stacks(some_kind),
-)
-grammar.add(
-    "piece",
-    "[add | stick in | put in | with | plus] (one more | another | a [extra]"
-    "| one [extra]) (<quoted:word> | <word>)"
-    "(for (each | every) | per) [extra] (<some_kind> | one) (<beneath> [it] | before that)",
-    lambda word, some_kind=None: Grows(word, some_kind),
-)
-grammar.add(
-    "piece",
-    "[only] <some_kind> [can] (block | stop | cancel) it"
-    "| it can [only] be (blocked | stopped | cancelled) (by | with) <some_kind>",
-    lambda some_kind: Blocks(some_kind),
-)

@@ -33,8 +33,10 @@ grammar.table(
     "earlier",
     {
         "[the] (previous | prior | preceding) (card | one) [<played_verb>]"
-        "| [the] last (card | one) [[that be] <played_verb>] | the (last | previous) | previous"
-        "| [the] top (card | one) [of the pile] | the (card | one) (on top | <on_the_pile>)"
+        "| [the] last (card | one) [[that be] <played_verb>] | the (card | one) [that be]"
+        "just <played_verb> | the (last | previous) | previous"
+        "| [the] [pile] top (card | one) [of the pile] | the (card | one) showing"
+        "| the (face up | up | current) card | the (card | one) (on top | <on_the_pile>)"
         "| ([the] (card | one) [played] | what (be | came)) <beneath> [it | yours | that]"
         "| (the (card | one) | what) (it | you) (be played on | be on [top of] | cover | go on"
         "| land on | play [it] on) | what be on top | the pile | before"
@@ -78,7 +80,8 @@ def same(features: tuple[t.Feature, ...], earlier: int = 1) -> t.Condition:
 
 @grammar.phrase(
     "relation",
-    "[of | with | in] ([a | the] (different | new | opposite | other) | another) <feature> [card]"
+    "[of | with | in | from] ([a | the] (different | new | opposite | other) | another) <feature>"
+    "[card]"
     "[(from | to | than | as) <earlier>]",
 )
 @grammar.phrase("matching", "(change | switch | swap | break | flip) [up] [the] <feature>")
@@ -162,6 +165,30 @@ def _relations(relation: t.Condition, relations: t.Condition | None = None) -> t
     if relations is None:
         return relation
     match relation, relations:
-        case t.Compare(t.Rise(), "=", up), t.Compare(t.Rise(), "=", down) if up == -down:
+        case t.Compare(t.Rise(), "=", int(up)), t.Compare(t.Rise(), "=", int(down)) if up == -down:
             return t.Compare(t.Gap(), "=", abs(up))
     return t.AnyOf((relation, relations))
+
+
+@grammar.phrase("relations", "<relation> [and | [,] but] <relation:other>", cost=1)
+def _both_relations(relation: t.Condition, other: t.Condition) -> t.Condition | None:
+    """ "One higher in the same suit". Two tests of one feature are a choice, not a pair."""
+    about = [getattr(test, "feature", "rank") for test in (relation, other)]
+    return both(relation, other) if about[0] != about[1] and "card" not in about else None
+
+
+grammar.synonyms(
+    first_card="the [very] (first | starting | opening | starter) card"
+    "[of the (round | game | hand)]"
+    "| the (bottom card | card (at | on) the bottom) [of the pile]"
+)
+grammar.add(
+    "relation",
+    "[of | with] [the] same <feature> as <first_card> | that same <feature>",
+    lambda feature: t.SameAs(feature),
+)
+grammar.add(
+    "matching",
+    "match (the <feature> of <first_card> | <first_card> <feature>)",
+    lambda feature: t.SameAs(feature),
+)

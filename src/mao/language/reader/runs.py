@@ -1,18 +1,24 @@
 """What the top few cards make together: runs, sequences and sums."""
 
+import re
+from collections.abc import Iterator
+from typing import Literal
+
 from mao.language import tree as t
-from mao.language.cardsets import CardSet, kind_of
+from mao.language.cardsets import CardSet
 from mao.language.errors import Unreadable
 from mao.language.limits import MAX_DEPTH
-from mao.language.reader.matcher import grammar
+from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.reader.pieces import both
 from mao.language.reader.relations import Amount, step
+from mao.language.reader.sets import kind_of
 
 grammar.synonyms(of_one="(of | in | with) ([the] same | a | one | a single | any | matching)")
 grammar.add("length", "<number>", lambda number: (">=", number))
 grammar.add("length", "<number> or more | at least <number>", lambda number: (">=", number))
+grammar.add("length", "it <number>", lambda number: ("=", number), cost=-1)
 grammar.add("length", "exactly <number>", lambda number: ("=", number))
-grammar.add("length", "[the | a] <ordinal>", lambda ordinal: (">=", ordinal))
+grammar.add("length", "[the | a] <ordinal>", lambda ordinal: ("=", ordinal))
 
 
 @grammar.phrase(
@@ -28,7 +34,7 @@ grammar.add("length", "[the | a] <ordinal>", lambda ordinal: (">=", ordinal))
     "| <length> of its <feature> <in_a_row>"
     "| a (run | streak | row) of <length> [card] <of_one> <feature>",
 )
-@grammar.phrase("pattern", "<length> of a kind [<in_a_row> | <on_the_pile>]")
+@grammar.phrase("pattern", "<length> [card] of a kind [<in_a_row> | <on_the_pile>]")
 def _run(length: Amount, feature: t.Feature = "rank") -> t.Condition | None:
     return t.Compare(t.InARow(feature), *length) if length[1] > 1 else None
 
@@ -41,7 +47,8 @@ grammar.add(
 grammar.table(
     "pattern",
     {
-        "[a] pair [<on_the_pile>]": t.Same("rank"),
+        "[a] pair [<on_the_pile>] | a double | doubles": t.Same("rank"),
+        "[a] (triple | triplet) | trips": t.Compare(t.InARow("rank"), ">=", 3),
         "[a] sandwich": t.AllOf((t.Different("rank"), t.Same("rank", 2))),
     },
 )
@@ -64,10 +71,81 @@ grammar.add("pattern", "back to back <item>", lambda item: _run_of((">=", 2), it
 
 @grammar.phrase("pattern", "<colour:a> [, | then] <colour:b> [, | then] <colour:c>")
 @grammar.phrase("pattern", "[<item:a> [,] <then>] <item:b> [,] <then> <item:c>")
+@grammar.phrase("pattern", "<item:c> <onto> <item:b> <onto> <item:a>")
+@grammar.phrase(
+    "pattern",
+    "[the sequence] <item:a> [, | -] <item:b> [, | - | and] <item:c> in (that | this) order",
+)
+@grammar.phrase("pattern", "the sequence [<item:a> [, | -]] <item:b> [, | -] <item:c>")
 def _sequence(b: CardSet, c: CardSet, a: CardSet | None = None) -> t.Condition | None:
     return both(*(t.Beneath(kind_of(s), depth) for depth, s in enumerate((c, b, a)) if s))
 
 
+@grammar.phrase(
+    "pattern",
+    "<item:a> and <item:b> [,] [in] (either | any) order [,] [<then>] <item:c>",
+)
+def _either_order(a: CardSet, b: CardSet, c: CardSet) -> t.Condition | None:
+    one, other = _sequence(b, c, a), _sequence(a, c, b)
+    return t.AnyOf((one, other)) if one and other else None
+
+
+grammar.table(
+    "climb",
+    {
+        "[go] up | ascending | rising | increasing | upwards | counting up": "up",
+        "[go] down | descending | falling | decreasing | downwards | counting down": "down",
+        "[go] (up or down | down or up) | [in] either (way | direction)": "either",
+    },
+)
+
+
+@grammar.phrase(
+    "pattern",
+    "[a] [<climb>] (straight | run | sequence) of <length> [card] [[,] <climb>]"
+    "| [a] <length> card [<climb>] (straight | run | sequence) [<climb>]"
+    "| <length> (consecutive (number | rank | value) | (card | number) in (sequence"
+    "| [numerical] order)) [<in_a_row>] [[,] <climb>]"
+    "| <length> card in (a (straight | run | sequence) | <climb> order)"
+    "| <length> card <in_a_row> <climb> by (one | 1)",
+)
+def _straight(
+    length: Amount, climb: Literal["up", "down", "either"] = "either"
+) -> t.Condition | None:
+    return t.Compare(t.Straight(climb), *length) if length[1] > 1 else None
+
+
+@grammar.phrase(
+    "test",
+    "the (number | card | value | rank) go <way:first> [,] (and [then] | then) [back] <way:second>"
+    "[again]",
+)
+def _zigzag(first: int, second: int) -> t.Condition | None:
+    if not first or not second:
+        return None
+    before = t.Compare(t.Value(1), ">" if first > 0 else "<", t.Value(2))
+    return both(before, step((">=", 1), second))
+
+
+grammar.add(
+    "pattern",
+    "[a] <feature> sandwich",
+    lambda feature: t.AllOf((t.Different(feature), t.Same(feature, 2))),
+)
+
+
+@grammar.phrase("test", "the <feature> (go | make | follow) [the pattern] <letter_pattern>")
+def _lettered(feature: t.Feature, letter_pattern: str) -> t.Pattern:
+    return t.Pattern(feature, letter_pattern)
+
+
+@grammar.finder("letter_pattern")
+def _letter_pattern(search: Search, at: int) -> Iterator[Found]:
+    if at < len(search.tokens) and re.fullmatch("a[ab][abc]{1,2}", word := search.tokens[at].word):
+        yield Found(at + 1, word.upper())
+
+
+grammar.table("pattern", {"two pairs <in_a_row>": t.Pattern("rank", "AABB")})
 grammar.synonyms(then="[and] then | [be] followed by")
 grammar.add(
     "pattern", "[go] [from] <colour:b> to <colour:c> | <colour:c> over <colour:b>", _sequence
@@ -128,3 +206,28 @@ def _all_of_a_kind(top_cards: int, item: CardSet) -> t.Condition | None:
 @grammar.phrase("test", "the (difference | gap) between <top_cards> be <amount>")
 def _gap(top_cards: int, amount: Amount) -> t.Condition | None:
     return step(amount, 0) if top_cards == 2 else None
+
+
+grammar.add(
+    "relation",
+    "(double | twice) [the value of] <earlier>",
+    lambda earlier: t.Compare(t.Value(), "=", t.Sum(t.Value(earlier), "*", 2)),
+)
+grammar.add(
+    "relation",
+    "half [of] [the value of] <earlier>",
+    lambda earlier: t.Compare(t.Value(earlier), "=", t.Sum(t.Value(), "*", 2)),
+)
+grammar.table(
+    "pattern",
+    {
+        "[all] (four | 4) [different] suit <in_a_row> | one of each suit <in_a_row>"
+        "| a rainbow of suit": t.Pattern("suit", "ABCD"),
+        "(three | 3) different suit <in_a_row>": t.Pattern("suit", "ABC"),
+    },
+)
+grammar.add(
+    "pattern",
+    "<number> [card <in_a_row> (of | in | with)] alternating <feature> [<in_a_row>]",
+    lambda number, feature: t.Pattern(feature, ("AB" * 4)[:number]) if 2 < number < 8 else None,
+)

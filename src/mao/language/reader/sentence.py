@@ -1,97 +1,17 @@
-"""A sentence as pieces in any order, with the links between them, its penalty and its asides."""
+"""A sentence as pieces in any order, with the links between them."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.reader.matcher import Search, grammar
-from mao.language.reader.pieces import Aside, Cue, Deed, Link, Linked, Order, Otherwise, Wraps, this
-from mao.language.reader.speech import WORD_COST
+from mao.language.reader.pieces import Cue, Deed, Link, Linked, Order, Spell, this
 
-_MOST_PIECES = 9
+_MOST_PIECES = 10
 
 grammar.add("piece", "<statement>", lambda statement: statement)
-grammar.table(
-    "piece",
-    {
-        "otherwise | else | if not | if it be not": Otherwise(),
-        "king to ace (count | wrap) [too] | [it | ranks | numbers] wrap (around | round)": Wraps(),
-        # This is how a challenge ends anyway.
-        "(once | after) (someone | they) [have] (picked up | drawn | draw"
-        "| pick up) [,] it be [just]"
-        "a (normal | ordinary) card [again]": Aside(),
-        "[a] ace (be low | count [as] (1 | one))": Aside(),
-    },
-)
-
-# A fine is the size of a penalty.
-grammar.add(
-    "fine",
-    "<draw_cards:cards> [as a penalty] | [it be | that be | be"
-    "| (cost | get | earn) [you]] <count:cards> [penalty] card"
-    "| [take | get | it be | be | there be] [a] <number:cards> card penalty"
-    "| (be | get) (penalised | penalized | fined) <count:cards> card",
-    lambda cards: cards,
-)
-grammar.table(
-    "fine",
-    {
-        "[take | (get | earn | cost) [you] | receive | it be | that be | be] [a] penalty"
-        "| [be | youre | get] (penalised | penalized)": 1
-    },
-)
-grammar.synonyms(
-    forgetting="(if | when) (you | they | someone) (forget [to] [it] | do not [say it | do it]"
-    "| fail [to] | miss it"
-    "| mess up | do | break (it | this) [rule]) | for (forgetting | failing"
-    "| not (saying | doing) it) | if not"
-)
-
-
-@grammar.phrase(
-    "piece",
-    "(or [else] | otherwise | else | <forgetting> | forget [it] and) [<pause>] [then] [you"
-    "| they] [<must>] <fine> [<forgetting>]"
-    "| [you | they] <fine> <forgetting>"
-    "| [the | with a] penalty [be | of | : | =] <cards:fine>"
-    "| [with] [a] <number:fine> card penalty [<forgetting>]",
-)
-@grammar.phrase(
-    "piece",
-    "[the] (penalty [call] | call) (be | : | =) [<cards:fine> [, | and]] <quoted>"
-    "| [the] penalty <quoted>",
-)
-def _penalty(fine: int = 1, quoted: str | None = None) -> t.Penalty:
-    return t.Penalty(quoted, fine)
-
-
-grammar.add(
-    "piece",
-    "(like | eg | e . g . | for example) <rank:a> [,] <rank:b> [,] <rank:c>",
-    lambda a, b, c: Aside() if a == c else None,
-)
-
-# After an unquoted phrase these might be part of it. Costing the same makes that a tie.
-grammar.table(
-    "piece", {"lol | haha | lmao | too | also | now | ok | okay | emoji": Aside()}, WORD_COST
-)
-grammar.table("piece", {"as well": Aside()}, 2 * WORD_COST)
-grammar.table("piece", {"please | thanks | guys": Aside()}, WORD_COST + 1)
-grammar.table(
-    "piece",
-    {
-        "from now on | straight away | right away | immediately | no exceptions"
-        "| in this game | <aloud>": Aside()
-    },
-)
-grammar.synonyms(
-    preamble="([my | the | a] [new | house] rule [<number>] [be [that]] | from now on | ok"
-    "| okay | so | also | and | now"
-    "| please | alright | right | how about | basically | remember [that]) [<pause>] [<preamble>]"
-    "| (- | <number> .) [<preamble>]",
-    pauses="<pause> [<pauses>]",
-)
 grammar.table(
     "link",
     {
@@ -100,8 +20,8 @@ grammar.table(
         "(: | ? | = | over) [<pauses>] [so]": "means",
         "[<pauses>] (and [then | also] | but | plus)": "and",
         "[<pauses>] [it | that | which] (means [that] | mean | require | need | force | cause"
-        "| trigger | equal)": "means",
-        "be [now] | (act | work | count) as": "is",
+        "| trigger | equal | call for | demand)": "means",
+        "be [now] | (act | work | count) as | <pauses> (that | it) be": "is",
         "(let | allow)": "lets",
     },
 )
@@ -111,6 +31,7 @@ grammar.add(
     "pair",
     "[<anyone>] [<must>] [always] (name | announce"
     "| call out) <kind> [<aloud>] [(as | when) you <play> (it | them) | you <play>]"
+    "| <kind> (get | be) (named | announced | called out) [by name | <aloud>]"
     "| <kind> <must> be (named | announced | called out) [by name | <aloud>] [when played]"
     "| [<anyone>] [<must>] <say> the name of <kind> [that] you <play>",
     lambda kind: (Cue(t.Plays(), this(kind), "you", "when"), Order(t.MustSay(t.NameOf()))),
@@ -154,34 +75,58 @@ def _bystanders(acts: Cue, order: Order) -> tuple[Cue, Order] | None:
     return None if order.subject else (replace(acts, lead="when"), replace(order, subject="others"))
 
 
-def cuts(search: Search) -> Iterator[tuple[tuple[Linked, ...], int]]:
-    """Every way to cut the whole text into pieces, with its cost."""
+class Cut(NamedTuple):
+    end: int
+    pieces: tuple[Linked, ...]
+    cost: int
+
+
+def cuts(search: Search, start: int) -> Iterator[Cut]:
+    """Every way to cut a sentence that starts here into pieces."""
     length = len(search.tokens)
-    starts = [(0, 0), *((found.end, found.cost) for found in search.find("preamble", 0))]
     reached: list[dict[tuple[Linked, ...], int]] = [{} for _ in range(length + 1)]
-    for start, cost in starts:
-        reached[start][()] = cost
-    for at in range(length + 1):
+    reached[start][()] = 0
+    for end, _, cost in search.find("preamble", start):
+        reached[end][()] = cost
+    for at in range(start, length + 1):
         if not reached[at]:
             continue
-        if at == length or any(found.end == length for found in search.find("pauses", at)):
-            yield from ((pieces, cost) for pieces, cost in reached[at].items() if pieces)
+        ends = at == length or any(found.end == length for found in search.find("pauses", at))
+        if ends or search.find("parting", at):
+            end = length if ends else at
+            yield from (Cut(end, pieces, cost) for pieces, cost in reached[at].items() if pieces)
+        steps = {
+            names: list(_next_pieces(search, at, names)) for names in {*map(_wanted, reached[at])}
+        }
         for before, cost in reached[at].items():
-            for end, more, extra in _next_pieces(search, at, opens=not before):
-                search.spend(1)
+            for end, more, extra in steps[_wanted(before)]:
+                search.spend(len(before) + 1)
                 if len(pieces := before + more) <= _MOST_PIECES:
                     reached[end][pieces] = min(cost + extra, reached[end].get(pieces, cost + extra))
         search.understood = max(search.understood, at)
 
 
+def _wanted(before: tuple[Linked, ...]) -> tuple[str, ...]:
+    """The phrases that can come next. A bare card can only be the subject of the main clause."""
+    if not before:
+        return "piece", "pair", "opening", "opening_pair"
+    pieces = [piece for _, piece in before]
+    lasts = any(isinstance(piece, Spell) for piece in pieces)
+    if all(
+        isinstance(x, Spell) or (isinstance(x, Cue) and x.lead and (lasts or not x.trigger))
+        for x in pieces
+    ):
+        return "piece", "pair", "topic_card"
+    return "piece", "pair"
+
+
 def _next_pieces(
-    search: Search, at: int, opens: bool
+    search: Search, at: int, names: tuple[str, ...]
 ) -> Iterator[tuple[int, tuple[Linked, ...], int]]:
-    links = [] if opens else [(found.end, found.value) for found in search.find("link", at)]
+    links = [] if "opening" in names else [found[:2] for found in search.find("link", at)]
     unlinked: tuple[int, Link] = (at, "")
     for start, link in [unlinked, *links]:
-        for name in ("piece", "opening") if opens else ("piece",):
-            for end, piece, cost in search.find(name, start):
-                yield end, ((link, piece),), cost
-        for end, (cue, order), cost in search.find("pair", start):
-            yield end, ((link, cue), ("", order)), cost
+        for name in names:
+            for end, found, cost in search.find(name, start):
+                first, *rest = found if isinstance(found, tuple) else (found,)
+                yield end, ((link, first), *(("", piece) for piece in rest)), cost

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from mao.language import tree as t
 from mao.language.reader.gestures import GESTURE_VERBS, NEED_OBJECT
-from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.matcher import QUOTED, Found, Search, grammar
 from mao.language.reader.tokens import MARKS, Token
 from mao.language.vocabulary import NUMBERS
 from mao.model.cards import RANK_NAMES
@@ -53,7 +53,7 @@ _ALONE = _set("it so that this them name number colour suit value rank total sum
 grammar.know(_RULE_WORDS | _CARD_WORDS)
 
 
-@grammar.finder("quoted")
+@grammar.finder("quoted", [QUOTED])
 def _quoted(search: Search, at: int) -> Iterator[Found]:
     if at < len(search.tokens) and search.tokens[at].quoted:
         # A stop inside the closing quote belongs to the sentence.
@@ -88,9 +88,15 @@ def _unquoted(search: Search, at: int) -> Iterator[Found]:
             ends_clause = end == len(tokens) or tokens[end].word in MARKS | {"when", "if", "on"}
             if ends_clause and "say" in search.senses[at - 1]:
                 advice = "If those are the very words to say, put them in quotation marks."
-                search.objections.append((end, f'I did not understand "{text}". {advice}'))
+                search.objections.append((at, end, f'I did not understand "{text}". {advice}'))
         else:
             yield Found(end, text, WORD_COST * len(span))
+
+
+def could_matter(token: Token) -> bool:
+    idle = {"you", "they", "it", "the", "a", "your", "their", "not"}
+    words = (_RULE_WORDS | _CARD_WORDS | _ORDERS | {"and", "but", "or", "so"}) - idle
+    return token.quoted or token.word.isdigit() or bool(token.senses & words)
 
 
 def _is_description(span: list[Token]) -> bool:
@@ -176,40 +182,3 @@ def _texts(text: str, texts: tuple[str, ...] = ()) -> tuple[str, ...]:
 grammar.add("choices", "<quoted:text> ([,] or <texts> | , <choices:texts>)", _texts)
 
 grammar.add("words", "<texts>", lambda texts: t.Phrases(texts))
-grammar.table(
-    "part", {"[full] name": "card", "suit": "suit", "colour": "colour", "rank | number": "rank"}
-)
-grammar.add(
-    "computed",
-    "(the | its | <your> card | [the] card) <part:feature>"
-    "| [the] <part:feature> of (<it> | card | <earlier>)"
-    "| [the] <part:feature> of <earlier> | the <part:feature> (you | they) (play | played)"
-    "| <earlier> <part:feature>"
-    "| (what | which) <part:feature> (it be | you (play | played))",
-    lambda feature, earlier=0: t.NameOf(feature, earlier),
-)
-grammar.table(
-    "computed",
-    {
-        "<the_card> | (the | its) (<ranks_unit> and suit | suit and <ranks_unit>) [of <it>]"
-        "| what [card] (it be | (you | they) [just] <played_verb>)"
-        "| which (card | one) (it be | (you | they) <played_verb>)": t.NameOf(),
-        "how many card (you | they) (have [got] | hold) [<remaining>] | how many card be left"
-        "| the number of card ([left] in <your> hand | (you | they) have [left])"
-        "| <your> (hand size | card count)": t.NumberOf(t.HandSize()),
-        "the (difference | gap) [between the two card]": t.NumberOf(t.Gap()),
-    },
-)
-grammar.synonyms(
-    the_card="(the | <your> | that) card [[that] (you | they) [just] (play | <played_verb>)]"
-)
-grammar.add(
-    "computed",
-    "(the | its | [the] card) value | the value of (<it> | <earlier>)",
-    lambda earlier=0: t.NumberOf(t.Value(earlier)),
-)
-grammar.add(
-    "computed", "<the_sum> of <top_cards>", lambda top_cards: t.NumberOf(t.Total(top_cards))
-)
-grammar.add("computed", "the previous card | the card <beneath> [it]", lambda: t.NameOf("card", 1))
-grammar.add("words", "<computed>", lambda computed: computed)

@@ -12,7 +12,8 @@ def _pairs(text: str) -> dict[str, str]:
 
 
 SHORT_FORMS = _pairs("""
-    u ya yu=you, r=are, yr=your, ppl=people, pls plz=please, w=with, b4=before, abt=about
+    u ya yu=you, r=are, yr=your, ppl=people, pls plz=please
+    w w/=with, w/o=without, b4=before, abt=about
     nxt=next, prev=previous, diff=different, num=number, pts=points, dir=direction
     every1 evry1 everybody=everyone, some1 sum1 somebody=someone, any1 anybody=anyone
     no1 noone=nobody, sm1=someone, ne1=anyone, thru=through, til till=until

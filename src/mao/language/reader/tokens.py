@@ -24,7 +24,7 @@ _TOKEN = re.compile(
     r"""
       (?:["“”„«]|'')(?P<double>[^"“”„«»]+?)(?:["“”»]|'')
     | (?<![^\W_])['‘’`](?P<single>[^\s'‘’`].*?)['‘’`](?![^\W_])
-    | (?P<word>[^\W_]+(?:['’‘`][^\W_]+)*)
+    | (?P<word>[wW]/o\b|[wW]/|[^\W_]+(?:['’‘`][^\W_]+)*)
     | (?P<sign>-+>|=+>?|[.!…]+|[^\s\ufe0e\ufe0f\u200b-\u200d\ufeff"“”„«»'‘’`*_])
     """,
     re.VERBOSE,
@@ -50,8 +50,11 @@ _TIMES = re.compile(r"x(\d+)|(\d+)x")
 _AFTER_ACE = MARKS | {"or", "and", "of", "on", "is", "means", ""}
 
 
-def tokenise(text: str, vocabulary: frozenset[str]) -> list[Token]:
-    tokens = [token for match in _TOKEN.finditer(text) for token in _split(match, vocabulary)]
+def tokenise(
+    text: str, vocabulary: frozenset[str], names: frozenset[str] = frozenset()
+) -> list[Token]:
+    """`names` are people's, and so never a slip for another word."""
+    tokens = [t for match in _TOKEN.finditer(text) for t in _split(match, vocabulary, names)]
     edge = Token("", frozenset(), -1, -1)
     for at, (token, after) in enumerate(pairwise([*tokens, edge])):
         before = tokens[at - 1] if at else edge
@@ -67,7 +70,9 @@ def _is_ace(text: str, before: Token, token: Token, after: Token) -> bool:
     return not after.quoted and (after.word in _AFTER_ACE or acts)
 
 
-def _split(match: re.Match[str], vocabulary: frozenset[str]) -> Iterator[Token]:
+def _split(
+    match: re.Match[str], vocabulary: frozenset[str], names: frozenset[str]
+) -> Iterator[Token]:
     start, end = match.span()
     if quoted := match["double"] or match["single"]:
         yield Token(quoted.strip(), frozenset(), start, end, quoted=True)
@@ -85,7 +90,7 @@ def _split(match: re.Match[str], vocabulary: frozenset[str]) -> Iterator[Token]:
     typed = match["word"]
     word = re.sub("['’‘`]", "", typed).lower()
     # A capital in mid-sentence marks a name, which is no typo.
-    mend = start == 0 or not typed.istitle()
+    mend = (start == 0 or not typed.istitle()) and word not in names
     for part in _parts(word, typed, match.string):
         yield Token(part, meanings(part, vocabulary, mend), start, end)
 

@@ -1,0 +1,207 @@
+"""Words that are not given outright: worked out from the cards, or left to the speaker."""
+
+from collections.abc import Iterator
+
+from mao.language import tree as t
+from mao.language.reader.lexicon import CRIES, CRY_OPENINGS, ECHOES, LISTS, SORTS
+from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.pieces import ByColour, Echo, Mood, Order
+from mao.language.reader.speech import WORD_COST
+
+grammar.table(
+    "part", {"[full] name": "card", "suit": "suit", "colour": "colour", "rank | number": "rank"}
+)
+grammar.add(
+    "computed",
+    "(the | its | <your> card | [the] card | that) <part:feature>"
+    "| [the] <part:feature> of (<it> | card | <earlier>)"
+    "| the <part:feature> (you | they) (play | played) | <earlier> <part:feature>"
+    "| (what | which) <part:feature> (it be | you (play | played))",
+    lambda feature, earlier=0: t.NameOf(feature, earlier),
+)
+grammar.table(
+    "computed",
+    {
+        "<the_card> | (the | its) (<ranks_unit> and suit | suit and <ranks_unit>) [of <it>]"
+        "| what [card] (it be | (you | they) [just] <played_verb>)"
+        "| which (card | one) (it be | (you | they) <played_verb>)": t.NameOf(),
+        "how many card (you | they) (have [got] | hold) [<remaining>] | how many card be left": (
+            t.NumberOf(t.HandSize())
+        ),
+        "the previous card | the card <beneath> [it | yours | that] | <covered>": t.NameOf(
+            "card", 1
+        ),
+        "the (old | previous) suit": t.NameOf("suit", 1),
+        "the new suit": t.NameOf("suit"),
+        "the new colour": t.NameOf("colour"),
+    },
+)
+grammar.synonyms(
+    the_card="(the | <your> | that) card [[that] (you | they) [just] (play | <played_verb>)]",
+    covered="the (card | one) [that] (you | they | it) [just] (covered | be covering | cover"
+    "| played on [top of])",
+)
+grammar.add(
+    "computed",
+    "<quantity> [(followed by | and then | then) <quoted>]",
+    lambda quantity, quoted="": t.NumberOf(quantity, quoted),
+    cost=1,
+)
+grammar.add("words", "<computed>", lambda computed: computed)
+
+
+@grammar.phrase(
+    "deed",
+    "(add [up] | total [up] | sum) <addends> [together | up] [,] and <say>"
+    "(the (total | sum | answer"
+    "| result) | it) [<aloud>]",
+)
+@grammar.phrase(
+    "deed", "count <counted:addends> (<aloud> | and <say> (the (total | number) | how many))"
+)
+def _say_number(addends: t.Quantity) -> t.MustSay:
+    return t.MustSay(t.NumberOf(addends))
+
+
+grammar.add("addends", "<kind> <so_far>", lambda kind: t.SoFar(kind, summed=True))
+grammar.add("addends", "<top_cards>", lambda top_cards: t.Total(top_cards))
+grammar.add("addends", "<it> to <earlier>", lambda earlier: t.Total() if earlier == 1 else None)
+
+
+@grammar.phrase(
+    "order", "[you] [<mood>] <say> the (opposite | other) colour [(to | of | from) <it>]"
+)
+def _opposite(mood: Mood = "") -> Order:
+    return Order(ByColour("black", "red"), "you", mood)
+
+
+# Words of the speaker's choice
+
+
+@grammar.finder("letters")
+def _letters(search: Search, at: int) -> Iterator[Found]:
+    if at < len(search.tokens):
+        token = search.tokens[at]
+        typed = token.word if token.quoted else search.typed(at, at + 1)
+        if typed.isalpha() and (token.quoted or len(typed) == 1):
+            yield Found(at + 1, typed.lower())
+
+
+@grammar.finder("label")
+def _label(search: Search, at: int) -> Iterator[Found]:
+    """A word that means nothing in a rule, and so can only be a name for something."""
+    if at < len(search.tokens) and not (token := search.tokens[at]).quoted:
+        idle = token.word not in grammar.vocabulary or search.typed(at, at + 1) in ("US", "UK")
+        idle = (
+            idle and token.word.removesuffix("s") not in grammar.vocabulary
+        ) or token.word in SORTS
+        if token.word.isalpha() and idle and not token.word.endswith("ly"):
+            yield Found(at + 1, search.typed(at, at + 1), 1)
+
+
+@grammar.finder("sort_noun", SORTS)
+def _sort_noun(search: Search, at: int) -> Iterator[Found]:
+    if at < len(search.tokens) and search.tokens[at].word in SORTS:
+        yield Found(at + 1, search.typed(at, at + 1))
+
+
+grammar.add("letter", "[the letter | a] <letters>", lambda letters: letters)
+grammar.table(
+    "letter_place",
+    {
+        "(start | begin) (with | in)": "start",
+        "end (with | in)": "end",
+        "with | contain | have | include": "inside",
+    },
+)
+grammar.add(
+    "word_with",
+    "(word | something | anything) [that | which] <letter_place> <letter> [in it | in them]",
+    lambda letter_place, letter: t.WordWith(letter, letter_place),
+)
+grammar.add("word_with", "<letters> - word", lambda letters: t.WordWith(letters))
+grammar.table("listed", {pattern: t.Phrases(texts) for pattern, texts in LISTS.items()})
+
+
+@grammar.phrase(
+    "open_sort", "[(kind | type | sort | breed | make | brand) of] [<label>] <sort_noun:noun>"
+)
+@grammar.phrase(
+    "any_sort", "[(kind | type | sort | breed | make | brand) of] [<label>] <label:noun>"
+)
+def _something(noun: str, label: str = "") -> t.Something | None:
+    sort = f"{label} {noun}".strip()
+    return t.Something(f"{'an' if sort[0] in 'aeiouAEIO' else 'a'} {sort}")
+
+
+grammar.table("newness", {"new | fresh | different | unused": True})
+grammar.synonyms(
+    some="a | any | some | one [of the] | your (favourite | favorite)",
+    unused="[that | which] ((nobody | no one) [else] [have] | (have | be) not [already] [been]"
+    "| (you | we) have not) [already] (used | said | named | mentioned | come up)"
+    "[yet | before | already] [this game]",
+)
+
+
+@grammar.phrase(
+    "own_words",
+    "[<some>] [<newness>] (<word_with:words> | <listed:words> | <open_sort:words>) [<unused:used>]"
+    "[each time | every time]",
+)
+@grammar.phrase(
+    "named_words",
+    "<some> [<newness>] <any_sort:words> [<unused:used>] [each time | every time]",
+    cost=1,
+)
+def _own(
+    words: t.Phrases | t.WordWith | t.Something, newness: bool = False, used: bool = False
+) -> t.Words:
+    return t.Fresh(words) if newness or used else words
+
+
+grammar.add("words", "[the name of] <determined> <own_words>", lambda own_words: own_words)
+grammar.add(
+    "deed",
+    "(name | give | come up with | think of | list) <determined> <own_words:words> [<aloud>]"
+    "| (name | <say> the name of) <named_words:words> [<aloud>]",
+    lambda words: t.MustSay(words),
+)
+
+# Words with neither "say" nor quotation marks
+
+
+@grammar.finder("cry")
+def _cry(search: Search, at: int) -> Iterator[Found]:
+    if at == len(search.tokens):
+        return
+    if search.tokens[at].word in CRIES:
+        least = at + 1
+    elif openings := search.find("cry_opening", at):
+        least = min(found.end for found in openings)
+    else:
+        return
+    for end, text, cost in search.find("unquoted", at):
+        if end >= least and not any(word.word in (",", "and") for word in search.tokens[at:end]):
+            yield Found(end, text, cost + WORD_COST)
+
+
+@grammar.finder("echo", ECHOES)
+def _echo(search: Search, at: int) -> Iterator[Found]:
+    if at < len(search.tokens) and search.tokens[at].word in ECHOES:
+        yield Found(at + 1, search.typed(at, at + 1), 2 * WORD_COST)
+
+
+grammar.synonyms(cry_opening=CRY_OPENINGS)
+grammar.add(
+    "deed",
+    "<cry> [<times>]",
+    lambda cry, times=1: Echo(cry, "cry", times),
+)
+grammar.add("deed", "(go | a | get a | give a) <cry>", lambda cry: Echo(cry).voiced())
+grammar.add("deed", "<echo>", lambda echo: Echo(echo))
+grammar.add(
+    "deed",
+    "(do | make | give) (a | the | <your>) [best] [<label>] [<label:more>] (laugh | noise | sound"
+    "| impression | cry | call) [<pause>] <quoted> [,]",
+    lambda quoted, **_: t.MustSay(t.Phrases((quoted,))),
+)

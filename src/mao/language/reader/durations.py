@@ -1,0 +1,118 @@
+"""How long something holds: "for one lap", "for the next three cards", "until the next king"."""
+
+from mao.language import tree as t
+from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import (
+    ITS_KIND,
+    Cue,
+    Deed,
+    MustPlay,
+    Named,
+    Order,
+    Spell,
+    this,
+)
+
+grammar.synonyms(
+    lap="[full | whole | complete] (lap | rotation | orbit | circuit | (round | go | time) (of"
+    "| round | around) the table)"
+    "[of the table]",
+    all_played="everyone [have] (had (a | one | <your> [first]) <turn> | (played | gone | been)"
+    "[once])"
+    "| (play | it) (have gone | go) [all the way] (round | around) [once]"
+    "| (play | it | the turn) (come | get) [back] [round | around] to (you | them | <its_player>)"
+    "[again]"
+    "| (<your> | that player) next <turn> | it be (<your> | that player) <turn> again"
+    "| (you | they | that player | <its_player>) (have had another <turn> | (play | go) again)",
+)
+grammar.add(
+    "piece",
+    "(for | during) [the next | the first] <count> <lap>",
+    lambda count: Spell(count, "laps"),
+)
+grammar.add(
+    "piece",
+    "for (the next | the following) <number> (card | play) [<played_verb>] | for <number> card",
+    lambda number: Spell(number),
+)
+grammar.table(
+    "piece",
+    {
+        "(for | during | in | on) the (next | first) <lap> | until <all_played>"
+        "| for (a | one) [full] round": Spell(1, "laps"),
+        "for the rest of the (round | hand) | until the (end of the (round | hand)"
+        "| (round | hand) (end | be over))": Spell(),
+        "until (the next [one] | another [one] | (the next | another) one <is_played>"
+        "| someone <play> another [one])"
+        "[<ends_it>]": Spell(until=Cue(t.Plays(), this(ITS_KIND))),
+    },
+)
+grammar.synonyms(ends_it="(end | close | break | cancel | lift | stop) it")
+grammar.add(
+    "piece",
+    "until (the next | the first) <some_kind> [<is_played>] | until <some_kind> [<ends_it>]",
+    lambda some_kind: Spell(until=Cue(t.Plays(), this(some_kind))),
+    cost=1,
+)
+
+
+@grammar.phrase("piece", "until <clauses> [again]")
+def _until(clauses: Cue) -> Spell | None:
+    # "Until you play a king" is about one player, and a state ends for all.
+    if clauses.actor in ("you", "they", "another"):
+        return None
+    if isinstance(clauses.test, t.Said):
+        return Spell(until=Cue(t.Says(clauses.test.words)))
+    return (
+        Spell(until=clauses) if clauses.trigger or isinstance(clauses.test, t.Different) else None
+    )
+
+
+grammar.add(
+    "piece",
+    "(open | start | begin) [a | the] <label> [mode | time]",
+    lambda label: Named(label.lower()),
+)
+
+
+@grammar.phrase(
+    "pair", "the next <number> (card | play) [<played_verb>] [all] <must> [all] be <played>"
+)
+@grammar.phrase("pair", "the next <number> player <must> [all] <play> <played>")
+def _next_cards(number: int, played: t.Condition) -> tuple[Spell, Order]:
+    return Spell(number), Order(MustPlay(played), "", "must")
+
+
+@grammar.phrase(
+    "pair",
+    "(the next card [<played_verb>] <must> (come with | be <played_verb> with) <quoted_words>"
+    "| (whoever <play> the next card | the next player to <play> [a card]) [<must>] <deed>)",
+)
+def _next_card(
+    quoted_words: t.Words | None = None, deed: Deed | None = None
+) -> tuple[Spell, Order] | None:
+    deed = t.MustSay(quoted_words) if quoted_words else deed
+    return (Spell(1), Order(deed, "anyone")) if isinstance(deed, t.Duty) else None
+
+
+grammar.synonyms(
+    powers="[card | special] (effect | power | ability | abilities)",
+    special="(special | power | action | trick | magic) card",
+)
+grammar.table(
+    "order",
+    {
+        "no <special> (do anything | work | have any effect) | <special> (do nothing | do not work"
+        "| do not do anything | have no effect | lose their <powers>) | no <powers> [apply | happen"
+        "| work]"
+        "| [all] <powers> (be (off | switched off | cancelled | ignored)"
+        "| do not (apply | work | happen | count))"
+        "| [it | they] (do nothing | no longer (do anything | work | have [a | any] <powers>)"
+        "| be [just] [a] (normal | ordinary | plain) [card] | do not do anything"
+        "| have no [special] <powers> | lose <your> <powers>)"
+        "[any more | now | again]": Order(t.Waive(t.AllEffects())),
+        "(you | nobody) [do not] (have | need) to say or do anything": Order(
+            t.Waive(t.AllDuties())
+        ),
+    },
+)

@@ -1,0 +1,61 @@
+"""General knowledge: closed lists of words that a rule can name without spelling them out."""
+
+from typing import Final
+
+
+def _list(words: str) -> tuple[str, ...]:
+    return tuple(word.strip() for word in words.split(","))
+
+
+SWEAR_WORDS: Final = _list("""damn, hell, crap, shit, fuck, fucking, bloody, bastard, bitch, arse,
+    ass, asshole, bollocks, bugger, piss, dick, wanker, bullshit, goddamn, wtf""")
+FIRST_PERSON: Final = _list("I, me, my, mine, myself, I'm, I've")
+
+# The keys are patterns.
+LISTS: Final = {
+    "beatle | member of the beatles": _list("John, Paul, George, Ringo"),
+    "day of the week": _list("Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday"),
+    "month [of the year]": _list("""January, February, March, April, May, June, July, August,
+        September, October, November, December"""),
+    "season [of the year]": _list("spring, summer, autumn, fall, winter"),
+    "planet": _list("Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune"),
+    "vowel": _list("a, e, i, o, u"),
+    "colour of the rainbow": _list("red, orange, yellow, green, blue, indigo, violet"),
+    "[teenage mutant] ninja turtle": _list("Leonardo, Donatello, Raphael, Michelangelo"),
+    "[seven] (dwarf | dwarves)": _list("Doc, Grumpy, Happy, Sleepy, Bashful, Sneezy, Dopey"),
+    "hogwarts house": _list("Gryffindor, Hufflepuff, Ravenclaw, Slytherin"),
+    "[three] stooge": _list("Moe, Larry, Curly, Shemp"),
+    "(compass point | point of the compass)": _list("north, south, east, west"),
+    "swear word | curse word": SWEAR_WORDS,
+}
+
+# What people are asked to name. After "name", any noun will do; after "say", only these.
+SORTS: Final = frozenset(
+    _list("""animal, bird, fish, insect, dinosaur, breed, fruit, vegetable, food, drink, cheese,
+    flower, tree, plant, country, city, capital, state, river, language, continent, sport, team,
+    film, movie, book, song, band, singer, actor, celebrity, author, composer, president,
+    philosopher, dictator, monarch, superhero, villain, character, pokemon, element, metal,
+    instrument, brand, car, job, game, show, dessert, cocktail, greeting, adjective, noun, verb,
+    shape, tool, gemstone, god, princess, scientist, painter, topping, dog, cat""")
+)
+
+# Words that are plainly cried out, so that they need neither "say" nor quotation marks.
+CRIES: Final = frozenset(
+    _list("""hail, hello, hi, hey, howdy, hiya, aloha, ahoy, bonjour, hola, ciao, goodbye, bye,
+    adios, cheerio, hooray, hurrah, hurray, huzzah, yay, yippee, woo, woohoo, whee, wahoo, yee,
+    yeehaw, yeet, ouch, ow, owie, oof, oops, whoops, ugh, yikes, phew, wow, whoa, aha, eureka,
+    bingo, bravo, cheers, amen, hallelujah, boom, bam, pow, kapow, zap, ding, beep, fizz, buzz,
+    ribbit, neigh, hoot, tada, voila, ole, olé, touche, touché, alas, arr, argh, geronimo, banzai,
+    cowabunga, bazinga, abracadabra, jinx, ditto, uno, mao, mau, bartok, macau, checkmate,
+    gesundheit, congratulations, congrats, namaste, shazam, zzz""")
+)
+CRY_OPENINGS: Final = """all hail | long live | god save | have a [very] (nice | good | lovely)
+    | your (majesty | highness) | good (morning | evening | night | luck) | off with
+    | oh (no | dear) | uh oh | happy birthday | merry christmas | hip hip"""
+# These are words to say only after another "say": "say up on red and down on black".
+ECHOES: Final = frozenset(
+    _list("""north, south, east, west, hot, cold, up, down, high, low, day, night, yes, no, tick,
+    tock, ping, pong, sun, moon, fire, ice, big, small, good, bad, heads, tails, sir, madam, maam,
+    sire, please, thanks, sorry, love, hate, salt, pepper, zig, zag, yin, yang, marco, polo, odd,
+    even, red, black, higher, lower, rouge, noir""")
+)

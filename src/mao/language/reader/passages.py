@@ -1,0 +1,280 @@
+"""A text of several sentences. Each must stand alone, or say plainly how it leans on the last.
+
+A text is taken as one sentence if it can be. Otherwise it is parted in as few places as will do.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from mao.language import tree as t
+from mao.language.cardsets import PACK
+from mao.language.errors import Unreadable
+from mao.language.limits import MAX_SENTENCES
+from mao.language.normal import normalise
+from mao.language.reader import pieces as p
+from mao.language.reader.assembly import assemble
+from mao.language.reader.matcher import Search, grammar
+from mao.language.reader.pieces import Misfit, both, every, parts_of
+from mao.language.reader.sentence import Cut, cuts
+from mao.language.reader.sets import kind_of, members
+
+_ABOUT_HALF = 24  # the even cards
+_PRONOUNS = frozenset({"they", "them", "it", "one", "these", "those"})
+
+grammar.table(
+    "parting",
+    {
+        "(. | ?) [<pauses>] [so | and | also | plus | oh and]": "stop",
+        "(, | -) [<pauses>] [so] | [<pauses>] (and | while | whereas | plus) | so": "and",
+        "[<pauses>] (but | however | except)": "but",
+    },
+)
+
+
+class _Sentence(NamedTuple):
+    pieces: tuple[p.Piece, ...]
+    rule: t.Rule
+
+
+class Passage:
+    """The readings of one text, and what can be told to its author if there are none."""
+
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        self.reason: str | None = None
+        self.opening: list[t.Rule] = []  # the readings of as much as was understood
+
+    def readings(self) -> list[t.Rule]:
+        ends = _by_end(self.search, 0)
+        length = len(self.search.tokens)
+        whole = self._best(ends.get(length, []), None, "", remember=True)
+        rules = [rule for _, rule in whole]
+        for most in range(2, MAX_SENTENCES + 1):
+            if rules or len(ends) < 1 + (length in ends):
+                break
+            rules = list(self._rest(self.search, 0, (), "", most))
+        return list(dict.fromkeys(rules))
+
+    def _rest(
+        self, search: Search, start: int, before: tuple[_Sentence, ...], joint: str, most: int
+    ) -> Iterator[t.Rule]:
+        """The readings of the whole text, given the sentences before this place."""
+        for end, found in _by_end(search, start).items():
+            last = end == len(search.tokens)
+            if (last and not before) or (not last and len(before) + 1 == most):
+                continue
+            leans = any("it" in search.senses[at] for at in range(start, end))
+            for sentence in self._best(found, before[-1] if before else None, joint, leans=leans):
+                for sentences in _joined(before, sentence, joint, search is not self.search):
+                    if rule := _whole(sentences):
+                        if last:
+                            yield rule
+                            continue
+                        if search is self.search and end >= search.parted:
+                            self.opening = [*(self.opening if end == search.parted else ()), rule]
+                            search.parted = end
+                        yield from self._after(search, end, sentences, most)
+
+    def _after(
+        self, search: Search, end: int, before: tuple[_Sentence, ...], most: int
+    ) -> Iterator[t.Rule]:
+        for start, joint, _ in search.find("parting", end):
+            rules = list(self._rest(search, start, before, joint, most))
+            if not rules and len(before) == 1:
+                for filled in _with_topic(search, start):
+                    rules += self._rest(filled, 0, before, joint, most)
+            yield from rules
+
+    def _best(
+        self,
+        found: list[Cut],
+        before: _Sentence | None,
+        joint: str,
+        leans: bool = False,
+        remember: bool = False,
+    ) -> list[_Sentence]:
+        """The readings of the cheapest cuts that have any."""
+        for _, tied in groupby(sorted(found, key=lambda cut: cut.cost), lambda cut: cut.cost):
+            sentences: dict[t.Rule, _Sentence] = {}
+            for cut in tied:
+                self.search.spend(40)
+                try:
+                    linked = _completed(cut.pieces, before, joint, leans)
+                    pieces = tuple(piece for _, piece in linked)
+                    if before is None and p.Aside("instead") in pieces:
+                        raise Unreadable(
+                            'Say what that is instead of, as in "instead of skipping".'
+                        )
+                    for rule in map(normalise, assemble(linked)):
+                        sentences[rule] = _Sentence(pieces, rule)
+                except Misfit:
+                    continue
+                except Unreadable as error:
+                    self.reason = self.reason or (str(error) if remember else None)
+            if sentences:
+                return list(sentences.values())
+        return []
+
+
+def _by_end(search: Search, start: int) -> dict[int, list[Cut]]:
+    if start not in search.sentences:
+        ends: dict[int, list[Cut]] = {}
+        for cut in cuts(search, start):
+            ends.setdefault(cut.end, []).append(cut)
+        search.sentences[start] = ends
+    return search.sentences[start]
+
+
+def _whole(sentences: tuple[_Sentence, ...]) -> t.Rule | None:
+    try:
+        return normalise(p.together(*_exhaustive([sentence.rule for sentence in sentences])))
+    except Unreadable:
+        return None
+
+
+def _with_topic(search: Search, start: int) -> Iterator[Search]:
+    """The rest of the text, with the cards that the text opened with in place of "they"."""
+    first = max((found.end for found in search.find("preamble", 0)), default=0)
+    # It is the first kind of card named, as in "add the jokers".
+    for opens in range(first, min(first + 5, start)):
+        if ends := [found.end for found in search.find("some_kind", opens) if found.end <= start]:
+            break
+    else:
+        return
+    topic, rest = search.tokens[opens : max(ends)], search.tokens[start:]
+    places = [at for at, token in enumerate(rest) if token.word in _PRONOUNS and not token.quoted]
+    yield search.of([*topic, *rest])
+    for at in places[:2]:
+        yield search.of([*rest[:at], *topic, *rest[at + 1 :]])
+
+
+def _completed(
+    linked: tuple[p.Linked, ...], before: _Sentence | None, joint: str, leans: bool
+) -> tuple[p.Linked, ...]:
+    """A later sentence, with what it takes from the one before."""
+    if before is None:
+        return linked
+    earlier, pieces = list(before.pieces), [piece for _, piece in linked]
+    if any(isinstance(order.deed, t.MustSay) for order in every(earlier, p.Order)):
+        linked = tuple((link, _voiced(piece)) for link, piece in linked)
+    cues, old = every(pieces, p.Cue), every(earlier, p.Cue)
+    triggers = [cue for cue in old if cue.trigger]
+    provisos = [cue for cue in old if not cue.trigger and not cue.lead.startswith("except")]
+    orders = every(pieces, p.Order)
+    if cues and orders and not any(cue.trigger for cue in cues) and triggers:
+        added = any(piece in (p.Aside("also"), p.Aside("instead")) for piece in pieces)
+        if provisos or (leans and (added or joint == "but")):
+            return (("", triggers[0]), ("pause", linked[0][1]), *linked[1:])
+        if leans or joint != "stop":
+            raise Misfit
+    elif joint != "stop" and provisos and provisos[0] is earlier[0] and len(old) > 1:
+        raise Misfit  # an opening condition may govern both
+    return linked
+
+
+def _voiced(piece: p.Piece) -> p.Piece:
+    if isinstance(piece, p.Order) and isinstance(piece.deed, p.Echo):
+        return replace(piece, deed=piece.deed.voiced())
+    return piece
+
+
+def _joined(
+    before: tuple[_Sentence, ...], new: _Sentence, joint: str, borrowed: bool
+) -> Iterator[tuple[_Sentence, ...]]:
+    if not before:
+        yield (new,)
+        return
+    old = before[-1]
+    if not _stands_apart(old, new, joint, borrowed):
+        return
+    first, second = old.rule, new.rule
+    instead = p.Aside("instead") in new.pieces
+    if not (isinstance(first, t.When) and isinstance(second, t.When)):
+        if not instead:
+            yield (*before, new)
+        return
+    alike = {type(o) for o in first.then} & {type(o) for o in second.then}
+    special = _is_special_case(second, first) and first != second
+    if p.Aside("also") in new.pieces or not (special or instead):
+        yield (*before, new)
+    elif special and not first.otherwise:
+        # "Hearts say love, the queen says no": is that as well, or instead?
+        if not (instead or (alike and joint == "but") or _is_longer_run(second, first)):
+            yield (*before, new)
+        if instead or alike or joint == "but":
+            spared = both(*(part for part in _tests(second) if part not in _tests(first)))
+            assert spared is not None
+            rule = replace(first, condition=both(first.condition, t.Not(spared)))
+            yield (*before[:-1], old._replace(rule=rule), new)
+
+
+def _stands_apart(old: _Sentence, new: _Sentence, joint: str, borrowed: bool) -> bool:
+    """Whether it is plain that nothing in either sentence reaches into the other."""
+    cued = bool(every(list(old.pieces), p.Cue))
+    if borrowed and isinstance(old.rule, t.When) and isinstance(new.rule, t.When):
+        return False
+    if any(isinstance(one.rule, t.When) and not every(one.pieces, p.Cue) for one in (old, new)):
+        return False
+    tail = new.pieces[-1]
+    if joint != "stop" and not borrowed and len(new.pieces) > 2:
+        shared = isinstance(tail, t.Penalty | p.Amendment | p.Spell) or (
+            isinstance(tail, p.Cue) and not tail.trigger
+        )
+        if shared and not any(type(piece) is type(tail) for piece in old.pieces[1:]):
+            return False
+    if not cued or every(list(new.pieces), p.Cue):
+        return True
+    # After "on a king, ...", a bare ban may be meant for that moment only.
+    match new.rule:
+        case t.Ban() | t.Allow() | t.Excuse() | t.JumpIn(kind=t.Cards((), ())):
+            return False
+        case t.Fit(verdict, kind, None):
+            return verdict == "can" and kind != t.Cards()
+        case t.Fit(_, kind, test):
+            return bool(p.depths(test)) or kind != t.Cards() or isinstance(test, t.AnyOf)
+    return True
+
+
+def _tests(rule: t.When) -> list[t.Condition]:
+    kind = getattr(rule.trigger, "kind", t.Cards())
+    return [*([p.this(kind)] if kind != t.Cards() else []), *parts_of(rule.condition)]
+
+
+def _is_special_case(rule: t.When, of: t.When) -> bool:
+    if not (isinstance(rule.trigger, t.Plays) and isinstance(of.trigger, t.Plays)):
+        return rule.trigger == of.trigger and set(_tests(of)) < set(_tests(rule))
+    narrower = members(rule.trigger.kind) <= members(of.trigger.kind)
+    follows = set(parts_of(of.condition)) <= set(parts_of(rule.condition))
+    return narrower and (follows or _is_longer_run(rule, of)) and _tests(rule) != _tests(of)
+
+
+def _is_longer_run(rule: t.When, than: t.When) -> bool:
+    match rule.condition, than.condition:
+        case t.Compare(t.InARow(feature), ">="), t.Same(other, 1):
+            return feature == other
+        case t.Compare(quantity, ">=", int(more)), t.Compare(other, ">=", int(fewer)):
+            return quantity == other and more > fewer
+    return False
+
+
+def _exhaustive(rules: list[t.Rule]) -> list[t.Rule]:
+    """Limits that say what goes on every card leave no room for the usual matching."""
+    limits = [
+        (members(rule.kind), members(rule.condition.kind))
+        for rule in rules
+        if isinstance(rule, t.Fit)
+        and rule.verdict == "cannot"
+        and isinstance(rule.condition, t.Beneath)
+        and len(members(rule.kind)) >= _ABOUT_HALF
+    ]
+    if len(limits) < max(2, len(rules)) or sorted(c for _, on in limits for c in on) != sorted(
+        PACK
+    ):
+        return rules
+    cases = (
+        t.AllOf((p.this(kind_of(PACK - barred)), t.Beneath(kind_of(on)))) for barred, on in limits
+    )
+    return [t.Fit("exactly", t.Cards(), t.AnyOf(tuple(cases)))]

@@ -1,0 +1,272 @@
+"""What is said around a rule: its penalty, small amendments, examples and mere chatter."""
+
+from collections.abc import Iterator
+
+from mao.language import tree as t
+from mao.language.cardsets import PACK, CardSet
+from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.pieces import (
+    AnyHow,
+    Aside,
+    Example,
+    Grows,
+    NoRepeats,
+    Otherwise,
+    Replaces,
+    Sequel,
+    Within,
+    Wraps,
+)
+from mao.language.reader.speech import WORD_COST, could_matter
+from mao.language.reader.tokens import MARKS
+from mao.model.cards import CARD, card_name
+
+# A fine is the size of a penalty.
+
+grammar.add(
+    "fine",
+    "<draw_cards:cards> [as a penalty] | [it be | that be | be | [it] (cost | get | earn) [you]]"
+    "<count:cards> [penalty] card [each [time] | every time | a time | per (offence | offense"
+    "| word | swear | question | slip)]"
+    "| [take | get | it be | be | there be | that be] [a] <number:cards> card penalty"
+    "| (be | get) (penalised | penalized | fined) <count:cards> card"
+    "| (<draw> | get) <worked_cards:cards>",
+    lambda cards: cards,
+)
+grammar.table(
+    "fine",
+    {
+        "[take | (get | earn | cost) [you] | receive | it be | that be | be] [a] penalty"
+        "| [be | youre | get] (penalised | penalized | carded)": 1
+    },
+)
+grammar.synonyms(
+    lapse="forget [to] [it | to say it | to do it] | do not [say it | do it] | fail [to] | miss it"
+    "| (mess | slip | screw) [it] up | get it wrong | do | break (it | this) [rule] | be too slow",
+    forgetting="((if | when) (you | they | someone | anyone) | <whoever>) <lapse>"
+    "| for (forgetting | failing | not (saying | doing) it | each (slip | offence | offense))"
+    "| if not",
+)
+
+
+@grammar.phrase(
+    "piece",
+    "(or [else] | otherwise | else | <forgetting> | (forget [it] | miss it | (mess | slip) [it] up)"
+    "(and | ?))"
+    "[<pause>] [then] [you | they] [<must>] <fine> [<forgetting>]"
+    "| [you | they] <fine> <forgetting> | forgetting [it] <fine>"
+    "| [the | with a] penalty [be | of | : | =] <cards:fine>"
+    "| <count:fine> [penalty] card (each | every | a | per) (time | offence | offense | swear"
+    "| slip)"
+    "| [with] [a] <number:fine> card penalty [<forgetting>]",
+)
+@grammar.phrase(
+    "piece",
+    "[the] (penalty [call] | call) (be | : | =) [<cards:fine> [, | and]] <quoted>"
+    "| [the] penalty <quoted> | (or [else] | otherwise) [you] <fine> for <quoted>",
+)
+def _penalty(fine: t.Amount = 1, quoted: str | None = None) -> t.Penalty:
+    return t.Penalty(quoted, fine)
+
+
+# Amendments
+
+grammar.table(
+    "piece",
+    {
+        "otherwise | else | if not | if (it | we | you) (be | do) not": Otherwise(),
+        "(king to ace | ace on [a] king | ace after [a] king) (count | wrap | work | be <ok>) [too"
+        "| as well]"
+        "| [it | ranks | numbers] (wrap | loop) [around | round] | [a] ace (be | count as) [both]"
+        "high (or | and) low": Wraps(),
+        "no (repeats | repeating | duplicates) [allowed] | [you] <may_not> (repeat | reuse) (one"
+        "| any | a answer)"
+        "| a (new | different) one (each | every) time | (never | not) the same one twice"
+        "| [it] <may_not> be (one | something) [that] [be] [already] [have] [already] [been] (said"
+        "| used | named) [already | before]"
+        "| not one (we have | someone have | that be) [already] (had | used | said) [already"
+        "| before | yet]"
+        "| it <must> be (new | a (new | different) one | different)"
+        "[(each | every) time]": NoRepeats(),
+        "(however | no matter how) (you | they) (get | got) there | by any means"
+        "| for (any | whatever) reason"
+        "| (even | including) (by | from | after) (drawing | picking up | a penalty)": AnyHow(),
+        "(forget | ignore | never mind) [about] [the] (suit | matching)"
+        "| no more (following | matching) suit"
+        "| suit (do not | no longer) matter [any more] | instead of (matching | following)"
+        "[[the] suit [or (rank | number)]]"
+        "| (of | in) any suit | any suit [will do | be <ok>] | (regardless of | whatever the)"
+        "suit": Replaces(),
+    },
+)
+grammar.add(
+    "piece",
+    "[it | this | that] [also] count [too] (if | when) you (go | draw | get | pick) [back]"
+    "up to <number> [card]",
+    lambda number: AnyHow(number),
+)
+grammar.add(
+    "piece",
+    "(within | in [under] | inside) <seconds> | (you | they) (have [got] | get) <seconds>"
+    "[to (do | say) it]",
+    lambda seconds: Within(seconds),
+)
+grammar.add(
+    "piece",
+    "[add | stick in | put in | with | plus] (one more | another | a [extra]"
+    "| one [extra]) (<quoted:word> | <word>)"
+    "(for (each | every) | per) [extra] (<some_kind> | one) (<beneath> [it] | before that)"
+    "| (add | stick in | put in | with | plus) (one more | another | a extra | one extra)"
+    "(<quoted:word> | <word>)"
+    "(for (each | every) | per) (extra | further | additional) (<some_kind> | one) [<in_a_row>]",
+    lambda word, some_kind=None: Grows(word, some_kind),
+)
+
+
+@grammar.phrase(
+    "sequel",
+    "[on] ([a | the] <ordinal:place> | <number:place>) [<some_kind> | one] [<in_a_row>"
+    "| on top [of it | of that]]"
+    "[<pause>] [be | get | it be | mean | make it | [you] <say>] <text>",
+)
+def _sequel(place: int, text: str, some_kind: t.Kind | None = None) -> tuple[int, Sequel]:
+    return place, Sequel((text,), some_kind)
+
+
+@grammar.phrase("piece", "<sequel:second> [[<pauses>] [and] <sequel:third>] <so_on>")
+def _sequels(second: tuple[int, Sequel], third: tuple[int, Sequel] | None = None) -> Sequel | None:
+    if second[0] != 2 or (third and (third[0] != 3 or third[1].kind not in (None, second[1].kind))):
+        return None
+    return Sequel(second[1].texts + (third[1].texts if third else ()), second[1].kind)
+
+
+# Examples
+
+grammar.add(
+    "shown",
+    "[<article>] <rank> [[of] <suit>]",
+    lambda rank, suit=PACK: frozenset(c for c in suit if c[0] == rank),
+)
+grammar.add("shown", "[a] (<suit> | <colour:suit>)", lambda suit: suit)
+grammar.add(
+    "sequence",
+    "<shown> [[, | - | [,] then | or | and] <sequence>]",
+    lambda shown, sequence=(): (shown, *sequence) if len(sequence) < 5 else None,
+)
+grammar.add(
+    "case",
+    "<sequence> | <shown:sequence_top> <onto> <shown:under>",
+    lambda sequence=(), sequence_top=None, under=None: sequence or (under, sequence_top),
+)
+grammar.add(
+    "case",
+    "<sequence> (of | in) <suit>",
+    lambda sequence, suit: tuple(cards & suit for cards in sequence),
+    cost=-1,
+)
+grammar.synonyms(
+    such_as="like | eg | e . g [.] | for (example | instance) | such as | ie | i . e [.] | as in"
+)
+
+
+@grammar.phrase("piece", "<such_as> [<pause>] <case> [<so_on>]")
+@grammar.phrase(
+    "piece",
+    "(so | <such_as>) [<pause>] [on] <case> (be | = | mean | make | [you] say | would be)"
+    "(<quoted:gives> | <number:gives> [card | <verb>]) [<so_on>]",
+)
+def _example(case: tuple[CardSet, ...], gives: str | int | None = None, **_: str) -> Example:
+    return Example(case, gives)
+
+
+@grammar.phrase("piece", "(so | <such_as>) [<pause>] <quoted> [<so_on>]", cost=2)
+def _named_card(quoted: str) -> Example | None:
+    """ "Name it, as in 'six of spades'"."""
+    return next(
+        (
+            Example((frozenset({key}),), quoted)
+            for key, card in CARD.items()
+            if card_name(card) == quoted.lower()
+        ),
+        None,
+    )
+
+
+@grammar.finder("piece", ["because", "cos", "cuz", "bc"])
+def _reason(search: Search, at: int) -> Iterator[Found]:
+    """Why the author wants the rule, so long as no word of it could be part of a rule."""
+    if not search.senses[at] & {"because", "cos", "cuz", "bc"}:
+        return
+    for end in range(at + 1, len(search.tokens) + 1):
+        if end == len(search.tokens) or search.tokens[end].word in MARKS:
+            yield Found(end, Aside(), 8 * WORD_COST)
+            return
+        if could_matter(search.tokens[end]):
+            return
+
+
+# Chatter. After an unquoted phrase it might be part of that. Costing the same makes it a tie.
+
+grammar.table(
+    "piece",
+    {"lol | haha | lmao | now | ok | okay | emoji | obviously | period | hehe": Aside()},
+    WORD_COST,
+)
+grammar.table("piece", {"too | also": Aside("also"), "instead": Aside("instead")}, WORD_COST)
+grammar.table("piece", {"as well | on top of that | in addition": Aside("also")}, 2 * WORD_COST)
+grammar.table("piece", {"please | thanks | guys | folks": Aside()}, WORD_COST + 1)
+grammar.table(
+    "piece",
+    {
+        "from now on | straight away | right away | immediately | no exceptions | in this game"
+        "| <aloud>"
+        "| (every | each) [single] time | for the rest of the game | (during | in) (the game"
+        "| play) | at any point"
+        # This is how a challenge ends anyway.
+        "| (once | after) (someone | they) [have] (picked up | drawn | draw | pick up) [,] it be"
+        "[just]"
+        "a (normal | ordinary) card [again]"
+        "| [a] ace (be (low | 1 | one) | count [as] (1 | one | low) | = 1)"
+        "| [a] jack (be | = | count as) 11 [,] [a] queen [be | =] 12 [,] [and] [a] king [be | =] 13"
+        "| (whichever | whatever | no matter which) way (it | play | we) be going"
+        "[before]": Aside(),
+        "[you] do not have to [though] | [it be | that be] optional | [it be] your (choice | call)"
+        "| if you (want | like) [to]": Aside("optional"),
+    },
+)
+grammar.table(
+    "piece",
+    {
+        "or whatever | you get the idea | do not (tell anyone | ask [why])"
+        "| keep it (secret | quiet) | that be (it | all | the rule) | simple [as that]"
+        "| (good luck | have fun | enjoy | trust me | you heard me | deal with it | no excuses"
+        "| end of story | just because"
+        "| sorry [not sorry | guys | everyone] | of course | naturally | easy | tough [luck]"
+        "| bad luck | sucks to be (you | them))"
+        "| (just like | like | same as | as) in (uno | crazy eights | switch | snap) | uno style"
+        "| (because | cos) (why not | i said so | it be (funny | fun | polite))"
+        "| it be only polite | manners [matter] | be polite | no matter who"
+        "| yes [,] (really | every time)": Aside()
+    },
+    cost=8 * WORD_COST,
+)
+grammar.table(
+    "opening",
+    {
+        "(remember | note | look at) the [very] (first | starting | opening) card"
+        "[of the round]": Aside("first card"),
+    },
+)
+grammar.synonyms(
+    preamble="([my | the | a] [new | house] rule [<number>] [be [that]] | from now on | ok"
+    "| okay | so | also | and | now | please | alright | right | how about | basically"
+    "| remember [that]"
+    "| (new | easy | simple | quick | classic) one [:] | classic | listen [up] | hey [guys] | guys"
+    "| well"
+    "| let us say | lets say | let be say | what if | by the way | btw"
+    "| this one be (easy | simple) | here be (one | mine))"
+    "[<pause>] [<preamble>]"
+    "| (- | <number> .) [<preamble>]"
+    "| [the] (<label> [<label>] | <quoted>) rule (: | - | .) [<preamble>]",
+    pauses="<pause> [<pauses>]",
+)

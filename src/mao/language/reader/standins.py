@@ -1,0 +1,81 @@
+"""Cards that are not what they seem: wild, counted as others, seen through, or jokers."""
+
+from mao.language import tree as t
+from mao.language.cardsets import CardSet
+from mao.language.reader.matcher import grammar
+from mao.language.reader.sets import kind_of, members
+
+grammar.synonyms(
+    stands_for="stand [in] for | pretend to be | be | count as | act (as | like) | become"
+    "| turn into"
+    "| be (played | used | declared | treated | counted) as | represent | copy",
+    legal="[,] (that | as long as (it | that card) | so long as (it | that card)"
+    "| provided (it | that card)"
+    "| if (it | that card)) (fit | would (fit | be legal) | be legal | (could | can) be played"
+    "[normally])",
+)
+grammar.add(
+    "statement",
+    "<kind> [<may>] <stands_for> (any [other] card | anything"
+    "| whatever [card] (you | <its_player>)"
+    "(want | like | choose | say | declare) [it (be | to be)]) [you (want | like | choose | name)]"
+    "[<legal>]"
+    "[[<pauses>] [just | and | but] [you] [<must>] <say> (what | which [card]) it be]",
+    lambda kind: t.Wild(kind),
+)
+
+
+@grammar.phrase(
+    "statement",
+    "<some_kind> (count as | be [now | really] | become | turn into | be (treated | counted"
+    "| played) as)"
+    "<item> [now] [for (everything | all purposes | every rule | all rules)]"
+    "| (treat | count) <some_kind> (as | like) <item>",
+    cost=1,
+)
+def _counts_as(some_kind: t.Kind, item: CardSet) -> t.CountsAs | None:
+    match kind_of(item):
+        case t.Cards(() | (_,) as ranks, () | (_,) as suits) if ranks or suits:
+            if members(some_kind) <= item or (some_kind == t.Joker() and not (ranks and suits)):
+                return None
+            return t.CountsAs(some_kind, next(iter(ranks), None), next(iter(suits), None))
+    return None
+
+
+@grammar.phrase(
+    "statement",
+    "<item> and <item:other> (be (swapped | switched) | (swap | switch | trade) [places | roles])"
+    "[round | around]"
+    "| (swap | switch) <item> (and | with | for) <item:other>"
+    "| <item> (be | count as) <item:other> [,] and (vice versa | the other way (round | around))",
+)
+def _exchanged(item: CardSet, other: CardSet) -> t.Several | None:
+    there, back = _counts_as(kind_of(item), other), _counts_as(kind_of(other), item)
+    return t.Several((there, back)) if there and back and len(item) == len(other) else None
+
+
+grammar.synonyms(
+    clear="see through | transparent | invisible | glass | a (ghost | mirror) [card]",
+    looks_under="(you | the next player | the next card) [<must>] (<play> <onto> | <goes> <onto>"
+    "| match | follow)"
+    "(whatever be | what be | the (card | one)) <beneath> [it | them]",
+)
+grammar.add(
+    "statement",
+    "<some_kind> (be | = | :) <clear> [[<pauses>] [so | and] <looks_under>]"
+    "| (on | after) <some_kind> [<pause>] <looks_under>",
+    lambda some_kind: t.SeeThrough(some_kind),
+)
+grammar.add(
+    "statement",
+    "(add | shuffle in | put in | include | use | [we] play with | bring in) [the | <number>] joker"
+    "[to the (deck | pack | game) | in | (per | to each) (deck | pack)]"
+    "| (put | shuffle | leave | keep) the joker [back] (in | into) [the (deck | pack)]"
+    "| [the] joker (be | go) in [the (deck | pack | game) | play]",
+    lambda number=2: t.Jokers(number),
+)
+grammar.table(
+    "statement",
+    {"(take out | remove) the joker | take the joker out | no more joker": t.Jokers(0)},
+    cost=-2,
+)

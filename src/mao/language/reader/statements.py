@@ -1,0 +1,201 @@
+"""Rules that one piece states, such as a ban, with the conditions that other pieces put on them."""
+
+from msgspec.structs import replace
+
+from mao.language import tree as t
+from mao.language.cardnames import write_kind
+from mao.language.errors import Unreadable
+from mao.language.limits import walk
+from mao.language.normal import conjuncts
+from mao.language.reader import pieces as p
+from mao.language.reader.amendments import wrapped
+from mao.language.reader.pieces import Misfit, both, depths, every, split, this
+from mao.language.reader.sets import members
+
+_TWO_CARDS = t.Same | t.Different | t.Rise | t.Gap | t.Total
+
+
+def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
+    cues = every(pieces, p.Cue)
+    others: list[p.Piece] = [x for x in pieces if x is not rule and not isinstance(x, p.Cue)]
+    if isinstance(rule, t.JumpIn):
+        return _jump_in(rule, cues, others)
+    if isinstance(rule, t.Fit):
+        return [_amended(_fit(rule, cues), others)]
+    if others:
+        raise Misfit
+    if isinstance(rule, t.Ban | t.Allow):
+        if any(cue.trigger or not cue.lead for cue in cues):
+            raise Unreadable(
+                'Say how long that lasts, as in "for one lap" or "until the next king".'
+            )
+        always = t.InPointOfOrder() in walk(tuple(cues)) or any(c.lead == "even" for c in cues)
+        own = None if always else rule.condition
+        return [replace(rule, condition=both(own, *(cue.test for cue in cues)))]
+    if isinstance(rule, t.Parry) and not any(cue.trigger for cue in cues):
+        tests = (cue.test for cue in cues if cue.test != t.Challenged())
+        return [replace(rule, condition=both(rule.condition, *tests))]
+    if cues:
+        raise Misfit
+    return [rule]
+
+
+def unbound(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
+    """With no length of time, a ban is for everybody, or for whoever follows a card."""
+    for index, (link, piece) in enumerate(linked):
+        if not isinstance(piece, p.Forbids):
+            continue
+        if piece.subject == "next" and isinstance(piece.rule, t.Fit) and index:
+            linked = tuple((how, _following(other)) for how, other in linked)
+        elif piece.subject not in ("", "you", "anyone", "everyone"):
+            someone = any(isinstance(x, p.Cue) and x.actor == "someone" for _, x in linked)
+            if piece.subject != "they" or not someone:
+                raise Misfit
+        linked = (*linked[:index], (link, piece.rule), *linked[index + 1 :])
+    return linked
+
+
+def _following(piece: p.Piece) -> p.Piece:
+    return replace(piece, lead="after") if isinstance(piece, p.Cue) and piece.trigger else piece
+
+
+def tests_of(
+    cues: list[p.Cue], base: t.Condition | None, on_depth: int | None
+) -> t.Condition | None:
+    """All the cues' tests together. An exception must leave something out.
+
+    `on_depth` is the card that "except on hearts" speaks of, if the sentence makes that plain.
+    """
+    test = both(base, *(cue.test for cue in cues if not cue.lead.startswith("except")))
+    for cue in cues:
+        if not cue.lead.startswith("except"):
+            continue
+        spared = cue.test
+        if isinstance(spared, t.Not) and isinstance(card := spared.condition, t.Beneath):
+            cards = split(test)[0]
+            idle = (
+                card.depth == 0 and cards != t.Cards() and not members(cards) & members(card.kind)
+            )
+            if cue.lead == "except on" and (idle or on_depth == 1):
+                spared = t.Not(t.Beneath(card.kind))
+            elif idle:
+                raise Misfit
+            elif cue.lead == "except on" and on_depth is None:
+                name = write_kind(card.kind)
+                raise Unreadable(
+                    f'That could mean "unless it is {name}" or "unless the previous card is '
+                    f'{name}". Please say which.'
+                )
+        test = both(test, spared)
+    return test
+
+
+def _jump_in(rule: t.JumpIn, cues: list[p.Cue], others: list[p.Piece]) -> list[t.Rule]:
+    turns = every(others, p.Turn)
+    if len(turns) < len(others) or any(cue.trigger or not cue.lead for cue in cues):
+        raise Misfit
+    kind, test = split(tests_of(cues, both(this(rule.kind)), on_depth=0))
+    if isinstance(test, t.Said) and rule.words is None and len(test.words.texts) == 1:
+        rule, test = replace(rule, words=test.words.texts[0]), None
+    if test == t.Same("card") and rule.condition in (None, t.AllOf(())):
+        rule = replace(rule, condition=None)
+    elif test is not None:
+        own = [t.Same("card")] if rule.condition is None else conjuncts(rule.condition)
+        rule = replace(rule, condition=both(*own, test))
+    # A second card from the same player leaves the turn where it was, whichever it is called.
+    taken = {turn.taken for turn in turns} or ({True} if rule.follows_own else {True, False})
+    return [replace(rule, kind=kind, takes_turn=choice) for choice in sorted(taken)]
+
+
+def _beneath(cue: p.Cue) -> p.Cue:
+    """Turns "after a king" into a test of the card beneath."""
+    if cue.trigger is None and cue.lead:
+        return cue
+    kind, rest = split(cue.test)
+    if cue.trigger != t.Plays() or rest is not None:
+        raise Misfit
+    return p.Cue(None, t.Beneath(kind), lead="when")
+
+
+def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
+    # "7: anything goes" is about the card after, but "hearts, no kings" may be a list.
+    opens = rule.kind == t.Cards() and rule.condition is None
+    if any(
+        c.trigger and c.lead not in ("on", "after") and not (opens and not c.lead) for c in cues
+    ):
+        raise Misfit
+    cues = [_beneath(cue) for cue in cues]
+    for cue in cues:
+        for part in walk(cue.test):
+            if isinstance(part, t.Compare) and part.quantity == t.HandSize() and part.number:
+                raise Unreadable(
+                    "I cannot tell if the hand is counted before the card is played or after. "
+                    'Try: "A king cannot be played if you are left with at least three cards."'
+                )
+    own = both(this(rule.kind), rule.condition)
+    provisos = both(*(cue.test for cue in cues if cue.lead == "when"))
+    if any(cue.test in conjuncts(own) for cue in cues) or depths(own) & depths(provisos) - {0}:
+        raise Misfit
+    if rule.verdict == "only" and rule.condition is not None and cues:
+        return _only_when(rule, cues)
+    kind, test = split(tests_of(cues, own, on_depth=1))
+    verdict = rule.verdict
+    excepted = any(cue.lead.startswith("except") for cue in cues)
+    if verdict == "can" and excepted and rule.condition is None:
+        verdict = "exactly" if test else verdict
+    # "On anything but a king" bars the king as well as allowing the rest.
+    if verdict == "can" and isinstance(test, t.Beneath) and 39 <= len(members(test.kind)) < 52:
+        verdict = "exactly"
+    if verdict == "cannot" and excepted and isinstance(test, t.Not):
+        verdict, test = "only", test.condition
+    if rule.verdict == "only" and kind != rule.kind:
+        raise Misfit
+    if rule.verdict == "exactly" and cues:
+        raise Misfit
+    return t.Fit(verdict, kind, test)
+
+
+def _only_when(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
+    """In "only on hearts, unless ...", the exception lifts the limit. An "if" is less clear."""
+    assert rule.condition is not None
+    if not all(cue.lead == "except" for cue in cues):
+        raise Misfit
+    return t.Fit("cannot", *split(tests_of(cues, both(this(rule.kind), t.Not(rule.condition)), 1)))
+
+
+def _amended(rule: t.Fit, others: list[p.Piece]) -> t.Fit:
+    for piece in others:
+        if isinstance(piece, p.Wraps):
+            rule = replace(rule, condition=wrapped(rule.condition))
+        elif isinstance(piece, p.Replaces) and rule.verdict in ("only", "exactly"):
+            rule = replace(rule, verdict="exactly")
+        else:
+            raise Misfit
+    return rule
+
+
+def must_play(order: p.Order, test: t.Condition, pieces: list[p.Piece]) -> list[t.Rule]:
+    """ "After a five, play lower": a limit on top of the usual matching, or in its place."""
+    cues, replaces = every(pieces, p.Cue), bool(every(pieces, p.Replaces))
+    if wraps := every(pieces, p.Wraps):
+        test = wrapped(test)
+    if len(cues) + len(wraps) + replaces + 1 < len(pieces):
+        raise Misfit
+    if order.mood not in ("", "must") or order.subject not in ("", "you", "next", "anyone"):
+        raise Misfit
+    if not cues:
+        if depths(test) or not (replaces or order.mood == "must"):
+            raise Misfit
+        exactly = t.Fit("exactly", t.Cards(), test)
+        return [exactly] if replaces else [exactly, t.Fit("only", t.Cards(), test)]
+    for cue in cues:
+        if cue.trigger and cue.lead not in ("on", "after") and order.subject != "next":
+            raise Misfit
+        state = any(isinstance(part, t.During | t.Going) for part in walk(cue.test))
+        if not cue.trigger and not depths(cue.test) - {0} and not state:
+            raise Misfit
+    if depths(test) - {0} or split(test) == (t.Cards(), None):
+        raise Misfit
+    beneath = both(*(_beneath(cue).test for cue in cues))
+    limit = t.Fit("cannot", *split(both(t.Not(test), beneath)))
+    return [t.Several((limit, t.Fit("can", *split(both(test, beneath)))))] if replaces else [limit]
