@@ -89,6 +89,7 @@ class Position:
         told=True,
         pace=1000,
         hidden=False,
+        from_the_deal=False,
         **scenario,
     ):
         step = position(Scenario(game, hands, pile, **scenario))
@@ -99,7 +100,8 @@ class Position:
             step.state.rules = tuple(replace(rule, known_by=()) for rule in step.state.rules)
         self.state, self.seat, self.now, self.events = step.state, seat, 0, []
         self.bot = Bot(kind, Random(1), pace)
-        self.bot.observe(view_of(self.state, seat), (), 0, catching_up=True)
+        history = notices_of(step.events * from_the_deal, seat, self.state.setup.settings)
+        self.bot.observe(view_of(self.state, seat), history, 0, catching_up=True)
 
     def take(self, seat, action):
         action = parse_command(action) if isinstance(action, str) else action

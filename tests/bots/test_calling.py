@@ -3,6 +3,9 @@ from itertools import islice
 import pytest
 
 from mao.model import actions as a
+from mao.model import events as e
+from mao.model.apply import apply
+from mao.model.records import AddedRule
 from tests.bots.company import Position, bot_table, penalties
 from tests.bots.test_playing import HOUSE_RULES
 
@@ -102,3 +105,45 @@ def test_knowing_every_rule_it_makes_no_false_call_on_a_careless_player(game, se
     events = list(islice(table.play_round(0), 800))
     assert penalties(events, 1)
     assert penalties(events, 0) + penalties(events, 2) == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_called"),
+    [
+        ("When you play a five and you hold at least two cards, knock.", True),
+        (
+            "When you play a five and the number of clubs in your hand is at least one, knock.",
+            False,
+        ),
+    ],
+)
+def test_it_does_not_call_on_what_may_be_in_a_hand(rule, is_called):
+    table = watching(rules=[rule])
+    table.take(0, "play 5H")
+    assert len(calls(table.wait(20))) == is_called
+
+
+@pytest.mark.parametrize("is_told_all", [True, False])
+def test_it_calls_on_memory_only_when_no_hidden_rule_can_touch_it(is_told_all):
+    rules = [
+        'When you play a five, the spell "low" begins.',
+        'When you draw a card and the spell "low" is on, bow.',
+    ]
+    table = watching(rules=rules, from_the_deal=True)
+    if not is_told_all:
+        apply(table.state, e.RuleAdded(AddedRule("When you play a two, knock.", known_by=())))
+    table.take(0, "play 5H")
+    table.take(1, "draw")
+    table.wait(20)
+    assert penalties(table.events) == ["Failure to bow"] * is_told_all
+
+
+def test_after_a_false_call_it_does_not_call_on_that_ground_again():
+    rule = "Any card can be played on any card."
+    hands = ["2C 3C 5H", "4D 4S 3D", "KC KD QC"]
+    table = Position("mao", hands, "9H", 2, options=PLAYERS, rules=[rule], hidden=True)
+    table.take(0, "play 2C")
+    assert len(calls(table.wait(20))) == 1
+    table.take(1, "play 4D")
+    assert calls(table.wait(20)) == []
+    assert penalties(table.events, 2) == ["Bad call"]

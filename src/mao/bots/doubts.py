@@ -1,6 +1,5 @@
 """The rules that an onlooker cannot judge for certain, read as kindly as they can be."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -39,9 +38,6 @@ def beyond_doubt(laws: Laws, is_whole: bool) -> Laws:
     kept: list[t.Sentence] = [_NOTHING] * len(laws.rules)
     for index, rule in laws.in_force.items():
         kept[index] = _kindly(rule) if index in doubted else rule
-    for index in sorted(doubted):
-        challenges = [one for one in laws.outcomes(index) if isinstance(one, t.Challenge)]
-        kept += [t.Fit("can", challenge.answer) for challenge in challenges]
     return Laws(tuple(kept))
 
 
@@ -60,9 +56,8 @@ def _kindly(rule: t.Sentence) -> t.Sentence:
         case t.Parry() | t.Allow():
             return replace(rule, condition=None)
         case t.When():
-            return t.When(rule.trigger, _waivers(rule.then + rule.otherwise))
+            outcomes = rule.then + rule.otherwise
+            kept: list[t.Outcome] = [one for one in outcomes if isinstance(one, t.Waive)]
+            kept += [t.Challenge(t.Cards(), 1) for one in outcomes if isinstance(one, t.Challenge)]
+            return t.When(rule.trigger, tuple(kept))
     return _NOTHING
-
-
-def _waivers(outcomes: Sequence[t.Outcome]) -> tuple[t.Outcome, ...]:
-    return tuple(outcome for outcome in outcomes if isinstance(outcome, t.Waive))

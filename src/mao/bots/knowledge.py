@@ -35,6 +35,7 @@ class Knowledge:
         self.has_gaps = True  # there are rules about the cards that it has not been told
         self.is_complete = False  # and none about anything else either
         self.looks_at_hands = False  # some rule depends on cards that it cannot see
+        self._heeds_suits = True  # a suit that is named with any card may have force
         self._shown: tuple[object, ...] | None = None
         self._learnt: tuple[tuple[t.Rule, ...], tuple[t.Rule, ...]] = ((), ())
 
@@ -56,7 +57,9 @@ class Knowledge:
             or bool(view.options.get("open_rules", True))
             or (view.procedure.dealer_is_told and view.you == view.dealer)
         )
-        self.looks_at_hands = any(map(looks_at_hands, self.told.in_force.values()))
+        unseen = [rule for rule in self.told.in_force.values() if looks_at_hands(rule)]
+        self.looks_at_hands = bool(unseen)
+        self._heeds_suits = self.has_gaps or t.NameSuit() in outcomes_of(unseen)
         self._combine()
         return before is None or before[:2] != self._shown[:2]
 
@@ -87,6 +90,6 @@ class Knowledge:
         return self.told.acts_as(card, declared)
 
     def lay(self, scene: Scene, declared: Card | None, named: Suit | None) -> Laid:
-        if self.is_blind and named and scene.card and scene.printed:
+        if self._heeds_suits and named and scene.card and scene.printed:
             return Laid(scene.printed, scene.card, CARD[RANK[scene.card], named], declared, named)
         return self.told.lay(scene, declared, named)

@@ -184,8 +184,14 @@ class Learner:
         return next((at for at in recent if self._cases[at].occasion is occasion), None)
 
     def _was_told(self, occasion: Occasion, seat: int, text: str) -> bool:
+        if self._is_unseen(occasion):
+            return True
         duties = [*occasion.duties(self.knowledge.told), *self._side_duties]
         return any(d.seat == seat and text in (*d.phrases, d.gesture) for d in duties)
+
+    def _is_unseen(self, occasion: Occasion) -> bool:
+        """A rule that it was told may have asked for anything, on account of that player's hand."""
+        return self.knowledge.looks_at_hands and occasion.seat != self._me
 
     def _prove(self, topic: Topic, at: int) -> None:
         self._lesson(topic).note(at, "proved", self._held)
@@ -244,8 +250,8 @@ class Learner:
             return
         told = self.knowledge.told
         duties = move.duties(told)
-        if any(duty.place for duty in duties):
-            return  # its own choice of words
+        if self._is_unseen(move) or any(duty.place for duty in duties):
+            return
         for phrases in [d.phrases for d in duties] + [
             w.texts for w in told.optional_words(move.scene)
         ]:

@@ -1,11 +1,15 @@
 """Meeting the duties that did not come with a move of its own, and running in races."""
 
+from typing import Final
+
 from mao.bots.owing import Ledger, Owed, Running
 from mao.bots.pacing import Pace
 from mao.bots.weighing import wants_to_react
 from mao.bots.wording import Wording
 from mao.language import tree as t
 from mao.model.actions import Gesture, Moment, Say
+
+AGAIN: Final = 250
 
 
 class Replies:
@@ -43,7 +47,8 @@ class Replies:
         clock = self.ledger.table.clock
         for (owed, times), at in self._duties.items():
             if at is not None and at <= clock:
-                self._duties[owed, times] = None
+                # A gesture meets the newest duty first, so this one may need another.
+                self._duties[owed, times] = clock + AGAIN if clock < owed.duty.due else None
                 if clock < owed.duty.due:
                     return Gesture(owed.duty.gesture) if owed.duty.gesture else self._say(seen)
         for race, at in self._races.items():

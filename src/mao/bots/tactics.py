@@ -124,7 +124,8 @@ class RulesOfThumb(Careless):
     def worth(self, move: Move, position: Position) -> float:
         rest = list(position.hand)
         rest.remove(move.card)
-        plain = [card for card in rest if not goes_anywhere(card, position.laws)]
+        laws = position.laws
+        plain = [laws.acts_as(card, None) for card in rest if not goes_anywhere(card, laws)]
         top = move.follows_as
         follow_ups = sum([SUIT[card] == SUIT[top] for card in plain])
         worth = move.gain + follow_ups + 0.3 * sum([RANK[card] == RANK[top] for card in plain])
