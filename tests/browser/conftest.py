@@ -25,8 +25,14 @@ def browser() -> Iterator[Browser]:
 
 
 @pytest.fixture
-def server(browser: Browser, tmp_path: Path) -> Iterator[Server]:
-    server = Server(tmp_path)
+def rulebook() -> str | None:
+    """For `--rulebook`. A test sets it by having it as a parameter."""
+    return None
+
+
+@pytest.fixture
+def server(browser: Browser, tmp_path: Path, rulebook: str | None) -> Iterator[Server]:
+    server = Server(tmp_path, rulebook=rulebook)
     server.start()
     yield server
     server.stop()

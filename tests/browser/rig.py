@@ -26,7 +26,7 @@ def launch(playwright: Playwright) -> Browser:
 class Server:
     """`mao serve` on a free loopback port. It can be stopped, and started again on its tables."""
 
-    def __init__(self, folder: Path, seed: int = 1) -> None:
+    def __init__(self, folder: Path, seed: int = 1, rulebook: str | None = None) -> None:
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             port = probe.getsockname()[1]
@@ -34,6 +34,9 @@ class Server:
         self._log = folder / "server.log"
         mao = shutil.which("mao", path=Path(sys.executable).parent) or "mao"
         settings = {"host": "127.0.0.1", "port": port, "db": folder / "tables.db", "seed": seed}
+        if rulebook is not None:
+            settings["rulebook"] = file = folder / "rulebook.txt"
+            file.write_text(rulebook, encoding="utf-8")
         self._command = [mao, "serve", *(f"--{name}={value}" for name, value in settings.items())]
 
     @property

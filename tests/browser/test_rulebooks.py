@@ -1,5 +1,7 @@
 """Saving a group's rules, starting from them, and what only added rules bring to the table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,6 +58,19 @@ def test_an_error_selects_its_line_and_nothing_is_lost(anna):
     anna.tap("Start from a rulebook", "Open a table")
     expect(anna.page.locator(".house-rules blockquote")).to_have_count(2)
     anna.forgive("400")
+
+
+@pytest.mark.parametrize("rulebook", [CALM + RULE], ids=["ours"])
+def test_the_servers_own_table_is_empty_until_its_host_sits_down(server, anna, ben):
+    anna.page.goto(anna.home)  # once this is served, the link has been printed
+    link = re.search(r"http\S+#\w+", server.log)[0]
+    ben.page.goto(link)
+    ben.tap("Just watch")
+    expect(ben.page.locator(".foot")).to_contain_text("Nobody is here yet")
+    anna.join(link)
+    expect(anna.page.locator(".house-rules blockquote")).to_have_text(RULE)
+    expect(anna.button("Add a bot")).to_be_enabled()
+    expect(ben.page.locator(".foot")).to_have_text("Anna starts the game.")
 
 
 def test_a_game_of_ones_own_has_its_own_options(anna):

@@ -16,3 +16,13 @@ test("a bubble goes at its speaker's next move, or else after a while", (context
   context.mock.timers.tick(60_000);
   assert.deepEqual(shown(), [[], []]);
 });
+
+test("the round's last words do not follow the players out of it", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const happenings = new Happenings(() => {});
+  happenings.add([said(0, "mao"), { type: "win", seat: 0, points: {} }, said(1, "well played")]);
+  assert.deepEqual(
+    happenings.chatter.map(({ text }) => text),
+    ["well played"],
+  );
+});

@@ -62,7 +62,7 @@ function ownPanel(session, { stage, text, remark }) {
     "section.panel.writing",
     {},
     h("h2", {}, secret_rules ? t.editor.secretTitle : t.editor.title),
-    h("small", {}, secret_rules ? t.editor.secretIntro : t.editor.intro),
+    !secret_rules && h("small", {}, t.editor.declared),
     remark !== null && h("p.problem", { role: "alert" }, t.editor.sentBack(remark)),
     ruleEditor({ session, first: text ?? "" }),
   );

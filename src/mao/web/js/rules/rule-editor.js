@@ -9,8 +9,8 @@ import { memory } from "../net/memory.js";
 import { t } from "../text/text.js";
 import { button, Component, define, h, withValue } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { keepKeyboard } from "../ui/keyboard.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
+import { keepKeyboard, singleTap } from "../ui/taps.js";
 import { ruleGallery } from "./gallery.js";
 import { exampleList, notUnderstood, understood } from "./read-back.js";
 import { tryOut } from "./try-out.js";
@@ -18,7 +18,7 @@ import { tryOut } from "./try-out.js";
 const LONGEST_RULE = 400;
 
 // In letters. Offers matter most while a rule is being built, and least once it is whole.
-const OFFER_ROOM = { empty: 90, begun: 230, whole: 55 };
+const OFFER_ROOM = { empty: 110, begun: 230, whole: 30 };
 const CHIP_PADDING = 4;
 
 /**
@@ -70,6 +70,7 @@ class RuleEditor extends Component {
   #take({ text, caret }) {
     this.#draft.put(text);
     this.querySelector(".offers")?.scrollTo(0, 0);
+    this.#field.scrollIntoView({ block: "nearest" });
     // The server counts characters, and the field counts halves of emoji.
     const at = [...text].slice(0, caret).join("").length;
     if (at < text.trimEnd().length) this.#field.focus();
@@ -160,10 +161,15 @@ class RuleEditor extends Component {
     };
     // An offer holds the whole draft, so an old one would undo what was typed since.
     const chips = offers.map((offer, at) =>
-      button(".chip", offer.label, () => this.#draft.isRead && this.#take(offer), {
-        "aria-disabled": !isRead,
-        "data-folded": at >= shown,
-      }),
+      button(
+        ".chip",
+        offer.label,
+        singleTap(() => this.#draft.isRead && this.#take(offer)),
+        {
+          "aria-disabled": !isRead,
+          "data-folded": at >= shown,
+        },
+      ),
     );
     const more = shown < offers.length && button(".chip.unfold", t.editor.more, unfold);
     return h("div.offers", { role: "group", "aria-label": t.editor.offers }, chips, more);
@@ -190,7 +196,7 @@ class RuleEditor extends Component {
     if (!answer?.reading || answer.reason || !text.trim()) return null;
     const { examples } = answer;
     const first = examples.find(({ applies, cards }) => applies && cards.length > 0);
-    const handIn = () => rule && this.#handIn({ type: "propose", text: rule });
+    const handIn = singleTap(() => rule && this.#handIn({ type: "propose", text: rule }));
     return [
       h(
         "div.hand-in",
@@ -229,8 +235,16 @@ class RuleEditor extends Component {
       h(
         "div.ways-out.row",
         {},
-        button(".quiet", t.editor.take, () => this.#handIn({ type: "take_rule" })),
-        button(".quiet", t.editor.skip, () => this.#handIn({ type: "skip_rule" })),
+        button(
+          ".quiet",
+          t.editor.take,
+          singleTap(() => this.#handIn({ type: "take_rule" })),
+        ),
+        button(
+          ".quiet",
+          t.editor.skip,
+          singleTap(() => this.#handIn({ type: "skip_rule" })),
+        ),
       ),
     );
   }

@@ -10,7 +10,7 @@ import { LARGEST_HAND, MOST_MOVES, movesLaying, USUAL_HAND } from "../core/try-m
 import { t } from "../text/text.js";
 import { button, Component, define, form, h, withValue } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { keepKeyboard } from "../ui/keyboard.js";
+import { keepKeyboard } from "../ui/taps.js";
 
 const LONGEST_MESSAGE = 300;
 
@@ -20,12 +20,11 @@ const LONGEST_MESSAGE = 300;
  * @param {number} at
  */
 function moveRow({ card, left = USUAL_HAND, words = "" }, tried, at) {
-  const deed = card ? "plays" : words ? "says" : "draws";
   const details = [words && t.tryOut.words(words), left !== USUAL_HAND && t.tryOut.left(left)];
   return h(
     "li",
     { key: at, "data-applies": tried?.applies, "data-foul": tried?.stands === false },
-    deed === "says" ? icon("chat") : playingCard(card),
+    !card && words ? icon("chat") : playingCard(card),
     tried &&
       h(
         "div.grow",
@@ -33,11 +32,11 @@ function moveRow({ card, left = USUAL_HAND, words = "" }, tried, at) {
         h(
           "p.mover",
           {},
-          h("strong", {}, at === 0 ? t.tryOut.turnedUp : t.tryOut.did(tried.player, deed)),
+          h("strong", {}, tried.player),
           h("small", {}, details.filter(Boolean).join(" · ")),
           tried.applies && h("mark", {}, t.tryOut.applies),
         ),
-        tried.happenings.map((happening) => h("p", {}, happening)),
+        h("p", {}, tried.happenings.join(" ")),
       ),
   );
 }

@@ -9,8 +9,8 @@ import { chatBar } from "../table/speech-bar.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
-import { keepKeyboard } from "../ui/keyboard.js";
 import { openSheet } from "../ui/sheet.js";
+import { keepKeyboard } from "../ui/taps.js";
 
 const LINES_SHOWN = 50;
 

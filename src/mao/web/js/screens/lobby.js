@@ -83,7 +83,10 @@ function startBar(session) {
   const { view } = session;
   const names = present(view).map(({ name }) => name);
   if (names.length === 0) return h("p.muted", {}, t.join.seated([]));
-  if (!session.isHost) return h("p.muted", {}, t.lobby.hostStarts(nameOf(view, view.host)));
+  if (!session.isHost) {
+    const seated = view.you !== null && t.lobby.youAreIn;
+    return h("p.muted", {}, seated, t.lobby.hostStarts(nameOf(view, view.host)));
+  }
   const missing = view.procedure.min_players - names.length;
   const start = () => session.act({ type: "start" });
   return [

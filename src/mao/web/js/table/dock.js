@@ -6,10 +6,10 @@ import { giftsOwed, isDealtIn, nameOf } from "../core/seating.js";
 import { moveOnButton } from "../screens/menu.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
-import { keepKeyboard } from "../ui/keyboard.js";
+import { keepKeyboard, singleTap } from "../ui/taps.js";
 import { countdown } from "./countdown.js";
 import { hand } from "./hand.js";
-import { draw, singleTap } from "./moves.js";
+import { draw } from "./moves.js";
 import { chatBar, speechBar } from "./speech-bar.js";
 
 /**

@@ -5,7 +5,8 @@ import { sorted } from "../core/cards.js";
 import { giftsOwed } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
-import { give, pickUp, play, singleTap } from "./moves.js";
+import { singleTap } from "../ui/taps.js";
+import { give, pickUp, play } from "./moves.js";
 
 const MOST_BACKS = 7;
 

@@ -19,6 +19,13 @@ const CHATTER_SHOWN = 2;
 function bubbleFor(notice) {
   if (notice.type === "speech") return notice;
   if (notice.type === "call") return { seat: notice.seat, kind: "call", text: t.round.penaltyCall };
+  if (notice.type === "gift") {
+    return {
+      seat: notice.to,
+      kind: "gift",
+      text: t.gifts.got(notice.card && t.cardName(notice.card)),
+    };
+  }
   if (notice.type === "score") {
     return { seat: notice.seat, kind: "score", text: t.round.scored(t.signed(notice.points)) };
   }
@@ -33,6 +40,7 @@ export class Happenings {
   /** @type {number | null} */
   winner = null;
   #count = 0;
+  #countAtWin = 0;
   #stopped = false;
   #changed;
 
@@ -41,9 +49,9 @@ export class Happenings {
     this.#changed = changed;
   }
 
-  /** The newest few at the whole table, for when no seats are drawn. */
+  /** The newest few since the round ended, for when no seats are drawn. */
   get chatter() {
-    return this.#bubbles.slice(-CHATTER_SHOWN);
+    return this.#bubbles.filter(({ key }) => key >= this.#countAtWin).slice(-CHATTER_SHOWN);
   }
 
   /** @param {number} seat */
@@ -68,6 +76,7 @@ export class Happenings {
       if (notice.type === "deal") this.winner = null;
       if (notice.type === "win") {
         this.winner = notice.seat;
+        this.#countAtWin = this.#count;
         this.#after(WIN_MS, () => {
           this.winner = null;
         });

@@ -88,10 +88,3 @@ export function say(session, words) {
 export function pickUp(session) {
   return session.act({ type: "touch", seen: session.moment });
 }
-
-/**
- * Ignore the second half of a double tap, which would land on whatever the first half uncovered.
- * @param {() => unknown} tapped
- * @returns {(event: MouseEvent) => unknown}
- */
-export const singleTap = (tapped) => (event) => event.detail === 2 || tapped();

@@ -67,10 +67,11 @@ export const around = {
     moreOptions: "More options",
     spoilers: "Show options that give secret rules away",
     start: "Start",
+    youAreIn: "You are in. ",
     /** @param {number} count */
     needsPlayers: (count) => `Waiting for ${some(count, "more player")}. A bot will do.`,
     /** @param {string} host */
-    hostStarts: (host) => `You are in. ${host} starts the game.`,
+    hostStarts: (host) => `${host} starts the game.`,
   },
   bar: {
     rules: "Rules",

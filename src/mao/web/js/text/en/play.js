@@ -73,6 +73,8 @@ export const play = {
     tap: (name) => (name === null ? "Tap a card to give away" : `Tap a card to give to ${name}`),
     /** @param {number} count */
     left: (count) => (count > 1 ? `${count} cards to choose` : "If time runs out, chance picks"),
+    /** @param {string | null} card */
+    got: (card) => (card ? `+ ${card}` : "+ a card"),
     /** @param {string} card */
     toWhom: (card) => `Who gets the ${card}?`,
   },

@@ -5,14 +5,12 @@ import { some } from "./common.js";
 const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
 /** @type {Record<string, string>} */
 const SIGNS = { "♠": "spade", "♥": "heart", "♦": "diamond", "♣": "club" };
-const DEEDS = { plays: "play", draws: "draw", says: "say" };
 
 export const writing = {
   editor: {
     title: "Add a rule",
-    intro: "Everybody will be told it, and it binds you too.",
+    declared: "Everybody will be told it.",
     secretTitle: "Add a secret rule",
-    secretIntro: "It binds everybody, you too.",
     label: "Your rule",
     placeholder: "Type it in your own words, or tap it together below",
     offers: "What can come next",
@@ -55,9 +53,6 @@ export const writing = {
     first: "Tap any card to turn it up.",
     next: "Tap any card to play it next.",
     full: "That is as long as a try-out gets.",
-    turnedUp: "Turned up",
-    /** @type {(player: string, deed: keyof typeof DEEDS) => string} */
-    did: (player, deed) => `${player} ${player === "You" ? DEEDS[deed] : deed}`,
     applies: "Your rule",
     /** @param {string} words */
     words: (words) => `“${words}”`,

@@ -9,3 +9,10 @@ const isField = (element) =>
 export function keepKeyboard(event) {
   if (isField(document.activeElement) && !isField(event.target)) event.preventDefault();
 }
+
+/**
+ * Ignore the second half of a double tap, which would land on whatever the first half uncovered.
+ * @param {() => unknown} tapped
+ * @returns {(event: MouseEvent) => unknown}
+ */
+export const singleTap = (tapped) => (event) => event.detail === 2 || tapped();
