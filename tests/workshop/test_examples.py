@@ -1,15 +1,14 @@
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import given
 
 from mao.language import tree as t
-from mao.language.laws import Laws
-from mao.language.meaning import Scene
 from mao.language.parser import parse
 from mao.language.reader import read
-from mao.model.cards import PACKS, PLAIN
-from mao.workshop.examples import examples
+from mao.model.cards import JOKER, PACKS
+from mao.workshop.examples import MOST_EXAMPLES, cases, examples
 from tests.language.trees import rules
-from tests.workshop.test_vetting import EVERYDAY
+from tests.workshop.acting import check_against_engine
+from tests.workshop.rules import EVERYDAY, REAL, sampled
 
 OTHER_SORTS = [
     'When you draw a card and the top card is a heart, say "ouch".',
@@ -38,19 +37,23 @@ def test_every_sort_of_rule_has_a_case_and_a_near_miss(text):
     assert shown == examples(read(text), 52)
 
 
-@pytest.mark.parametrize("text", [text for _, text in EVERYDAY if "down to" not in text])
-def test_the_cards_shown_do_what_is_said_of_them(text):
-    rule = read(text)
-    for cards, applies, _ in examples(rule, 52):
-        if not cards:
-            assert not isinstance(rule, t.Fit)
-            continue
-        laws, scene = (
-            Laws((rule,)),
-            Scene(cards[-1], cards[-1], tuple(map(PLAIN.get, cards[:-1])), 4),
-        )
-        decides = isinstance(rule, t.Fit) and laws.verdict(scene)[1] == 0
-        assert applies == (decides or bool(laws.fire(t.Plays, scene)))
+def test_real_rules_are_shown_as_the_engine_plays_them():
+    checked = 0
+    for text in REAL:
+        rule = parse(text)
+        found = cases(rule, 52)
+        assert any(case.example.applies for case in found), text
+        assert isinstance(rule, t.Several) or not found[-1].example.applies, text
+        checked += sum(check_against_engine(rule, case) for case in found)
+    assert checked > 2 * len(REAL)
+
+
+def test_one_sentence_does_not_deny_what_another_does():
+    rule = parse("When you play a red card, knock. When you play a black card, wave.")
+    assert {text.split(": ")[1] for _, _, text in examples(rule, 52)} == {
+        "you must knock.",
+        "you must wave.",
+    }
 
 
 def test_worked_out_words_are_spelt_out():
@@ -63,15 +66,12 @@ def test_a_hand_size_is_told_where_it_matters():
     assert [("leaving you two cards" in text) for _, _, text in shown] == [a for _, a, _ in shown]
 
 
-@settings(
-    max_examples=60,
-    deadline=None,
-    derandomize=True,
-    phases=[Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
+@sampled(80)
 @given(rules)
-def test_any_rule_is_shown_with_cards_of_the_pack(rule):
-    for example in examples(rule, 32):
-        assert set(example.cards) <= {*PACKS[32], "JK"}
-        assert example.text.endswith(".")
+def test_any_rule_is_shown_truthfully_with_cards_of_the_pack(rule):
+    found = cases(rule, 32)
+    assert len(found) <= MOST_EXAMPLES
+    for case in found:
+        assert set(case.example.cards) <= {*PACKS[32], JOKER}
+        assert case.example.text.endswith(".")
+        check_against_engine(rule, case)

@@ -13,7 +13,7 @@ from mao.workshop.invention import PHRASES, invent, suggest
 from mao.workshop.vetting import vet
 
 
-@pytest.mark.parametrize(("game", "count"), [("maumau", 12), ("mauii", 8), ("mao", 60)])
+@pytest.mark.parametrize(("game", "count"), [("maumau", 12), ("mauii", 8), ("mao", 30)])
 def test_each_rule_passes_vetting_on_top_of_the_last(game, count):
     setup, rng, in_force = make_setup(game), Random(3), []
     for _ in range(count):

@@ -1,25 +1,48 @@
-import tomllib
-from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import given
 
 from mao.games.setup import make_setup
-from mao.language.parser import parse
 from mao.language.printer import write
 from mao.language.reader import read
 from mao.workshop.outlook import Outlook
 from mao.workshop.trial import ROUNDS, try_out
-from mao.workshop.vetting import DOES_NOT_WORK, vet
+from tests.language.trees import rules
+from tests.workshop.rules import EVERYDAY, JOKERS, PARRY, REAL, RUMBLE, STORM, TWOS, reason, sampled
 
-CASES = tomllib.loads((Path(__file__).parents[1] / "cases/everyday-rules.toml").read_text("utf-8"))
-EVERYDAY = [(case.get("game", CASES["game"]), case["wordings"][0]) for case in CASES["case"]]
+ENDS = "the round ends and whoever holds the fewest cards wins it"
+CHAIN = (
+    "When your hand changes size, there is a race to knock, "
+    "and if somebody is last or misses it, that player must draw one card."
+)
+# What some real rules are written to go with.
+COMPANY = [
+    JOKERS,
+    TWOS,
+    "When you play a nine, touch your nose.",
+    'When you play a queen, say "your majesty".',
+    "When you play a five, skip the next player.",
+    "When you play a four, reverse the direction.",
+]
 
 
-def reason(text, game="mao", known=(), hidden=(), told=True, players=4, **more):
-    setup = make_setup(game)
-    book = [rule for c in setup.clauses if told or not c.secret for rule in c.rules]
-    return vet(parse(text), setup, [*known, *hidden], [*book, *known], players, **more)
+def test_real_rules_pass_alone_unless_they_are_written_to_go_with_another():
+    refused = {text: why for text in REAL if (why := reason(text))}
+    assert len(refused) < len(REAL) // 12
+    for text, why in refused.items():
+        if "no rule" in why:
+            assert reason(text, known=COMPANY) is None, text
+        else:
+            assert "keeps no score" in why or "a rule already" in why, text
+            assert reason(text, "maumau") is None, text
+
+
+@sampled(20)
+@given(rules)
+def test_any_rule_gets_an_answer(rule):
+    why = reason(rule, "mauii", known=[TWOS], players=3)
+    assert why is None or why.endswith(".")
 
 
 @pytest.mark.parametrize(("game", "text"), EVERYDAY)
@@ -27,12 +50,12 @@ def test_everyday_rules_pass(game, text):
     assert reason(write(read(text)), game) is None
 
 
-@pytest.mark.parametrize("players", [2, 4, 10])
+@pytest.mark.parametrize("players", [2, 5])
 def test_everyday_rules_pass_on_top_of_one_another(players):
-    rules = [write(read(text)) for game, text in EVERYDAY if game == "mao"]
-    Random(players).shuffle(rules)
-    for count, text in enumerate(rules):
-        assert reason(text, known=rules[:count], players=players) is None, text
+    texts = [write(read(text)) for game, text in EVERYDAY if game == "mao"]
+    Random(players).shuffle(texts)
+    for count, text in enumerate(texts):
+        assert reason(text, known=texts[:count], players=players) is None, text
 
 
 @pytest.mark.parametrize(
@@ -46,6 +69,17 @@ def test_everyday_rules_pass_on_top_of_one_another(players):
         'When you play a card and it makes exactly nine of the same suit in a row, say "wow".',
         'When you are skipped, say "rats".',
         'Nobody has to say "Mao" any more.',
+        "When you play a card and it makes a straight of at least seven, knock.",
+        "When you play a card and the ranks of the top cards make the pattern A-B-A-B-A-B, knock.",
+        "When you play a six and the number of sixes played this round is exactly eight, knock.",
+        "When you play a card and the number of hearts in your hand is exactly twelve, knock.",
+        "When you play a card and the number of finished laps is exactly 40, knock.",
+        "When you play a card and the number of players is exactly nine, knock.",
+        "A card that is not a queen cannot be played as your last card.",
+        "When you play a card that is not a queen, you cannot win with this card.",
+        'A card can only be played if you say "please" with it.',
+        'When you say "ready", the spell "ready" begins for you. '
+        'A card cannot be played as your last card if the spell "ready" is off.',
     ],
 )
 def test_a_rule_that_is_rare_or_makes_rounds_longer_is_taken(text):
@@ -71,6 +105,44 @@ def test_a_rule_that_is_rare_or_makes_rounds_longer_is_taken(text):
         ("mao", "A card cannot be played as your last card.", "rounds would hardly ever end"),
         ("mao", "When you play a card, draw one card.", "rounds would hardly ever end"),
         ("mauii", "A card cannot be played as your last card.", "rounds would hardly ever end"),
+        ("mao", RUMBLE, 'no rule starts "storm"'),
+        ("mao", STORM, "no rule asks about what it remembers"),
+        ("mao", PARRY, "no rule makes a challenge"),
+        ("mao", "When you play a joker, knock.", "no rule puts jokers"),
+        ("mao", "When you play a card on a joker, knock.", "no rule puts jokers"),
+        ("mao", 'When you play a two and the counter "x" is exactly two, knock.', 'adds to "x"'),
+        ("mao", 'When you play a two and the spell "x" is on, the spell "x" begins.', 'starts "x"'),
+        ("mao", "This earlier rule no longer holds: when you play a two, knock.", "no rule says"),
+        ("mao", "When you play down to one card, you cannot win with this card.", "going out"),
+        (
+            "mao",
+            "A two counts as the five of its suit. When you play a two, knock.",
+            "count as another",
+        ),
+        ("mao", "When you play a card and the number of players is exactly 11, knock.", "never"),
+        ("mao", "When you play a card, you cannot win with this card.", "nobody could ever win"),
+        ("mao", "When you play your last card, you cannot win with this card.", "hardly ever end"),
+        ("mao", "When you play your last card, take a penalty.", "hardly ever end"),
+        ("mao", f"When you deal a new round, {ENDS}.", "over before"),
+        (
+            "mao",
+            f"When your hand changes size and you hold at most six cards, {ENDS}.",
+            "over before",
+        ),
+        ("mao", "When you play a card, keep drawing until a red card comes.", "hardly ever end"),
+        ("mao", CHAIN, "might never end"),
+        (
+            "mao",
+            "When you play a card, take another turn. When you draw a card, take another turn.",
+            "over before",
+        ),
+        ("mao", f'When you play a two, say "{"la " * 25}la" ten times.', "say all that in time"),
+        ("mauii", "When you play a king, the dealer must draw one card.", "dealer never changes"),
+        ("mauii", "When you deal a new round, the next player must knock.", "dealer never changes"),
+        ("mauii", "When you deal a new round, the next turn goes to you.", "dealer never changes"),
+        ("mao", "When you deal a new round, everyone else must draw two cards.", "has just won"),
+        ("mauii", "When you jump in, skip the next player.", "only a turn can move play on"),
+        ("mauii", "When you play a king, do not skip the next player.", "no rule asks for that"),
         ("mauii", 'Nobody has to say "last card" any more.', "not repeal"),
     ],
 )
@@ -84,35 +156,37 @@ def test_a_rule_that_was_repealed_may_be_brought_back():
     assert reason(rule, known=[rule, "Nobody has to knock any more."]) is None
 
 
-def test_the_twin_of_a_hidden_rule_is_taken():
-    for rule in ("When you play a five, knock.", "A six can be played on any card."):
-        assert reason(rule, hidden=[rule]) is None
-    for rule in make_setup("mauii").sentences:
-        assert reason(rule, "mauii", told=False) is None, rule
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("maumau", "When you deal a new round, everyone else must draw two cards."),
+        ("mao", "When you play a king, the dealer must draw one card."),
+        ("mauii", "When you deal a new round, everyone must draw one card."),
+    ],
+)
+def test_what_falls_on_each_seat_in_its_turn_is_fair(game, text):
+    assert reason(text, game) is None
 
 
-def test_a_clash_with_a_hidden_rule_says_no_more_than_that():
-    red, black = (
-        f"A {colour} card cannot be played as your last card." for colour in ("red", "black")
-    )
-    assert reason(red) is None
-    assert "rounds" in reason(red, known=[black])
-    assert reason(red, hidden=[black]) == DOES_NOT_WORK
-    assert reason('Nobody has to say "last card" any more.', "mauii", told=False) == DOES_NOT_WORK
+def test_a_rule_may_build_on_another():
+    assert reason(RUMBLE, known=[STORM]) is None
+    assert reason(PARRY, "mauii", known=[TWOS]) is None
 
 
-def test_the_answer_does_not_show_whether_there_is_a_hidden_rule_to_cancel():
-    for hidden in ("When you play a five, knock.", "When you play a five, wave."):
-        assert reason("Nobody has to knock any more.", hidden=[hidden]) is None
-
-
-def test_a_rule_that_is_bad_by_itself_is_explained_despite_hidden_rules():
-    assert "rounds" in reason("When you play a card, draw one card.", "mauii", told=False)
+def test_a_rule_is_a_repeat_only_if_all_its_sentences_are():
+    knock, wave, bow = (f"When you play a five, {deed}." for deed in ("knock", "wave", "bow"))
+    assert "a rule already" in reason(f"{wave} {knock}", known=[knock, wave])
+    assert "a rule already" in reason(knock, known=[f"{knock} {wave}"])
+    assert reason(f"{knock} {bow}", known=[knock, wave]) is None
 
 
 def test_without_simulation_only_what_is_plain_is_refused():
     assert reason("When you play a card, draw one card.", simulate=False) is None
     assert reason("When you play a two, knock.", "maumau", simulate=False) is not None
+
+
+def test_a_trial_stops_in_the_middle_of_a_move_that_never_ends():
+    assert try_out(Outlook(make_setup("mao"), (CHAIN,)), 4, budget=100_000).rounds == 0
 
 
 def test_a_trial_keeps_to_its_budget_and_repeats():

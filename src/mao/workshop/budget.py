@@ -1,6 +1,6 @@
 """A limit on work. It counts steps and never reads a clock, so an answer is the same anywhere.
 
-A step is about a microsecond.
+A step is a little under a microsecond.
 """
 
 from collections.abc import Callable
@@ -34,26 +34,28 @@ class Weight(NamedTuple):
     pile: int  # how many of them go through the whole pile
     played: int
     held: int
+    phrases: int  # listened for
 
     @classmethod
     def of(cls, value: object) -> "Weight":
-        flat = pile = played = held = 0
+        flat = pile = played = held = phrases = 0
         for part in walk(value):
             flat += 4 if isinstance(part, t.Quantity) else 1
             match part:
                 case t.Said(words):
-                    flat += 25 * len(words.texts)
+                    phrases += len(words.texts)
                 case t.Total() | t.InARow() | t.Straight() | t.Pattern():
                     pile += 1
                 case t.SoFar(kind):
                     played += len(list(walk(kind)))
                 case t.Holding(kind):
                     held += len(list(walk(kind)))
-        return cls(flat, pile, played, held)
+        return cls(flat, pile, played, held, phrases)
 
     def on(self, scene: Scene) -> int:
         counted = self.played * len(scene.played) + self.held * scene.hand
-        return self.flat + self.pile * (3 + len(scene.pile) // 6) + counted * 3 // 4
+        heard = self.phrases * (2 + len(scene.words) // 2)
+        return self.flat + self.pile * (3 + len(scene.pile) // 6) + counted // 2 + heard
 
 
 class MeteredLaws(Laws):

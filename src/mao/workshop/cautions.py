@@ -8,7 +8,7 @@ from mao.language.laws import Laws
 from mao.language.printer import write
 from mao.language.words import number_name
 from mao.model.settings import Setup
-from mao.workshop.budget import Budget, Spent
+from mao.workshop.budget import Budget
 from mao.workshop.outlook import Outlook, outlook_of
 from mao.workshop.overlaps import cancelled, only_cancels
 from mao.workshop.parts import moves_cards, trigger_of
@@ -49,11 +49,8 @@ def _unsupported(rule: t.Rule, outlook: Outlook) -> Iterator[str]:
         lack = lacks(sentence, whole) or waits_for(sentence, whole)
         if not lack and only_cancels(sentence):
             world, before = World.of(outlook.setup.settings, whole), Laws(old + sentences[:count])
-            try:
-                if next(cancelled(sentence, before, world, Budget(_GLANCE)), None) is None:
-                    lack = "has what this one takes away"
-            except Spent:
-                continue
+            if next(cancelled(sentence, before, world, Budget(_GLANCE)), None) is None:
+                lack = "has what this one takes away"
         if lack:
             yield f"No rule that you know of {lack}, so this may never apply."
 

@@ -17,11 +17,11 @@ from mao.workshop.narration import counted, heading, quoted, race, so_often
 NAMES: Final = ("You", "Ann", "Ben", "Cleo")  # clockwise
 
 _WORD_WITH: Final = {"start": "that starts with", "inside": "that has", "end": "that ends in"}
-_IRREGULAR: Final = {"are": "is", "have": "has", "do": "does", "go": "goes", "miss": "misses"}
+_IRREGULAR: Final = {"are": "is", "miss": "misses"}
 
 
 def does(seat: int, deed: str) -> str:
-    """ "You draw", but "Ann draws"."""
+    """The verb agrees with the player: you draw, but Ann draws."""
     verb, _, rest = deed.partition(" ")
     if seat and verb not in ("must", "will"):
         verb = _IRREGULAR.get(verb, f"{verb}s")
@@ -47,12 +47,11 @@ def _merged(events: Sequence[e.Event]) -> list[e.Event]:
     """Cards drawn one by one are told as one draw."""
     merged: list[e.Event] = []
     for event in events:
-        last = merged[-1] if merged else None
-        is_more = isinstance(last, e.Drew) and isinstance(event, e.Drew) and last.seat == event.seat
-        if is_more and isinstance(last, e.Drew) and isinstance(event, e.Drew) and last.forced:
-            merged[-1] = e.Drew(last.seat, last.cards + event.cards, True)
-        else:
-            merged.append(event)
+        match merged[-1:], event:
+            case [e.Drew(seat, cards, True)], e.Drew(same, more, True) if seat == same:
+                merged[-1] = e.Drew(seat, cards + more, True)
+            case _:
+                merged.append(event)
     return merged
 
 
@@ -90,10 +89,9 @@ def _told(step: Step, event: e.Event, before: Round, met: Sequence[int]) -> Iter
             yield f"The next move must come within {counted(hurry.due // 1000, 'second')}"
         case e.RacesChanged((*_, newest)) if not newest.reacted:
             terms, scene = terms_of(step.laws, newest), step.scene(newest.seat)
-            if prize := race(terms, step.laws.penalty(newest.rule), scene):
-                yield prize + f' ("you" here is {NAMES[newest.seat]})' * (
-                    newest.seat != 0 and "you" in prize.replace(")", " ").split()
-                )
+            prize = race(terms, step.laws.penalty(newest.rule), scene)
+            # It is told as the rule has it, to the player who set it off.
+            yield from [f"For {NAMES[newest.seat]}: " * bool(newest.seat) + prize] * bool(prize)
         case e.GoingOutChanged(None):
             yield "The last card does not win"
         case e.CutShort():

@@ -30,7 +30,7 @@ class Moment(NamedTuple):
     words: str = ""  # what is said, where that is the deed
 
 
-def phrases_owed(count: int) -> tuple[t.Sentence, ...]:
+def _phrases_owed(count: int) -> tuple[t.Sentence, ...]:
     """Stand-ins for other rules, for a rule that counts what they ask."""
     duties = tuple(t.MustSay(t.Phrases((f"phrase {number}",))) for number in range(count))
     cues = t.Plays(), t.Draws(), t.JumpsIn(), t.IsSkipped(), t.IsPenalised(), t.FailsToWin()
@@ -107,20 +107,16 @@ class Consequences:
                 return not cue.gesture or is_same_gesture(cue.gesture, trigger.gesture)
             return not isinstance(cue, t.Says) or call_for(cue.speech, Message(words)) is not None
 
-        others = phrases_owed(scene.owing)
+        others = _phrases_owed(scene.owing)
         laws = Laws((*others, self.rule)) if others else self.laws
         scene = replace(scene)  # firing writes down what is owed
         fired = [
             one for one in laws.fire(type(trigger), scene, is_meant) if one.rule >= len(others)
         ]
         for index, rule in laws.in_force.items():
-            is_cue = isinstance(rule, t.When) and type(rule.trigger) is type(trigger)
-            if (
-                is_cue
-                and isinstance(rule, t.When)
-                and is_about(rule, scene)
-                and is_meant(rule.trigger)
-            ):
+            if not (isinstance(rule, t.When) and type(rule.trigger) is type(trigger)):
+                continue
+            if is_about(rule, scene) and is_meant(rule.trigger):
                 outcomes = rule.then if compile_test(rule.condition)(scene) else rule.otherwise
                 fired += [Fired(index, one) for one in outcomes if isinstance(one, t.Waive)]
 

@@ -76,6 +76,10 @@ def _why_never(
     impossible = "what it asks for cannot happen with these cards"
     if every(t.Joker, sentence) and JOKER not in world.cards:
         impossible = "no rule puts jokers in the pack"
+    kind = kind_played(sentence)
+    counted_as = {world.laws.acts_as(card, None) for card in world.cards}
+    if kind is not None and printed_as(kind).isdisjoint(counted_as):
+        impossible = "a rule makes that card count as another"
     # Whether the card fits may turn on what other rules look at.
     fits = [rule for rule in world.laws.in_force.values() if isinstance(rule, t.Fit)]
     why = None

@@ -8,7 +8,7 @@ from mao.language.bans import call_for
 from mao.language.laws import Laws, gist
 from mao.language.meaning import waives
 from mao.language.words import Message
-from mao.workshop.budget import Budget
+from mao.workshop.budget import Budget, Spent
 from mao.workshop.distances import both, to_case
 from mao.workshop.parts import branches, every, kind_played, outcomes_in, printed_as
 from mao.workshop.situations import Situations, World
@@ -24,9 +24,7 @@ def only_cancels(sentence: t.Sentence) -> bool:
     return isinstance(sentence, t.Repeal | t.Excuse | t.Allow)
 
 
-def cancelled(
-    sentence: t.Sentence, laws: Laws, world: World, budget: Budget | None = None
-) -> Iterator[int]:
+def cancelled(sentence: t.Sentence, laws: Laws, world: World, budget: Budget) -> Iterator[int]:
     """The rules in force that the sentence repeals, excuses, lifts or waives, if only in part."""
     for index, old in laws.in_force.items():
         match sentence, old:
@@ -46,9 +44,7 @@ def cancelled(
             yield index
 
 
-def undoes(
-    new: t.When, old: t.When, how: Undoes, world: World, budget: Budget | None = None
-) -> bool:
+def undoes(new: t.When, old: t.When, how: Undoes, world: World, budget: Budget) -> bool:
     """Whether one action can set both off, so that the later undoes part of the earlier."""
     return type(new.trigger) is type(old.trigger) and any(
         any(how(later, earlier) for later in these for earlier in those)
@@ -78,7 +74,7 @@ def _meet(
     new: t.Sentence,
     old: t.Sentence,
     world: World,
-    budget: Budget | None,
+    budget: Budget,
     new_holds: bool = True,
     old_holds: bool = True,
 ) -> bool:
@@ -87,4 +83,7 @@ def _meet(
     if these and those and is_plain and printed_as(these).isdisjoint(printed_as(those)):
         return False
     wanted = both(to_case(new, new_holds), to_case(old, old_holds))
-    return Situations((new, old), world, budget).find(wanted, STEPS) is not None
+    try:
+        return Situations((new, old), world, budget).find(wanted, STEPS) is not None
+    except Spent:
+        return True  # they speak of the same cards, and nothing has shown them apart

@@ -17,6 +17,7 @@ from mao.language.meaning import cards_of, compile_test
 from mao.language.scene import Scene
 from mao.model.cards import PACKS, PLAIN, RANK, SUIT, Card, Laid
 from mao.model.settings import Setup
+from mao.workshop.budget import Budget, Spent
 from mao.workshop.distances import both, to_case
 from mao.workshop.overlaps import STEPS, cancelled, undoes
 from mao.workshop.parts import is_about, kind_played, magic_words, outcomes_in, trigger_of
@@ -24,6 +25,7 @@ from mao.workshop.situations import Situations, World
 
 # An exception to what fits leaves most cards as they were. Past this share, it is a replacement.
 MOST_CHANGED: Final = 0.6
+BUDGET: Final = 150_000
 
 
 def repeal_reason(rule: t.Rule, setup: Setup) -> str | None:
@@ -55,10 +57,11 @@ def challenge_in(laws: Laws, since: int = 0) -> int | None:
 def _losses(sentences: tuple[t.Sentence, ...], setup: Setup) -> Iterator[int]:
     old, world = laws_of(setup.sentences), World.of(setup.settings, None)
     new, pack = Laws((*old.rules, *sentences)), setup.settings.pack
+    budget = Budget(BUDGET)
     for sentence in sentences:
-        yield from cancelled(sentence, old, world)
+        yield from cancelled(sentence, old, world, budget)
         for index, base in old.in_force.items():
-            if _takes_over(sentence, base, world):
+            if _takes_over(sentence, base, world, budget):
                 yield index
     if any(
         isinstance(one, t.Fit | t.CountsAs | t.Wild | t.SeeThrough | t.JumpIn) for one in sentences
@@ -72,10 +75,12 @@ def _losses(sentences: tuple[t.Sentence, ...], setup: Setup) -> Iterator[int]:
                 yield index
 
 
-def _takes_over(new: t.Sentence, old: t.Sentence, world: World) -> bool:
+def _takes_over(new: t.Sentence, old: t.Sentence, world: World, budget: Budget) -> bool:
     match new, old:
         case t.When(), t.When():
-            return undoes(new, old, _overrides, world) or _reverses_back(new, old, world)
+            return undoes(new, old, _overrides, world, budget) or _reverses_back(
+                new, old, world, budget
+            )
         case t.JumpIn(None | str(), _, _, None | t.Same("card", 1)), t.JumpIn(condition=None):
             return (new.words, new.takes_turn) != (old.words, old.takes_turn)
         case t.Fit("exactly", t.Cards((), ())), t.Fit():
@@ -107,11 +112,11 @@ def _overrides(later: t.Outcome, earlier: t.Outcome) -> bool:
     return False
 
 
-def _reverses_back(new: t.When, old: t.When, world: World) -> bool:
+def _reverses_back(new: t.When, old: t.When, world: World, budget: Budget) -> bool:
     """Reverses add up, so two may cancel now and then, but not whenever one of them happens."""
     if (new.trigger, new.condition) == (old.trigger, old.condition):
         return False  # it applies once
-    if not undoes(new, old, lambda later, earlier: later == earlier == t.Reverse(), world):
+    if not undoes(new, old, lambda later, earlier: later == earlier == t.Reverse(), world, budget):
         return False
 
     def happens_alone(one: t.When, other: t.When) -> bool:
@@ -122,9 +127,12 @@ def _reverses_back(new: t.When, old: t.When, world: World) -> bool:
             return is_about(other, scene) and t.Reverse() in outcomes
 
         wanted = both(to_case(one, t.Reverse() in one.then), other_reverses)
-        return Situations((one, other), world).find(wanted, STEPS) is not None
+        return Situations((one, other), world, budget).find(wanted, STEPS) is not None
 
-    return not (happens_alone(new, old) and happens_alone(old, new))
+    try:
+        return not (happens_alone(new, old) and happens_alone(old, new))
+    except Spent:
+        return True
 
 
 def _loses_cards(base: t.Sentence, old: Laws, new: Laws, pack: int) -> bool:

@@ -28,7 +28,7 @@ ROUNDS: Final = 12
 LONGEST_ROUND: Final = 1200  # moves
 STUCK: Final = 250  # draws in a row: by then the whole stock has been through somebody's hand
 
-BUDGET: Final = 500_000
+BUDGET: Final = 700_000
 _MOVE, _EVENT = 30, 10
 
 

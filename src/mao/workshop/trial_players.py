@@ -85,7 +85,7 @@ class Players:
         heard = self.laws.optional_words(scene) if self._listens else ()
         if not heard:
             return [""]
-        self.laws.budget.spend(_WORDS * len(heard))
+        self.laws.budget.spend(_LOOK * len(heard))
         return self.rng.sample(["", ", ".join(dict.fromkeys(one.texts[0] for one in heard))], 2)
 
     def _ways(self, seat: int, card: Card) -> Iterator[tuple[Scene, Card | None]]:

@@ -13,7 +13,7 @@ from mao.language.laws import Laws, laws_of
 from mao.language.parser import parse
 from mao.language.printer import write
 from mao.model.settings import Setup
-from mao.workshop.budget import Budget, Spent
+from mao.workshop.budget import Budget
 from mao.workshop.cautions import warnings as warnings
 from mao.workshop.dead_ends import why_dead_end, why_impossible
 from mao.workshop.fairness import why_unfair
@@ -93,15 +93,12 @@ def _why_not_an_addition(rule: t.Rule, shown: Outlook) -> str | None:
 def _aims_at_the_unknown(rule: t.Rule, shown: Outlook) -> bool:
     sentences, world = t.sentences_in(rule), World.of(shown.setup.settings, None)
     budget = Budget(_AIM_BUDGET)
-    try:
-        return any(
-            next(cancelled(one, Laws(shown.laws.rules + sentences[:at]), world, budget), None)
-            is None
-            for at, one in enumerate(sentences)
-            if only_cancels(one) or every(t.Waive, one)
-        )
-    except Spent:
-        return True
+    for at, sentence in enumerate(sentences):
+        if only_cancels(sentence) or every(t.Waive, sentence):
+            before = Laws(shown.laws.rules + sentences[:at])
+            if next(cancelled(sentence, before, world, budget), None) is None:
+                return True
+    return False
 
 
 def _why_endless(rule: t.Rule, before: Outlook, players: int, simulate: bool) -> str | None:
@@ -116,6 +113,10 @@ def _why_endless(rule: t.Rule, before: Outlook, players: int, simulate: bool) ->
     trial = try_out(after, players)
     if trial.is_stuck:
         return "With this rule play can get stuck, with no card that anybody may lay."
+    if not trial.rounds:
+        return (
+            "With this rule rounds might never end: no trial round could be played to its finish."
+        )
     if not trial.rounds_end:
         return (
             "With this rule rounds would hardly ever end: in trial games, players could not go out."
