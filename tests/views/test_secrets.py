@@ -132,3 +132,13 @@ def test_a_guided_table_marks_what_fits_and_asks_for_a_suit():
     assert round.asks == dict.fromkeys(jacks, ("suit",))
     assert set(jacks) < set(round.fits) < set(round.hand)
     assert evening.view(0).round.fits == ()
+
+
+def test_a_rule_aimed_at_a_hidden_one_reads_back_alike_whether_it_hits_or_not():
+    answers = set()
+    for secret in ("When you play a five, knock.", "When you play a five, clap."):
+        evening = Evening("mao", people=3, open_rules=True)
+        evening.add_rules(secret, author=0, known_by=(0,))
+        start_round(evening)
+        answers.add(evening.table.desk(1, 0).read_back("Nobody has to knock any more."))
+    assert [answer.reason for answer in answers] == [None]

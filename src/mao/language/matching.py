@@ -37,6 +37,8 @@ class Matching:
                     self._counts_as |= _recast(rule)
                 case t.Jokers():
                     self.jokers = rule.per_pack
+        # A twin is always laid as a twin, whatever else might let it jump in.
+        self._jumps.sort(key=lambda jump: jump[2].condition is not None)
         self.has_jumps = bool(self._jumps)
 
     def is_wild(self, card: Card) -> bool:

@@ -20,6 +20,9 @@ from mao.workshop.invention import invent, suggest
 from mao.workshop.tryout import TriedMove, TryMove, try_rule
 from mao.workshop.vetting import vet, warnings
 
+# Everybody can see that rules are hidden, so reading back may know that much and no more.
+_A_HIDDEN_RULE = 'On your honour: "a hidden rule".'
+
 
 class ReadBack(NamedTuple):
     reading: str | None
@@ -69,9 +72,10 @@ class Desk:
         return self._shown(suggest(self.setup, self.known, Random(self.seed)), thorough=False)
 
     def _shown(self, rule: t.Rule, thorough: bool) -> ReadBack:
-        table = self.setup, self.known_added, self.known, self.players
-        reason = vet(rule, *table, simulate=thorough)
-        doubts = () if reason else warnings(rule, *table, thorough)
+        hidden = (_A_HIDDEN_RULE,) * (len(self.coming) > len(self.known_added))
+        setup, known, players = self.setup, self.known, self.players
+        reason = vet(rule, setup, self.known_added + hidden, known, players, simulate=thorough)
+        doubts = () if reason else warnings(rule, setup, self.known_added, known, players, thorough)
         return ReadBack(write(rule), reason, examples(rule, self.setup.settings.pack), doubts)
 
     def try_out(self, text: str, moves: tuple[TryMove, ...]) -> tuple[TriedMove, ...]:
