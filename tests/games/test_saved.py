@@ -61,6 +61,10 @@ def test_however_it_was_listed(mark):
     assert gist(listed(mark)) == gist(CLEAN)
 
 
+def test_a_stray_zero_byte_does_not_make_it_utf_16():
+    assert gist(decode(f"{CLEAN}\0".encode())) == gist(CLEAN)
+
+
 def test_options_and_headings_as_people_write_them():
     text = "\n".join(
         ["GAME = mauii", "Turn seconds: 10", 'Secret-Rules = "On"', "---", "**Rules:**", *RULES]

@@ -32,7 +32,7 @@ _EMPHASIS: Final = re.compile(r"(\*\*|__|[*_`])(.+)\1")
 
 def decode(data: bytes) -> str:
     encoding = next((name for bom, name in _BOMS if data.startswith(bom)), None)
-    if encoding is None and b"\0" in data:  # UTF-16 without its mark
+    if encoding is None and 4 * data.count(0) > len(data):  # UTF-16 without its mark
         encoding = "utf-16-be" if data[0::2].count(0) > data[1::2].count(0) else "utf-16-le"
     try:
         return data.decode(encoding or "utf-8")
