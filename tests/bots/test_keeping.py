@@ -6,15 +6,11 @@ import pytest
 
 from mao.model import actions as a
 from mao.model import events as e
-from mao.workshop.gallery import gallery
 from tests.bots.company import Position, bot_table, penalties
+from tests.bots.sweep import GAMES, REAL_RULES, tally
 from tests.bots.wide_rules import DUTIES, HARSH, MOVES
-from tests.language.house_rules import WRITABLE
 
-GAMES = ("mao", "mauii", "maumau")
 KINDS = ("regular", "random", "regular")
-REAL = [[*rule.get("after", ()), rule["text"]] for rule in WRITABLE]
-REAL += [[exhibit.text] for exhibit in gallery()]
 
 
 def offences(events):
@@ -30,12 +26,10 @@ def test_no_offence_under_any_part_of_the_language(at, rule):
     assert (offences(events), table.refusals) == ([], 0)
 
 
-@pytest.mark.parametrize("at", range(0, len(REAL), 3))
-def test_no_offence_under_real_rules(at):
-    table = bot_table("mao", {"referee": ("auto", "players")[at % 2]}, KINDS, rules=REAL[at])
-    events = list(table.play_round(0))
-    assert isinstance(events[-1], e.Won)
-    assert (offences(events), table.refusals) == ([], 0)
+@pytest.mark.parametrize("at", range(0, len(REAL_RULES), 8))
+@pytest.mark.parametrize("referee", ["auto", "players"])
+def test_no_offence_under_real_rules(at, referee):
+    assert +tally(*REAL_RULES[at], referee, KINDS, None, 1) == {"rounds": 1}
 
 
 @pytest.mark.parametrize(("at", "rule"), list(enumerate(DUTIES + MOVES + HARSH)))

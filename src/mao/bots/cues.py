@@ -38,10 +38,12 @@ def _cues() -> Iterator[Cue]:
     tests += [t.Compare(t.Rise(), "=", 1), t.Compare(t.Rise(), "=", -1), t.Compare(t.Gap(), "=", 1)]
     tests += [t.Compare(t.Rise(), ">=", 1), t.Compare(t.Rise(), "<=", -1), t.Same("card")]
     tests += [t.Compare(t.InARow("suit"), "=", 3), t.Compare(t.InARow("suit"), ">=", 3)]
+    tests += [t.Same("suit"), t.Same("colour"), t.Compare(t.Gap(), ">=", 2)]
     tests += [t.Beneath(kind) for kind in (*ranks, *suits, *groups)]
     yield from (Cue(t.Plays(), test) for test in tests)
     pairs = [(a, b) for a in colours for b in colours]
     pairs += [(kind, kind) for kind in (t.Cards(FACES), t.Cards(EVENS), t.Cards(ODDS))]
+    pairs += [(colour, t.Cards(ranks)) for colour in colours for ranks in (EVENS, ODDS)]
     yield from (Cue(t.Plays(kind), t.Beneath(under)) for kind, under in pairs)
     yield from (Cue(t.Plays(t.Cards((r,), pair))) for r in RANKS for pair in COLOURS.values())
     yield from (Cue(t.Plays(t.Cards(FACES, pair))) for pair in COLOURS.values())

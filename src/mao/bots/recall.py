@@ -56,7 +56,7 @@ class Recall(Struct):
                 skips += how_many(outcome.players, move.scene, MAX_SKIPS)
             elif isinstance(outcome, t.GoAgain | t.TurnTo):
                 who = outcome.who if isinstance(outcome, t.TurnTo) else "you"
-                to = next(iter(move.seating.seats(who)), to)
+                to = next((seat for seat in move.seating.seats(who) if seat in order), to)
         self.skips_waiting = 0 if to is None else min(skips, MAX_SKIPS)
 
         def onward(seat: int, steps: int = 1) -> int:
