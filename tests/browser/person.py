@@ -113,14 +113,6 @@ class Person:
     def draw(self) -> None:
         self.move(self.draw_button)
 
-    def play_or_draw(self, last_words: str = "") -> None:
-        matching = self.matching()
-        if not matching:
-            return self.draw()
-        if last_words and len(self.cards()) == 1:
-            self.speech.fill(last_words)
-        return self.play(matching[0])
-
     def say(self, words: str) -> None:
         self.speech.fill(words)
         self.speech.press("Enter")
@@ -146,14 +138,3 @@ def _start(link: str, host: Person, guests: tuple[Person, ...]) -> str:
     host.page.get_by_label("Who deals?").select_option(label=host.name)
     host.tap("Start")
     return link
-
-
-def play_out(winner: Person, other: Person, last_words: str) -> None:
-    """A round of plain cards for two, in which `other` leads and only ever draws."""
-    for _ in range(MOST_TURNS):
-        if not other.has_turn():
-            return
-        other.draw()
-        assert winner.has_turn()
-        winner.play_or_draw(last_words)
-    raise AssertionError("The round did not end.")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.person import DESKTOP, MOST_TURNS, play_out, start_together
+from tests.browser.person import DESKTOP, MOST_TURNS, start_from_rulebook
 
 
 def test_a_mau_mau_match_ends_with_a_score_sheet_and_can_be_played_again(person):
@@ -52,11 +52,15 @@ def test_a_newcomer_plays_a_round_of_mauii_against_bots(anna):
 
 
 def test_the_winners_secret_rule_costs_the_other_a_penalty_in_the_next_round(anna, ben):
-    start_together("Mao Prime", anna, ben, hand_size=1, grace_seconds=1)
-    anna.tap("Add no rule")
-    ben.tap("Add no rule")
+    # Whatever the deal, Anna's one card wins.
+    book = "Game: Mao Prime\nhand_size = 1\ngrace_seconds = 1\nAny card can be played on any card."
+    start_from_rulebook(book, anna, ben)
     anna.tap("Pick up")
-    play_out(anna, ben, "Mao")
+    assert ben.has_turn()
+    ben.draw()
+    assert anna.has_turn()
+    anna.speech.fill("Mao")
+    anna.play(anna.cards()[0])
 
     expect(ben.result).to_contain_text("Anna wins the round")
     expect(ben.page.locator(".progress")).to_contain_text("is writing a rule")
