@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from mao.engine.fitting import playable, scene_of_play, verdict
-from mao.engine.playing import needs_pick
+from mao.engine.fitting import playable, scene_of_play
 from mao.language import tree as t
+from mao.language.challenges import verdict
 from mao.language.laws import laws_of
+from mao.language.seating import needs_pick
 from mao.model import actions as a
 from mao.model.cards import PACKS
 from mao.views.waits import waits
@@ -68,7 +69,7 @@ def _turn(state, seat, rng):
     card = rng.choice(cards)
     for declared in rng.sample(PACKS[pack], pack) if laws.is_wild(card) else [None]:
         scene = scene_of_play(round, seat, card, laws.acts_as(card, declared))
-        if verdict(laws, round, scene)[0]:
+        if verdict(laws, round.debt, scene)[0]:
             wants_pick = needs_pick(laws.fire(t.Plays, scene)) is not None
             return a.Play(card, declared, pick=round.neighbour(seat, 1) if wants_pick else None)
     return a.Play(card, words=", ".join(words.texts[0] for words in laws.optional_words(scene)))

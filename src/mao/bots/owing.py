@@ -208,5 +208,5 @@ class Ledger:
 
 def lapses(occasion: Occasion, foul: Occasion) -> bool:
     """Whether what it brought goes when the foul is undone."""
-    by_a_move = occasion.trigger in (t.Plays, t.Draws, t.IsSkipped, t.FailsToWin, None)
-    return by_a_move and occasion.serial >= foul.serial
+    stands = occasion.trigger in (t.IsPenalised, t.Says, t.Does)
+    return not stands and occasion.serial >= foul.serial

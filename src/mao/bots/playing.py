@@ -12,13 +12,13 @@ from mao.bots.sights import Occasion, Sight, Undone
 from mao.bots.tactics import Careless, Move, Position, with_optional_words
 from mao.bots.wording import Wording, gestures_for
 from mao.language import tree as t
-from mao.language.challenges import debt_after
+from mao.language.challenges import closed_to_additions, debt_after
 from mao.language.laws import Fired, Laws
 from mao.language.parser import parse
 from mao.language.seating import needs_pick
 from mao.language.words import Message
 from mao.model.actions import Draw, Gesture, Give, Moment, Play, Say
-from mao.model.cards import EVERY_CARD, Card
+from mao.model.cards import Card
 from mao.model.records import Debt, Duty
 from mao.views import notices as n
 from mao.views.view import RoundView, View
@@ -66,14 +66,14 @@ class Hand:
         position, knowledge = self._position(view, me), self.knowledge
         allowed = position.hand if round.drawn is None else (round.drawn,)
         cards = self._untried(round, allowed) if self._fouls < self._tries else []
-        debt = self._debt(round, knowledge.laws)
+        debt = self._debt(view, round, knowledge.laws)
         moves = list(position.moves(cards, debt))
         if not moves and round.fits:
             # It has lost track of something, but the table has marked these.
             moves = list(position.moves(cards, debt, all_fit=True))
         if not moves and knowledge.laws is not knowledge.sure and self.rng.random() < DARING:
             bold = position._replace(laws=knowledge.sure)
-            moves = list(bold.moves(cards, self._debt(round, knowledge.sure)))
+            moves = list(bold.moves(cards, self._debt(view, round, knowledge.sure)))
         if not moves and knowledge.has_gaps and self._draws >= STUCK[self._was_surprised]:
             # What fits is not what it thought, and only trying will tell.
             moves = list(position.moves(self.rng.sample(cards, len(cards))[:1], debt, all_fit=True))
@@ -88,7 +88,7 @@ class Hand:
         if not self.knowledge.laws.has_jumps:
             return None
         position = self._position(view, me)
-        cards, debt = self._untried(round, position.hand), self._debt(round, position.laws)
+        cards, debt = self._untried(round, position.hand), self._debt(view, round, position.laws)
         # The card that it is rid of is worth a little harm.
         moves = [move for move in position.moves(cards, debt) if move.gain >= -1]
         return self._play(round, self.tactic.choose(moves, position)) if moves else None
@@ -149,7 +149,7 @@ class Hand:
             )
         )
 
-    def _debt(self, round: RoundView, laws: Laws) -> Debt | None:
+    def _debt(self, view: View, round: RoundView, laws: Laws) -> Debt | None:
         live, told, book = self.table.live, self.knowledge.told.rules, self.knowledge.book
         debt = None if live is None else live.leaves(laws)
         if round.debt is None:
@@ -158,10 +158,8 @@ class Hand:
         if (rule := parse(round.debt.rule)) in told and (not debt or laws.rules[debt.rule] != rule):
             fired = [Fired(told.index(rule), outcome) for outcome in outcomes_of([rule])]
             debt = debt_after(laws, None, fired, self.table.scene(round.turn))
-        if debt and round.fits is None and debt.rule < len(book.rules):
-            # Some games let no added rule answer their own challenges, and a view does not tell.
-            printed = tuple(c for c in EVERY_CARD if c in debt.answers or book.is_wild(c))
-            debt = replace(debt, printed=printed)
+        if debt and view.procedure.rules_are_fixed:
+            debt = closed_to_additions(debt, book)
         return debt and replace(debt, cards=round.debt.cards)
 
     def _play(self, round: RoundView, move: Move) -> Play:

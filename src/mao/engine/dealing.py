@@ -88,7 +88,11 @@ def begin(step: Step) -> None:
     if settings.opening_card_acts:
         scene.card, scene.printed, scene.pile, scene.played = top.acts_as, top.card, (), ()
         scene.held = (*round.hands[dealer], top.card)
-        fired = sorted(fired + step.laws.fire(t.Plays, scene), key=lambda one: one.rule)
+        # The dealer did not choose this card, so it cannot be an offence.
+        own = [
+            f for f in step.laws.fire(t.Plays, scene) if not isinstance(f.outcome, t.TakePenalty)
+        ]
+        fired = sorted(fired + own, key=lambda one: one.rule)
         note_move(step, dealer, is_turn=False)
     occasion = occasion_of(step, dealer, scene, deed, fired, turns=True)
     owe(occasion)

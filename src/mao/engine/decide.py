@@ -13,13 +13,14 @@ from mao.engine.calls import call
 from mao.engine.clocks import catch_up
 from mao.engine.dealing import begin
 from mao.engine.drawing import draw
-from mao.engine.duties import excuse_late_words, find_owed
+from mao.engine.duties import duties_of, excuse_late_words
 from mao.engine.gifts import give
 from mao.engine.guards import TOO_LATE, check_may_move, touch_too_soon
 from mao.engine.playing import play
 from mao.engine.speech import judge_alone, judge_gesture, voice
 from mao.engine.step import Step
 from mao.engine.winning import settle
+from mao.language.asking import find_owed, find_own_words
 from mao.language.words import Message
 from mao.model import actions as a
 from mao.model.errors import Refused
@@ -120,7 +121,9 @@ def _is_a_draw(step: Step, seat: int, words: str) -> bool:
     if (draw_words := step.laws.draw_words) is None:
         return False
     round, message = step.round, Message(words)
-    find_owed(step, seat, message)
+    duties = duties_of(step, seat)
+    find_owed(duties, message)
+    find_own_words([duty for duty in duties if duty.letters], message, step.state.used_words)
     if seat != round.turn:
         # Tried on a copy: if this is no draw, the words are excused when they are judged.
         excuse_late_words(Step(step.state, step.now, step.rng), seat, message)

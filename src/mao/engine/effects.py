@@ -9,11 +9,11 @@ from mao.engine.penalties import react
 from mao.engine.step import Step, milliseconds
 from mao.engine.stock import force_draw
 from mao.language import tree as t
+from mao.language.challenges import closed_to_additions, debt_after
 from mao.language.laws import laws_of
 from mao.language.limits import MAX_SKIPS
-from mao.language.meaning import cards_of, how_many
+from mao.language.meaning import how_many
 from mao.model.actions import Direction
-from mao.model.cards import EVERY_CARD, Card
 from mao.model.deeds import Deed
 from mao.model.events import HurryChanged, MissesChanged, TurnPassed
 from mao.model.records import Debt, Hurry
@@ -58,30 +58,11 @@ def take_effect(occasion: Occasion, after: int | None = None) -> None:
 
 
 def _debt_after(occasion: Occasion) -> Debt | None:
-    old, scene = occasion.step.round.debt, occasion.scene
-    if scene.card is None:
-        old = None  # a draw has paid it
-    debt = None
-    for rule, outcome in occasion.fired:
-        if isinstance(outcome, t.Challenge):
-            adds = old if outcome.adds_up else None
-            cards = outcome.cards + (adds.cards if adds else 0)
-            turns = 1 + (adds.turns if adds and not cards else 0)
-            answers = cards_of(outcome.answer)
-            debt = Debt(cards, answers, rule, turns, _fixed_answers(occasion.step, rule, answers))
-    if debt is None and old is not None and scene.card not in old.answers:
-        parry = occasion.step.laws.parry_for(scene)
-        return old if parry is not None and parry[1].result != "blocks" else None
-    return debt
-
-
-def _fixed_answers(step: Step, rule: int, answers: tuple[Card, ...]) -> tuple[Card, ...] | None:
-    """Where a rulebook is fixed, only its own wild cards join the answers to its challenges."""
-    setup = step.state.setup
-    if not setup.settings.rules_are_fixed or step.laws.source[rule] >= len(setup.sentences):
-        return None
-    book = laws_of(setup.sentences)
-    return tuple(card for card in EVERY_CARD if card in answers or book.is_wild(card))
+    step, setup = occasion.step, occasion.step.state.setup
+    debt = debt_after(step.laws, step.round.debt, occasion.fired, occasion.scene)
+    if debt is None or not setup.settings.rules_are_fixed:
+        return debt
+    return closed_to_additions(debt, laws_of(setup.sentences))
 
 
 def pass_turn(step: Step, seat: int) -> None:

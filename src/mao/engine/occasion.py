@@ -7,6 +7,7 @@ from mao.engine.step import Step
 from mao.language import tree as t
 from mao.language.laws import Fired
 from mao.language.scene import Scene
+from mao.language.seating import Seating
 from mao.model.actions import Direction
 from mao.model.deeds import Deed
 
@@ -25,29 +26,14 @@ class Occasion:
     reactors: Sequence[int] = ()
     is_proven: bool = False  # it follows from a call that was upheld, and needs no other
 
+    @property
+    def seating(self) -> Seating:
+        order, dealer = self.step.round.order, self.step.state.dealer
+        place = self.seat, self.direction, self.in_turn
+        return Seating(order, *place, dealer, self.pick, self.is_turn, self.reactors)
+
     def seats(self, who: t.Who) -> list[int]:
-        round, seat = self.step.round, self.seat
-        ways = {"on": self.direction, "back": -self.direction, "left": 1, "right": -1}
-        match who:
-            case "you":
-                return [seat]
-            case "next" if not self.is_turn:
-                return [self.in_turn]
-            case "in_turn":
-                return [self.in_turn]
-            case "next" | "previous":
-                return [round.neighbour(seat, ways["on" if who == "next" else "back"])]
-            case "left" | "right":
-                return [round.neighbour(seat, ways[who])]
-            case t.Along(seats, way):
-                return [round.neighbour(seat, seats * ways[way])]
-            case "everyone" | "others":
-                places = range(0 if who == "everyone" else 1, len(round.order))
-                return [round.neighbour(seat, place * self.direction) for place in places]
-            case "reactor":
-                return list(self.reactors)
-        one = self.step.state.dealer if who == "dealer" else self.pick
-        return [] if one is None else [one]
+        return self.seating.seats(who)
 
 
 def occasion_of(

@@ -1,13 +1,12 @@
 """Laying a card."""
 
 import dataclasses
-from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from mao.engine.duties import charge_under, owe
 from mao.engine.effects import pass_turn, take_effect
-from mao.engine.fitting import jump_rule, scene_of_play, verdict
+from mao.engine.fitting import scene_of_play
 from mao.engine.guards import check_may_move, note_move, touch_too_soon
 from mao.engine.happenings import bar_win, happen
 from mao.engine.memory import age, remember
@@ -16,8 +15,10 @@ from mao.engine.penalties import offend, offend_under, penalise, refuse_if_guide
 from mao.engine.speech import judge_with_move, voice
 from mao.engine.step import Step, milliseconds
 from mao.language import tree as t
+from mao.language.challenges import jump_rule, verdict
 from mao.language.laws import Fired, laws_of
 from mao.language.scene import Scene
+from mao.language.seating import needs_pick
 from mao.language.words import Message
 from mao.model.actions import Play
 from mao.model.cards import PACKS, PLAIN, SUITS, Laid, card_sign
@@ -85,14 +86,6 @@ def _fired_by(step: Step, scene: Scene, jump: t.JumpIn | None) -> list[Fired]:
     return fired
 
 
-def needs_pick(fired: Sequence[Fired]) -> int | None:
-    """The rule, if any, that speaks of a chosen player."""
-    for rule, outcome in fired:
-        if getattr(outcome, "who", None) == "chosen" or outcome == t.PassHands("chosen"):
-            return rule
-    return None
-
-
 def _check_well_formed(step: Step, seat: int, action: Play) -> None:
     if action.card not in PLAIN:
         raise Malformed(f"{action.card!r} is not a card.")
@@ -106,7 +99,7 @@ def _check_well_formed(step: Step, seat: int, action: Play) -> None:
 
 def _jump_in(step: Step, seat: int, scene: Scene) -> t.JumpIn | None:
     """The rule that lets this card be laid out of turn, if it is laid so."""
-    rule = jump_rule(step.laws, step.round, scene)
+    rule = jump_rule(step.laws, step.round.debt, scene)
     if rule is None or seat != step.round.turn:
         return rule
     # In turn, only the words set it apart from an ordinary play.
@@ -123,7 +116,7 @@ def _foul(step: Step, seat: int, scene: Scene, deed: Deed) -> Charge | None:
     if round.has_drawn not in (None, scene.printed):
         refuse_if_guided(step, "After a draw, only the card just drawn may be played.")
         return Charge(settings.bad_card_call, deed)
-    fits, rule = verdict(step.laws, round, scene)
+    fits, rule = verdict(step.laws, round.debt, scene)
     if fits:
         return None
     assert scene.card is not None

@@ -3,19 +3,12 @@
 from collections.abc import Sequence
 
 from mao.engine import order
-from mao.engine.duties import (
-    Met,
-    charge_under,
-    excuse_late_words,
-    find_owed,
-    find_own_words,
-    meet,
-    meet_with_gesture,
-)
+from mao.engine.duties import charge_under, duties_of, excuse_late_words, meet
 from mao.engine.penalties import notice_hands, offend, react, refuse_if_guided
 from mao.engine.races import race_with_gesture, race_with_words
 from mao.engine.step import Step
 from mao.language import tree as t
+from mao.language.asking import Met, find_gesture, find_owed, find_own_words
 from mao.language.bans import call_for, permit
 from mao.language.scene import Scene
 from mao.language.words import Message, Span, is_same_gesture, repeated_gesture
@@ -37,8 +30,8 @@ def judge_gesture(step: Step, seat: int, name: str) -> None:
 
 
 def _judge_one_gesture(step: Step, seat: int, name: str) -> None:
-    was_owed = meet_with_gesture(step, seat, name)
-    if race_with_gesture(step, seat, name) or was_owed:
+    meet(step, met := find_gesture(duties_of(step, seat), name))
+    if race_with_gesture(step, seat, name) or met:
         return
 
     def is_meant(trigger: t.Trigger) -> bool:
@@ -55,7 +48,7 @@ def judge_with_move(step: Step, seat: int, move: Scene, gestures: Sequence[str])
     if not move.words:
         return
     message = Message(move.words)
-    met = find_owed(step, seat, message)
+    met = find_owed(duties_of(step, seat), message)
     for optional in step.laws.optional_words(move):
         message.used.update(message.find(optional.texts) or ())
     # Words that are a draw are never talk when they come with one, owed or not.
@@ -71,13 +64,14 @@ def _find_the_rest(step: Step, seat: int, message: Message) -> list[Met]:
     excuse_late_words(step, seat, message)
     race_with_words(step, seat, message)
     is_about_order = message.find(order.OPENING, message.used) is not None
-    return [] if is_about_order else find_own_words(step, seat, message)
+    duties = [] if is_about_order else duties_of(step, seat)
+    return find_own_words(duties, message, step.state.used_words)
 
 
 def judge_alone(step: Step, seat: int, words: str) -> None:
     """Judge a message on its own."""
     message = Message(words)
-    met = find_owed(step, seat, message) + _find_the_rest(step, seat, message)
+    met = find_owed(duties_of(step, seat), message) + _find_the_rest(step, seat, message)
     meet(step, met)
     if step.round.point_of_order is not None and message.take(order.CLOSING):
         order.check_may_end(step, seat, *order.read_statement(step, seat, Message(words)))
@@ -129,7 +123,7 @@ def _follow_up_words(step: Step, seat: int, message: Message, in_turn: bool) -> 
         if isinstance(trigger, t.Says) and isinstance(trigger.speech, t.Phrases):
             permit(trigger.speech, message)
     if heard:
-        meet(step, find_owed(step, seat, message))
+        meet(step, find_owed(duties_of(step, seat), message))
 
 
 def _recites(step: Step, message: Message) -> bool:

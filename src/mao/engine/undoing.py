@@ -6,7 +6,7 @@ from mao.engine.step import Step
 from mao.engine.stock import force_draw
 from mao.model import events as e
 from mao.model.cards import Card
-from mao.model.records import Charge, Offence
+from mao.model.records import Charge, Hurry, Offence
 from mao.model.state import Foul
 
 
@@ -17,7 +17,7 @@ def undo_foul(step: Step, offence: Offence) -> None:
     before = foul.before
 
     def lapses(id: int, charge: Charge) -> bool:
-        return id >= offence.id and charge.deed.kind in ("play", "draw")
+        return id >= offence.id and charge.deed.kind in ("play", "draw", "hand", "turn")
 
     for duty in round.duties:
         if lapses(duty.id, duty.charge):
@@ -38,6 +38,8 @@ def undo_foul(step: Step, offence: Offence) -> None:
             turns_passed=before.turns_passed,
         )
     )
+    if before.hurry is not None:
+        step.emit(e.HurryChanged(Hurry(max(before.hurry.due, step.clock), before.hurry.rule)))
     if before.has_drawn is not None:
         step.emit(e.MayPlayDrawn(before.has_drawn))
     for seat in owed:

@@ -34,7 +34,8 @@ def settle(step: Step) -> None:
         elif out.stands is None or step.clock >= out.stands:
             _win(step, out.seat, any(isinstance(o, t.DoubleScore) for _, o in _effects(step, out)))
             return
-    if round.is_cut_short:
+    # A foul that would end the round can be called first, until the next player moves.
+    if round.is_cut_short and not round.fouls:
         from_turn = [
             round.neighbour(round.turn, n * round.direction) for n in range(len(round.order))
         ]

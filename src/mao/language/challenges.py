@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from mao.language import tree as t
 from mao.language.laws import Fired, Laws
 from mao.language.meaning import cards_of
 from mao.language.scene import Scene
+from mao.model.cards import EVERY_CARD
 from mao.model.records import Debt
 
 
@@ -52,3 +55,11 @@ def debt_after(laws: Laws, old: Debt | None, fired: Iterable[Fired], scene: Scen
         parry = laws.parry_for(scene)
         return old if parry is not None and parry[1].result != "blocks" else None
     return debt
+
+
+def closed_to_additions(debt: Debt, book: Laws) -> Debt:
+    """Where a rulebook is fixed, only its own wild cards join the answers to its challenges."""
+    if debt.rule >= len(book.rules):
+        return debt
+    printed = tuple(card for card in EVERY_CARD if card in debt.answers or book.is_wild(card))
+    return replace(debt, printed=printed)

@@ -443,7 +443,7 @@ def _call_judged(state: State, round: Round, event: e.CallJudged) -> None:
 def _undone(state: State, round: Round, event: e.Undone) -> None:
     round.hands, round.pile, round.stock = event.hands, event.pile, event.stock
     round.played, round.laid_top = event.played, event.laid_top
-    round.going_out, round.gifts = None, ()
+    round.going_out, round.gifts, round.is_cut_short = None, (), False
     state.piles += 1
 
 

@@ -239,7 +239,7 @@ class Scored(_Event, frozen=True):
 
 
 class CutShort(_Event, frozen=True):
-    """The round ends with this decision."""
+    """The round is to end without anybody going out."""
 
 
 class Won(_Event, frozen=True):

@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import Final
 
 from mao.engine.dealing import first_dealer
-from mao.engine.fitting import jump_rule, playable, scene_of_play
+from mao.engine.fitting import playable, scene_of_play
 from mao.engine.guards import moment
 from mao.engine.honour import honour_calls
-from mao.engine.playing import needs_pick
 from mao.engine.telling import (
     keeps_rules_secret,
     known_laws,
@@ -18,9 +17,11 @@ from mao.engine.telling import (
 )
 from mao.engine.winning import is_scored
 from mao.language import tree as t
+from mao.language.challenges import jump_rule
 from mao.language.laws import Laws, laws_of
 from mao.language.printer import write
 from mao.language.scene import Scene
+from mao.language.seating import needs_pick
 from mao.model.cards import Card
 from mao.model.records import Proposal
 from mao.model.settings import Clause, Settings
@@ -82,6 +83,7 @@ def _procedure(settings: Settings, dealer_is_told: bool, scored: bool) -> v.Proc
         scored=scored,
         rounds=0 if settings.target_score else settings.rounds,
         target_score=settings.target_score,
+        rules_are_fixed=settings.rules_are_fixed,
         secret_rules=keeps_rules_secret(settings),
         dealer_is_told=dealer_is_told,
     )
@@ -193,7 +195,9 @@ def _fits(state: State, round: Round, seat: int, laws: Laws) -> tuple[Card, ...]
     if seat == round.turn:
         return tuple(dict.fromkeys(playable(laws, round, seat, state.setup.settings.pack)))
     cards = dict.fromkeys(round.hands[seat] if laws.has_jumps else ())
-    return tuple(card for card in cards if jump_rule(laws, round, _scene(round, seat, card, laws)))
+    return tuple(
+        card for card in cards if jump_rule(laws, round.debt, _scene(round, seat, card, laws))
+    )
 
 
 def _scene(round: Round, seat: int, card: Card, laws: Laws) -> Scene:

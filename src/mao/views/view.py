@@ -137,6 +137,7 @@ class Procedure(Struct, frozen=True):
     scored: bool
     rounds: int  # in a match; 0 for no limit
     target_score: int  # 0 for none
+    rules_are_fixed: bool  # no added rule can repeal the game's own, or answer their challenges
     secret_rules: bool  # added rules are not declared to the table
     dealer_is_told: bool  # the dealer is shown rules that others are not
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
-from mao.engine.fitting import jump_rule, scene_of_play, verdict
+from mao.engine.fitting import scene_of_play
 from mao.engine.gifts import hand_over
 from mao.engine.races import close_races, race_with_gesture, race_with_words, terms_of
 from mao.engine.step import Step
 from mao.engine.winning import settle
 from mao.language import tree as t
+from mao.language.challenges import jump_rule, verdict
 from mao.language.scene import Scene
 from mao.language.words import Message
 from mao.model.actions import Draw, Gesture, Play, Say
@@ -111,7 +112,7 @@ class Players:
         costly = None
         for card in cards:
             for scene, declared in self._ways(seat, card):
-                if verdict(self.laws, round, scene)[0]:
+                if verdict(self.laws, round.debt, scene)[0]:
                     if not self._hurts(scene):
                         return self._play(seat, scene, declared)
                     costly = self._play(seat, scene, declared)
@@ -128,7 +129,7 @@ class Players:
             looks = self._has_other_jumps and seat in quick
             for card in dict.fromkeys(hand) if looks else [top] * (top in hand):
                 for scene, declared in self._ways(seat, card):
-                    if jump_rule(self.laws, round, scene):
+                    if jump_rule(self.laws, round.debt, scene):
                         return seat, self._play(seat, scene, declared)
         return None
 

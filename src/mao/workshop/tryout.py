@@ -11,12 +11,13 @@ from msgspec import Meta, Struct
 from mao.engine.dealing import begin
 from mao.engine.decide import act
 from mao.engine.effects import pass_turn
-from mao.engine.fitting import scene_of_play, verdict
+from mao.engine.fitting import scene_of_play
 from mao.engine.gifts import hand_over
 from mao.engine.order import end_order
 from mao.engine.step import Step
 from mao.engine.winning import settle
 from mao.language import tree as t
+from mao.language.challenges import verdict
 from mao.language.laws import Laws
 from mao.language.parser import parse
 from mao.language.printer import write
@@ -180,7 +181,9 @@ def _play(step: Step, seat: int, card: Card, words: str) -> Play:
         declared = next((one for one in pack if words_of(card_name(one)) == said), None)
         words = "" if declared else words
         guises = [card] * (card in pack) + [*pack[2:], *pack[:2]]
-        declared = declared or next((g for g in guises if verdict(laws, round, scene(g))[0]), None)
+        declared = declared or next(
+            (g for g in guises if verdict(laws, round.debt, scene(g))[0]), None
+        )
     suit = next((suit for suit, name in SUIT_NAMES.items() if (name,) == said), None)
     if suit is None or not laws.names_suit(scene(declared)):
         return Play(card, declared, None, round.neighbour(seat, 2), words)
