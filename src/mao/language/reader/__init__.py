@@ -14,10 +14,11 @@ from functools import lru_cache
 from mao.language import tree as t
 from mao.language.errors import Unparsed, Unreadable
 from mao.language.limits import walk
-from mao.language.normal import normalise
+from mao.language.normal import conjuncts, normalise
 from mao.language.parser import parse
 from mao.language.printer import write
 from mao.language.reader import (
+    acts,
     amounts,
     answers,
     bans,
@@ -41,7 +42,7 @@ from mao.language.reader import (
 from mao.language.reader.complaints import complaint, refuse_names, requoted
 from mao.language.reader.matcher import Search, Tangled, grammar
 from mao.language.reader.passages import Passage
-from mao.language.reader.pieces import together
+from mao.language.reader.pieces import together, topic_of
 from mao.language.reader.tokens import tokenise
 from mao.model.actions import MAX_READING, MAX_RULE
 
@@ -49,7 +50,7 @@ __all__ = ["read"]
 
 # Importing these adds their phrases to the grammar.
 _PHRASE_BOOKS = (
-    *(basics, players, kinds, relations, runs, amounts, conditions, cues, answers, orders),
+    *(basics, players, kinds, relations, runs, amounts, conditions, acts, cues, answers, orders),
     *(effects, debts, fits, standins, jumps, bans, durations, repeals, remarks),
 )
 _HONOUR = re.compile(
@@ -71,8 +72,9 @@ def read(text: str, names: Iterable[str] = ()) -> t.Rule:
     people = frozenset(name.casefold() for name in names)
     rule = _read(text, people)
     for part in walk(rule) if people else ():
-        if isinstance(part, t.Honour | t.MustDo):
-            refuse_names(part.text if isinstance(part, t.Honour) else part.gesture, people)
+        # Only these can hold a word of the author's own that is not there to be said.
+        if isinstance(part, t.Honour) or (isinstance(part, t.MustDo) and "point" in part.gesture):
+            refuse_names(part.text if isinstance(part, t.Honour) else text, people)
     return rule
 
 
@@ -92,7 +94,7 @@ def _read(text: str, names: frozenset[str]) -> t.Rule:
 def _casual_or_retyped(text: str, names: frozenset[str]) -> t.Rule:
     """A read-back that is typed in again may lose its stop and gain curly quotes."""
     with suppress(Unreadable):
-        return parse(re.sub("[“”]", '"', text).removesuffix(".") + ".")
+        return _with_jokers(parse(re.sub("[“”]", '"', text).removesuffix(".") + "."))
     return _casual(text, names)
 
 
@@ -126,10 +128,9 @@ def _casual(text: str, names: frozenset[str]) -> t.Rule:
 def _with_jokers(rule: t.Rule) -> t.Rule:
     """A rule about jokers alone would be idle without any."""
     sentences = t.sentences_in(rule)
-    kinds = [getattr(getattr(one, "trigger", one), "kind", None) for one in sentences]
-    if any(isinstance(one, t.Jokers) for one in sentences) or not any(
-        kind == t.Joker() for kind in kinds
-    ):
+    tests = [test for one in sentences for test in conjuncts(getattr(one, "condition", None))]
+    needed = t.Joker() in map(topic_of, sentences) or t.Beneath(t.Joker()) in tests
+    if not needed or any(isinstance(s, t.Jokers) for s in sentences):
         return rule
     return normalise(together(t.Jokers(), rule))
 

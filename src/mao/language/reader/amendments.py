@@ -111,6 +111,7 @@ def _answered(rule: t.When, parry: t.Parry) -> tuple[t.When, list[t.Parry]]:
         return rule, [limited]
     # A card that answers but sets no challenge of its own ends this one.
     plain = parry.result == "blocks" and not members(parry.kind) & members(kind)
+    plain = plain or (parry.result, parry.kind) == ("passes", kind)
     if parry.condition is not None:
         raise Misfit
     challenge = _as_challenge(debt, parry.kind)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from mao.language import tree as t
-from mao.language.cardsets import CardSet
+from mao.language.cardsets import PRIMES, CardSet
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import THAT_MANY, Cue, Streak, both, this
 from mao.language.reader.sets import kind_of
@@ -15,7 +15,8 @@ grammar.synonyms(
     "| in the (pile | discard pile)",
     this_round="(this | [in | of] (the | this | each | a | every)) (round | hand | game | deal)",
     worth="[face | card] value | number | rank | pips",
-    in_hand="[left] in <your> hand | [that] (you | they) [still] (have [got] | hold | be holding"
+    in_hand="[be] [left] in <your> hand | [that] (you | they) [still] (have [got] | hold"
+    "| be holding"
     "| have still got)"
     "[left] [in <your> hand]",
 )
@@ -94,6 +95,9 @@ grammar.table("factor", {"double | twice": ("*", 2), "triple": ("*", 3), "half [
 grammar.add("factor", "<number> times", lambda number: ("*", number))
 grammar.add("scaled", "<term>", lambda term: term)
 grammar.add("scaled", "<factor> <term>", lambda factor, term: t.Sum(term, *factor))
+grammar.add(
+    "scaled", "<factor> <earlier>", lambda factor, earlier: t.Sum(t.Value(earlier), *factor), cost=1
+)
 grammar.add("scaled", "<term> squared", lambda term: t.Sum(term, "*", term))
 grammar.add("scaled", "<term> doubled", lambda term: t.Sum(term, "*", 2))
 grammar.table("scaled", {"half [of] the (table | players)": t.Sum(t.Players(), "/", 2)})
@@ -101,7 +105,7 @@ grammar.synonyms(rounded="[,] (round | rounded) down [,]")
 grammar.add("quantity", "<scaled> [<rounded>]", lambda scaled: scaled)
 grammar.add(
     "quantity",
-    "<scaled> [<rounded>] <operation> (<number:right> | <term:right>) [<rounded>]",
+    "<scaled> [<rounded> | ,] <operation> (<number:right> | <term:right>) [<rounded>]",
     lambda scaled, operation, right: t.Sum(scaled, operation, right),
 )
 grammar.add(
@@ -178,9 +182,7 @@ def has(quantity: t.Quantity, property: tuple[Any, Any]) -> t.Condition | None:
     return t.Compare(quantity, "=" if sign == "multiple" else ">", floor)
 
 
-grammar.add(
-    "test", "<quantity> (be | = | reach | hit | get to | come to | go) <property>", has, cost=2
-)
+grammar.add("test", "<quantity> (be | = | come to) <property>", has, cost=2)
 grammar.add(
     "test",
     "<quantity> (equal | match | be) <quantity:other>",
@@ -277,4 +279,69 @@ grammar.add(
     "test",
     "<length> <item> have been <played_verb> [<so_far>]",
     lambda length, item: t.Compare(t.SoFar(kind_of(item)), *length),
+)
+
+
+@grammar.phrase("test", "<quantity> (reach | hit | get to | go) <property>", cost=2)
+def _reaches(quantity: t.Quantity, property: tuple[Any, Any]) -> t.Condition | None:
+    """A number is reached only by a card that changes it."""
+    if isinstance(quantity, t.SoFar) and property[0] not in (">=", ">"):
+        return both(this(quantity.kind), has(quantity, property))
+    return has(quantity, property) if isinstance(quantity, t.Total) else None
+
+
+grammar.add(
+    "pattern",
+    "a (jump | gap | difference | leap) of <amount> [(from | with) <earlier>]",
+    lambda amount, earlier=1: t.Compare(t.Gap(), *amount) if earlier == 1 else None,
+)
+
+
+def _parity(same: bool) -> t.Condition | None:
+    return has(t.Total(), ("multiple" if same else "odd", 2))
+
+
+def _divides(divisor: t.Quantity, number: t.Quantity) -> t.Compare:
+    return t.Compare(number, "=", t.Sum(t.Sum(number, "/", divisor), "*", divisor))
+
+
+grammar.table(
+    "relation",
+    {
+        "[of | with] [the] same parity [as <last_one>]": _parity(True),
+        "[of | with] [a | the] (different | opposite) parity": _parity(False),
+        "a multiple of <last_one> | divisible by <last_one>": _divides(t.Value(1), t.Value()),
+        "a (factor | divisor) of <last_one>": _divides(t.Value(), t.Value(1)),
+        "[equal to] <the_sum> of the (two [card] <beneath> [it] | (previous | last) two"
+        "[card])": t.Compare(t.Value(), "=", t.Sum(t.Value(1), "+", t.Value(2))),
+    },
+)
+grammar.add("last_one", "<earlier>", lambda earlier: earlier == 1 or None)
+grammar.silence("last_one")
+grammar.table(
+    "test",
+    {
+        "(<the_sum> of <top_two> be | <top_two> <add_up>) [a] prime [number]": t.AnyOf(
+            tuple(t.Compare(t.Total(), "=", prime) for prime in (*PRIMES, 17, 19, 23))
+        )
+    },
+)
+
+
+@grammar.phrase("numbers", "<number> (([,] or | ,) <numbers> | [,] or <number:last>)")
+def _numbers(number: int, numbers: tuple[int, ...] = (), last: int = 0) -> tuple[int, ...]:
+    return (number, *(numbers or (last,)))
+
+
+grammar.add(
+    "test",
+    "(<top_cards> <add_up> | <the_sum> of <top_cards> be) <numbers>",
+    lambda top_cards, numbers: t.AnyOf(
+        tuple(t.Compare(t.Total(top_cards), "=", n) for n in numbers)
+    ),
+)
+grammar.add(
+    "test",
+    "(<nobody> have <played_verb> <item> | no <item> have been <played_verb>) [yet | <so_far>]",
+    lambda item: t.Compare(t.SoFar(kind_of(item)), "=", 0),
 )

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from mao.language import tree as t
-from mao.language.reader.lexicon import CRIES, CRY_OPENINGS, ECHOES, LISTS, SORTS
+from mao.language.reader.lexicon import CRIES, CRY_OPENINGS, ECHOES, LISTS, ROLES, SORTS
 from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.reader.pieces import ByColour, Echo, Mood, Order
-from mao.language.reader.speech import WORD_COST
+from mao.language.reader.speech import WORD_COST, could_matter
+from mao.language.reader.tokens import Token
 
 grammar.table(
     "part", {"[full] name": "card", "suit": "suit", "colour": "colour", "rank | number": "rank"}
@@ -130,6 +131,8 @@ grammar.table("listed", {pattern: t.Phrases(texts) for pattern, texts in LISTS.i
     "any_sort", "[(kind | type | sort | breed | make | brand) of] [<label>] <label:noun>"
 )
 def _something(noun: str, label: str = "") -> t.Something | None:
+    if noun.lower() in ROLES:
+        return None
     sort = f"{label} {noun}".strip()
     return t.Something(f"{'an' if sort[0] in 'aeiouAEIO' else 'a'} {sort}")
 
@@ -162,7 +165,7 @@ def _own(
 grammar.add("words", "[the name of] <determined> <own_words>", lambda own_words: own_words)
 grammar.add(
     "deed",
-    "(name | give | come up with | think of | list) <determined> <own_words:words> [<aloud>]"
+    "(name | come up with | think of | list) <determined> <own_words:words> [<aloud>]"
     "| (name | <say> the name of) <named_words:words> [<aloud>]",
     lambda words: t.MustSay(words),
 )
@@ -181,8 +184,13 @@ def _cry(search: Search, at: int) -> Iterator[Found]:
     else:
         return
     for end, text, cost in search.find("unquoted", at):
-        if end >= least and not any(word.word in (",", "and") for word in search.tokens[at:end]):
+        if end >= least and not any(map(_goes_beyond_a_cry, search.tokens[least:end])):
             yield Found(end, text, cost + WORD_COST)
+
+
+def _goes_beyond_a_cry(token: Token) -> bool:
+    is_title = bool(token.senses & {"king", "queen"})
+    return token.word == "," or (could_matter(token) and not is_title)
 
 
 @grammar.finder("echo", ECHOES)
@@ -204,4 +212,14 @@ grammar.add(
     "(do | make | give) (a | the | <your>) [best] [<label>] [<label:more>] (laugh | noise | sound"
     "| impression | cry | call) [<pause>] <quoted> [,]",
     lambda quoted, **_: t.MustSay(t.Phrases((quoted,))),
+)
+grammar.add(
+    "deed",
+    "[give] <determined> <own_words>",
+    lambda own_words: (
+        t.MustSay(own_words)
+        if isinstance(getattr(own_words, "words", own_words), t.WordWith)
+        else None
+    ),
+    cost=2,
 )

@@ -55,13 +55,21 @@ def _without_remarks(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     for index, (link, piece) in enumerate(linked):
         if not isinstance(piece, p.Aside | p.Example | t.Penalty):
             kept.append((link, piece))
-        elif (link in ("is", "lets") and not isinstance(piece, t.Penalty)) or (
-            isinstance(piece, p.Aside) and not piece.sense and (index == 0 or link == "and")
+        elif (
+            (link in ("is", "lets") and not isinstance(piece, t.Penalty))
+            or (isinstance(piece, p.Aside) and not piece.sense and (index == 0 or link == "and"))
+            or (piece == p.Aside("also") and _ends_condition(linked, index))
         ):
             raise Misfit
     if not kept:
         raise Misfit
     return tuple(kept)
+
+
+def _ends_condition(linked: tuple[p.Linked, ...], at: int) -> bool:
+    """The "too" of "if it is red too, ..." does not say that anything is added."""
+    follows_cue = at > 0 and isinstance(linked[at - 1][1], p.Cue)
+    return follows_cue and at + 1 < len(linked) and linked[at + 1][0] == "pause"
 
 
 def _check_aside(aside: p.Aside, rules: list[t.Rule]) -> None:
@@ -72,6 +80,15 @@ def _check_aside(aside: p.Aside, rules: list[t.Rule]) -> None:
     if aside.sense == "first fits" and not any(getattr(x, "follows_own", False) for x in parts):
         raise Misfit
     if aside.sense == "owed" and not any(isinstance(part, t.Ban) for part in parts):
+        raise Misfit
+    # Whoever misses a duty with their last card does not win anyway.
+    if aside.sense == "no win" and not (
+        p.holding(0) in parts and any(isinstance(x, t.Duty) for x in parts)
+    ):
+        raise Misfit
+    # In "the next player says hi, or you draw", it is not the offender who pays.
+    duties = {part.who for part in parts if isinstance(part, t.Duty)}
+    if aside.sense == "yours" and duties and not duties & {"you", "everyone", "others"}:
         raise Misfit
     if aside.sense == "first card" and not any(isinstance(part, t.SameAs) for part in parts):
         raise Misfit

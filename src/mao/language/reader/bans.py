@@ -3,7 +3,7 @@
 from mao.language import tree as t
 from mao.language.reader.lexicon import FIRST_PERSON, SWEAR_WORDS
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Aside, Forbids, Subject
+from mao.language.reader.pieces import Aside, Cue, Forbids, Subject, both
 from mao.language.reader.speech import WORD_COST
 
 _LONGEST_UNQUOTED = 4
@@ -94,6 +94,12 @@ def _forbids(speaking: t.Speech, subject: Subject = "", ever: bool = False) -> F
 grammar.table(
     "keep_quiet", {"(be | stay | keep | go | remain) (quiet | silent) | shut up": t.Talk()}
 )
+grammar.add(
+    "statement",
+    "[the] (banned | forbidden | taboo) word (: | = | be) <taboos>",
+    lambda taboos: t.Ban(t.Phrases(taboos)),
+    cost=1,
+)
 grammar.table("statement", {"[total | complete | dead] silence": _ban(t.Talk())})
 grammar.add(
     "statement",
@@ -119,7 +125,7 @@ def _fined(topic: t.Speech, fine: int) -> t.Ban:
 
 @grammar.phrase(
     "statement",
-    "<topic> (be [now] | =) <ok> [now | again] | <topic> allowed"
+    "<topic> (be [now] | =) <ok> [now | again] | <topic> allowed [now | again]"
     "| <topic> be (no longer | not) (banned | forbidden | penalised)"
     "| (<anyone> <may> [now] | it be <ok> to) <speaking:topic> [freely | now | again]"
     "| allow <topic> | no [more] penalty for <topic>",
@@ -143,3 +149,14 @@ grammar.table(
         "| unless (a | the) rule (say so | (make | tell) you [to] | require it)": Aside("owed"),
     },
 )
+
+
+@grammar.phrase(
+    "statement",
+    "([<anyone>] <may> only <speaking:topic> | <topic> be only <ok> | <topic> be <ok> only) <cue>",
+)
+def _only_when(topic: t.Speech, cue: Cue) -> t.Ban | None:
+    if cue.trigger or cue.test is None:
+        return None
+    spared = None if cue.test == t.InPointOfOrder() else _ban(topic).condition
+    return t.Ban(topic, both(spared, t.Not(cue.test)))

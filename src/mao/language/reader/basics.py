@@ -102,3 +102,4 @@ _peek("sign", lambda typed: not typed.isalpha())
 # A bracket pauses as a comma does, but it never goes on with a list.
 _peek("unbracketed", lambda typed: typed == ",")
 grammar.synonyms(comma="<unbracketed> ,")
+_peek("contracted", lambda typed: typed.endswith(("'s", "’s")))

@@ -16,7 +16,7 @@ _MOST_SAID = 12
 
 def complaint(search: Search) -> str:
     tokens, at = search.tokens, search.understood
-    if at == len(tokens):
+    if all(token.word in MARKS for token in tokens[at:]):
         return f"I know these words, but not how they make one rule: {_quote(search.text)}."
     while at < len(tokens) - 1 and tokens[at].word in MARKS:
         at += 1

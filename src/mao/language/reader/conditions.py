@@ -11,7 +11,8 @@ from mao.language.reader.sets import kind_of
 
 grammar.synonyms(
     remaining="(left [over] | remaining) [in [<your>] hand] | in [<your>] hand | to go",
-    last_card="<your> [very] (last | final) (card | one) | the (final | winning) card",
+    last_card="<your> [very] (last | final) (card | one) | the (final | winning) card"
+    "| the last card (in <your> hand | (you | they) (have | hold))",
     go_out="go out | win [the (round | game | hand)] | finish | end [the (round | game)] | get out",
 )
 grammar.add(
@@ -41,7 +42,7 @@ grammar.table("down_to", {"down to <last_card>": holding(1)})
 grammar.table(
     "which_card",
     {
-        "<last_card>": holding(0),
+        "<last_card> | <your> last": holding(0),
         "(<your> | the) ((second | 2nd | next) [to] last | penultimate) card": holding(1),
     },
 )
@@ -63,7 +64,7 @@ def _likeness(relations: t.Condition) -> t.Condition | None:
     return None if t.Rise() in walk(relations) else relations
 
 
-grammar.add("detail", "<onto> <target>", lambda target: target)
+grammar.add("detail", "[(that | which) (go | land)] <onto> <target>", lambda target: target)
 grammar.add("detail", "[(that | which) (be | have)] <relations>", lambda relations: relations)
 grammar.add("detail", "[that | which] <matching>", lambda matching: matching, cost=1)
 grammar.add(
@@ -237,3 +238,21 @@ grammar.table(
 )
 grammar.add("test", "(it | we | you) be <order_test>", lambda order_test: order_test)
 grammar.table("test", {"(it | there) be <point_of_order>": t.InPointOfOrder()})
+grammar.add(
+    "test",
+    "<it> be [both] <item> (and [also] | as well as) <item:other>",
+    lambda item, other: this(kind_of(item & other)) if item & other else None,
+    cost=-1,
+)
+grammar.add(
+    "test",
+    "(the | <your>) <contracted> card <played>",
+    lambda played: played,
+    cost=1,
+)
+grammar.add(
+    "target",
+    "(a <slope> (card | one | number) | something <slope>)",
+    lambda slope: step((">=", 1), -slope),
+)
+grammar.add("down_to", "down to <bound> [card]", lambda bound: t.Compare(t.HandSize(), *bound))

@@ -4,127 +4,11 @@ from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.limits import walk
-from mao.language.reader.gestures import is_on_screen
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Actor, Cue, Lead, both, holding, opposite, this
+from mao.language.reader.pieces import Actor, Cue, Lead, both, holding, this
 from mao.language.reader.sets import kind_of
 
 _PLAYS = t.Plays()
-
-# An act is what a player does. One with no trigger only describes the play.
-
-grammar.add(
-    "act",
-    "[have] (<play> | <played_verb>) (<played:test> [down | <on_the_pile>] | <onto> <target:test>"
-    "| [it] <down_to:test>) | get rid of <which_card:test>",
-    lambda test: Cue(_PLAYS, test),
-)
-grammar.table("act", {"play | take a turn": Cue(_PLAYS)}, cost=1)
-grammar.add("act", "(<play> it <detail:test> | <matching:test>)", lambda test: Cue(None, test))
-grammar.add(
-    "act",
-    "(make | complete | get | finish | form | create) [it] <pattern>",
-    lambda pattern: Cue(None, pattern),
-)
-grammar.add(
-    "act",
-    "(cover | follow | top) <kind:under> [with <kind>]",
-    lambda under, kind=_PLAYS.kind: Cue(_PLAYS, both(this(kind), t.Beneath(under))),
-)
-grammar.add(
-    "act",
-    "(change | switch) [it | [the] (suit | colour)] to <some_kind>",
-    lambda some_kind: Cue(_PLAYS, both(this(some_kind), t.Not(t.Beneath(some_kind)))),
-)
-grammar.add(
-    "act",
-    "(change | switch) [it | [the] (suit | colour)] from <some_kind:old> to <some_kind:new>",
-    lambda old, new: Cue(_PLAYS, both(this(new), t.Beneath(old))),
-)
-grammar.add(
-    "act",
-    "[only | just | still] (have [only | just] [got] | got | hold | reach | hit | get to"
-    "| (be | youre) (left with | at | holding) | [be | youre] on"
-    "| end up with) <hand> | [be | youre | get | go | drop | come | have got] <down_to:hand>",
-    lambda hand: Cue(None, hand),
-)
-grammar.table(
-    "act",
-    {
-        "(be | youre) on <last_card>": Cue(None, holding(1)),
-        "<go_out> | empty <your> hand | run out of card": Cue(_PLAYS, holding(0)),
-        "[<must> | have] (draw | drew | drawn | pick up | picked up) [a card | card"
-        "| one] [<stock>] | pick a card up"
-        "| [<must>] <draw> (a card [<stock>] | <stock>)": Cue(t.Draws()),
-        "[be | youre | get | got | have been] skipped | (miss | lose) (a | <your>) <turn>"
-        "| get <your> <turn> skipped": Cue(t.IsSkipped()),
-        "[be | youre | get | got] (penalised | penalized)"
-        "| (get | got | receive | take | earn | be given | be handed | pick up) a penalty"
-        "[card]": Cue(t.IsPenalised()),
-        "fail to (win | go out)": Cue(t.FailsToWin()),
-        "<jump> | (play | go) <off_turn> (legally | with <twin>)": Cue(t.JumpsIn()),
-        "(can not | be unable to) (go | play) [a card | anything] [and [<must>] (draw | pick up)]"
-        "| have (nothing | no card) to play": Cue(t.Draws()),
-        "start <your> <turn>": Cue(t.TurnStarts()),
-    },
-)
-grammar.add(
-    "act", "<go_out> (on | with) <kind>", lambda kind: Cue(_PLAYS, both(this(kind), holding(0)))
-)
-# The card that did it is on top of the pile, and a card that jumps in is the twin of the top one.
-grammar.add(
-    "act",
-    "[be | youre | get | got] skipped by <kind>",
-    lambda kind: Cue(t.IsSkipped(), t.Beneath(kind)),
-)
-grammar.add("act", "<jump> on <kind>", lambda kind: Cue(t.JumpsIn(), t.Beneath(kind)))
-grammar.add("act", "<jump> with <kind>", lambda kind: Cue(t.JumpsIn(), this(kind)))
-grammar.add(
-    "act",
-    "(get | go) (past | over | above) <number> card [<remaining>]",
-    lambda number: Cue(None, t.Compare(t.HandSize(), ">=", number + 1)),
-)
-grammar.add(
-    "act",
-    "<say> <texts> [(with | as you <play> | when you <play> | while playing | on) <played>]",
-    lambda texts, played=None: Cue(played and _PLAYS, both(played, t.Said(t.Phrases(texts)))),
-    cost=4,
-)
-grammar.add(
-    "act",
-    "<speaking> [<own_turn>]",
-    lambda speaking, own_turn=None: Cue(t.Says(speaking), own_turn),
-    cost=5,
-)
-grammar.table(
-    "own_turn", {"(on | during) <your> [own] <turn>": t.InTurn(), "<off_turn>": t.Not(t.InTurn())}
-)
-grammar.add(
-    "act",
-    "<gesture>",
-    lambda gesture: Cue(t.Does(gesture)) if is_on_screen(gesture) else None,
-    cost=4,
-)
-grammar.table(
-    "act",
-    {
-        "(owe | have | need) [to say] ([some | any] other | another) (phrase | thing)"
-        "| (have | need) to say something else [too | as well]": Cue(
-            None, t.Compare(t.Owing(), ">=", 1)
-        )
-    },
-)
-grammar.add(
-    "act",
-    "(owe | (have | had | need) to say) <length> (phrase | thing) [(on | with | for) (one | a"
-    "| the same) card | at once]",
-    lambda length: Cue(None, t.Compare(t.Owing(), *length)),
-)
-
-
-@grammar.phrase("act", "(do not | fail to) <matching>")
-def _fails_to(matching: t.Condition) -> Cue:
-    return Cue(None, opposite(matching))
 
 
 def _and(first: Cue, second: Cue) -> Cue | None:
@@ -160,7 +44,8 @@ grammar.add(
 )
 grammar.add("clause", "<test>", lambda test: Cue(None, test))
 grammar.synonyms(
-    is_played="[be | get | have been] <played_verb> [<on_the_pile>] | go down | come (up | out"
+    is_played="[be | get | have been] <played_verb> [<on_the_pile>] | go down | be down"
+    "| come (up | out"
     "| down)"
     "| appear | show up | land | hit the (pile | table)"
 )
@@ -169,11 +54,17 @@ grammar.add(
     "<played> <is_played> [<details>]",
     lambda played, details=None: Cue(_PLAYS, both(played, details)),
 )
-grammar.add(
-    "clause",
-    "<kind> (go | land | come | be) <onto> <target> | <kind> (follow | cover) <target>",
-    lambda kind, target: Cue(_PLAYS, both(this(kind), target)),
-)
+
+
+@grammar.phrase("clause", "<kind> ((land | come | be) <onto> | follow | cover) <target>")
+@grammar.phrase("clause", "<kind> <conjugated> go <onto> <target>")
+def _goes_on(kind: t.Kind, target: t.Condition, conjugated: bool = True) -> Cue | None:
+    """ "Fours go on sixes" and "an ace goes on anything" are rules, not occasions."""
+    if not conjugated or target == t.Beneath(t.Cards()):
+        return None
+    return Cue(_PLAYS, both(this(kind), target))
+
+
 grammar.add(
     "clause",
     "<kind> be <relations:test> | <kind> <matching:test>",
@@ -191,6 +82,7 @@ grammar.table(
         "a card (be | get) drawn": Cue(t.Draws()),
         "(someone | anyone | the dealer) (give you a penalty [card] | (penalise | penalize)"
         "you)": Cue(t.IsPenalised(), actor="you"),
+        "a penalty [card] (be | get) (given | handed) [out]": Cue(t.IsPenalised()),
         "(someone | anyone) skip you": Cue(t.IsSkipped(), actor="you"),
         "(someone | anyone) [else] (<jump> and (steal | take) your <turn>"
         "| <jump> on (you | your <turn>))"
@@ -212,7 +104,8 @@ grammar.add(
 grammar.add("clauses", "<clause:first> [,] or <clause:second>", _or, cost=1)
 
 grammar.synonyms(
-    when="when | whenever | if | once | as soon as | (every | each | any) time [that] | while | as"
+    when="when | whenever | if | should | in the event that | once | as soon as"
+    "| (every | each | any) time [that] | while | as"
     "| [but] only (if | when) | as long as | provided [that] | after",
     whoever="whoever | whomever | (anyone | everyone | someone | those | they | [a | the | any"
     "| every"
@@ -302,6 +195,7 @@ grammar.add(
     "cue",
     "<but> [for | with] <some_kind:kind>",
     lambda kind: Cue(None, t.Not(this(kind)), lead="except"),
+    cost=1,
 )
 grammar.add(
     "cue",
@@ -371,7 +265,7 @@ grammar.add("topic_card", "<some_kind>", lambda some_kind: Cue(_PLAYS, this(some
 grammar.add(
     "opening",
     "<played> be (called | known as) [the | a] (<label> [<label>] | <quoted>) [card]"
-    "| <played> be (special | magic | <special>) [now]",
+    "| <played> be the <label> [<label>] card | <played> be (special | magic | <special>) [now]",
     lambda played, **_: Cue(_PLAYS, played),
     cost=1,
 )
@@ -388,4 +282,40 @@ grammar.table(
             None, None, lead="even"
         )
     },
+)
+grammar.add(
+    "clause",
+    "<some_kind> be (<played_verb> | declared) as (another | a different) card",
+    lambda some_kind: (
+        Cue(t.Plays(t.Disguised(some_kind))) if isinstance(some_kind, t.Cards) else None
+    ),
+)
+grammar.add(
+    "clauses",
+    "<earlier_run> [,] and <clause>",
+    lambda earlier_run, clause: _and(clause, Cue(None, earlier_run)) if clause.trigger else None,
+    cost=-1,
+)
+grammar.add(
+    "act", "(go | switch | change | move) <pattern>", lambda pattern: Cue(None, pattern), cost=2
+)
+grammar.table(
+    "cue", {"(with | on | at) [just | only] one": Cue(None, holding(1), lead="when")}, cost=4
+)
+grammar.add(
+    "opening",
+    "<played> be [the | a] <quoted> card",
+    lambda played, quoted: Cue(_PLAYS, played),
+    cost=1,
+)
+grammar.add(
+    "cue",
+    "before you <acts> | <when> you be the [one | player] (who | that | to) <acts>",
+    lambda acts: _led(acts, "when", "you"),
+    cost=1,
+)
+grammar.add(
+    "cue",
+    "after (the <ordinal:laps> | <number:laps>) <lap>",
+    lambda laps: Cue(None, t.Compare(t.Laps(), ">=", laps), lead="when"),
 )

@@ -64,8 +64,8 @@ grammar.add(
 grammar.add(
     "piece",
     "(each | every) [extra | further | new] (<some_kind> | one) add [another] <number> [more]"
-    "[card]"
-    "| another (<some_kind> | one) add [another] <number> [more] [card]",
+    "[card] [to (it | the (pick up | total | draw))]"
+    "| another (<some_kind> | one) [pass it on and] add [another] <number> [more] [card]",
     lambda number, some_kind=None: Stacks(some_kind, 1, number),
 )
 
@@ -73,7 +73,8 @@ grammar.add(
 
 grammar.add(
     "a_debt",
-    "[a | the | any] (pick up | draw | forced draw | attack | [pick up | draw] (penalty | chain"
+    "[a | the | any | all] (pick (up | ups) | draw | forced draw | attack | (pick up | draw) card"
+    "| [pick up | draw] (penalty | chain"
     "| stack))",
     lambda: t.Challenged(),
 )
@@ -84,6 +85,7 @@ grammar.add(
     lambda some_kind: t.Beneath(some_kind),
 )
 grammar.add("a_debt", "<some_kind>", lambda some_kind: t.Beneath(some_kind), cost=1)
+grammar.table("the_debt", {"the (skip | miss)": False})
 grammar.add("the_debt", "<a_debt>", lambda a_debt: a_debt)
 grammar.table("the_debt", {"it | that | them": False})
 grammar.synonyms(
@@ -91,7 +93,10 @@ grammar.synonyms(
     undiminished="[,] (without (adding [to it | anything] | increasing it) | unchanged | as it be)",
 )
 for _pattern, _result in (
-    ("(block | stop | cancel | negate | nullify | kill) <the_debt> [out]", "blocks"),
+    (
+        "(block | stop | cancel | negate | nullify | kill | wipe)<the_debt> [out]",
+        "blocks",
+    ),
     (
         "(pass | move | push) <the_debt> (on | along | [on | along] to the next player)"
         "[<undiminished>]",
@@ -133,13 +138,15 @@ def _parry(
 
 grammar.add(
     "piece",
-    "[it | which | they] can [only] be (blocked | stopped | cancelled | canceled) (by | with)"
+    "[it | which | they] can [only] be (blocked | stopped | cancelled | canceled) (by"
+    "| with)"
     "<parrier>",
     lambda parrier: _parry(parrier, ("blocks", False)),
 )
 grammar.add(
     "cue",
-    "[(if | when) (you | someone) be] (facing | hit (with | by) | faced with) (<some_kind>"
+    "[(if | when) (you | someone) (be | get) | if] (facing | hit (with | by) | faced with)"
+    "(<some_kind>"
     "| <a_debt>)",
     lambda some_kind=None, a_debt=None: Cue(None, a_debt or t.Beneath(some_kind), "you", "facing"),
 )
@@ -157,3 +164,11 @@ grammar.add(
 )
 def _mixed(some_kind: t.Kind) -> Stacks:
     return Stacks(some_kind)
+
+
+grammar.add(
+    "piece",
+    "(you | they | the next player) <may> <answer> [on] (to make | and make | making)"
+    "it <number:total> [<so_on>]",
+    lambda answer, total: Stacks(answer, total=total),
+)

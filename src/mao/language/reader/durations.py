@@ -1,5 +1,7 @@
 """How long something holds: "for one lap", "for the next three cards", "until the next king"."""
 
+from msgspec.structs import replace
+
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import (
@@ -14,7 +16,8 @@ from mao.language.reader.pieces import (
 )
 
 grammar.synonyms(
-    lap="[full | whole | complete] (lap | rotation | orbit | circuit | (round | go | time) (of"
+    lap="[full | whole | complete] (lap | rotation | orbit | circuit | round of turns"
+    "| (round | go | time) (of"
     "| round | around) the table)"
     "[of the table]",
     all_played="everyone [have] (had (a | one | <your> [first]) <turn> | (played | gone | been)"
@@ -27,7 +30,7 @@ grammar.synonyms(
 )
 grammar.add(
     "piece",
-    "(for | during) [the next | the first] <count> <lap>",
+    "(for | during) [the next] <count> <lap>",
     lambda count: Spell(count, "laps"),
 )
 grammar.add(
@@ -38,8 +41,11 @@ grammar.add(
 grammar.table(
     "piece",
     {
-        "(for | during | in | on) the (next | first) <lap> | until <all_played>"
-        "| for (a | one) [full] round": Spell(1, "laps"),
+        "(for | during | in | on) the first <lap> | until the second <lap>": Spell(
+            1, "laps", since="deal"
+        ),
+        "until <all_played>": Spell(1, "laps", since="either"),
+        "(for | during) the next <lap>| for (a | one) [full] round": Spell(1, "laps"),
         "for the rest of the (round | hand) | until the (end of the (round | hand)"
         "| (round | hand) (end | be over))": Spell(),
         "until (the next [one] | another [one] | (the next | another) one <is_played>"
@@ -116,3 +122,32 @@ grammar.table(
         ),
     },
 )
+grammar.add(
+    "piece",
+    "(for | during | in) the first <number> <lap>",
+    lambda number: Spell(number, "laps", since="deal"),
+)
+
+
+grammar.table(
+    "event",
+    {
+        "a (draw | pick up) | someone (draw | pick up | have drawn) [a card]": t.Draws(),
+        "a penalty | someone (get a penalty | (be | get) (penalised | penalized))": t.IsPenalised(),
+        "a skip | someone (be | get) skipped": t.IsSkipped(),
+    },
+)
+
+
+@grammar.phrase(
+    "pair",
+    "(whoever <play> [next | first | the (next | first) card] | the (first | next) player to <play>"
+    "[a card]"
+    "| (if | when) you <play> [the (next | first) card | a card] | [on] the (first | next) card"
+    "[<played_verb>])"
+    "[right | straight | directly] after <event> [<pause>] <order>",
+)
+def _after_event(event: t.Trigger, order: Order) -> tuple[Cue, Spell, Order] | None:
+    if order.subject not in ("", "you"):
+        return None
+    return Cue(event, lead="after"), Spell(1), replace(order, subject="anyone")

@@ -99,7 +99,7 @@ grammar.add(
     lambda worked_cards: Draw(worked_cards),
 )
 grammar.synonyms(
-    keep_drawing="(keep [on] | carry on | continue) (draw | pick up | take card) [card]"
+    keep_drawing="(keep [on] | carry on | continue) (draw | pick up | take card | going) [card]"
     "| (draw | pick up) [card]",
     finding="(you | they) (get | draw | find | hit | pick up | have | pull | turn up)",
 )
@@ -145,11 +145,18 @@ grammar.add(
     "<count> [of <your> | of <your> own] card [of <your> (choice | choosing)] [from <your> hand]",
     lambda count: count,
 )
-grammar.table("gift", {"any [one] card [(you | they) (like | want)] [from <your> hand]": 1})
+grammar.table(
+    "gift",
+    {
+        "<your> (worst | least favourite) card | any [one] card [(you | they) (like | want)]"
+        "[from <your> hand]": 1
+    },
+)
 grammar.synonyms(give="give | pass | hand | slide | gift | donate | slip")
 
 
 @grammar.phrase("deed", "<give> <gift> <receiver> | <give> <partner:receiver> <gift>")
+@grammar.phrase("deed", "(dump | offload) <gift> (on | onto | on to) <partner:receiver>")
 @grammar.phrase("deed", "<give> away <gift> [<receiver>]")
 def _give(gift: int, receiver: Any = "chosen") -> t.Give | None:
     return (
@@ -210,7 +217,7 @@ grammar.add(
 grammar.synonyms(
     no_win="(it | the win | that) do not count [as a win] | [you | they] (do not | have not) (win"
     "| won)"
-    "| [you | they] (stay | be still) in [the (game | round)] [with a empty hand] | no win"
+    "| [you | they] (stay | be still) in [the (game | round)] [with a empty hand] "
 )
 grammar.table("order", {"<no_win>": Order(t.BarWin())})
 grammar.add(

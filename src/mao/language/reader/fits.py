@@ -3,7 +3,7 @@
 from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Forbids, MustPlay, Order, Subject, both, holding, this
+from mao.language.reader.pieces import Cue, Forbids, MustPlay, Order, Subject, both, holding, this
 from mao.language.reader.sets import kind_of, members
 
 _ANY = t.Cards()
@@ -26,11 +26,12 @@ grammar.synonyms(
 
 @grammar.phrase(
     "statement",
-    "<kind> (be | = | : | count as | act as) [now] [a] wild [card] | <kind> wild | wild <kind>",
+    "<kind> (be | = | : | count as | act as) [now] [a] (wild | crazy) [card] | <kind> wild"
+    "| wild <kind>",
 )
 @grammar.phrase(
     "statement",
-    "<kind> be (wild | trump) (and | , | so | : | -) ([they] <can> <goes>"
+    "<kind> be (wild | trump | crazy) (and | , | so | : | -) ([they] <can> <goes>"
     "| [you <may>] <play> them) (<onto> <everything> | <any_time>)",
 )
 @grammar.phrase(
@@ -82,7 +83,10 @@ def _permit(played: t.Condition | None) -> t.Fit:
     return t.Fit("can", _ANY, played)
 
 
-grammar.table("ending", {"(last | final | winning) card": holding(0)})
+grammar.table(
+    "ending",
+    {"[the] (last | final | winning) card [(you | they) <play> | <played_verb>]": holding(0)},
+)
 grammar.add("spared", "everything <but> <some_kind>", lambda some_kind: t.Beneath(_rest(some_kind)))
 grammar.add("subject_kind", "<kind>", lambda kind: kind)
 grammar.table("subject_kind", {"any (suit | colour | rank | number) | everything": _ANY})
@@ -95,8 +99,8 @@ def _rest(kind: t.Kind) -> t.Kind:
 @grammar.phrase(
     "statement",
     "(<nobody> <may> | [there be] no [more]"
-    "| <forbidden_to> | not allowed to) <barred>"
-    "[<any_more>] | no [more] <played:barred> [allowed] [<any_more>] | <barred> <banned>"
+    "| <forbidden_to> | not allowed to | we do not allow) <barred>"
+    "[<any_more>] | (no [more] | never) <played:barred> [allowed] [<any_more>] | <barred> <banned>"
     "| <played:barred> <banned>",
 )
 def _cannot(barred: t.Condition) -> t.Fit:
@@ -128,11 +132,13 @@ grammar.add(
 
 @grammar.phrase(
     "statement",
-    "<kind> <may_not> (<goes> [<details>] | follow <target:details> | be <which_card:details>)",
+    "<kind> <may_not> (<goes> [<details>] | follow <target:details> | be (<which_card:details>"
+    "| <ending:details>))",
 )
 @grammar.phrase("statement", "no <kind> <may> (<goes> [<details>] | follow <target:details>)")
 @grammar.phrase(
-    "statement", "<kind> be not <ok> <details> | <which_card:details> <may_not> be <kind>"
+    "statement",
+    "<kind> be not <ok> <details> | (<which_card:details> | <ending:details>) <may_not> be <kind>",
 )
 def _kind_cannot(kind: t.Kind, details: t.Condition | None = None) -> t.Fit:
     return t.Fit("cannot", kind, details)
@@ -271,3 +277,82 @@ def _cycle(cycle: tuple[CardSet, ...]) -> t.Fit | None:
     steps = zip(suits, (*suits[1:], suits[0]), strict=True)
     cases = (t.AllOf((this(kind_of(new)), t.Beneath(kind_of(old)))) for old, new in steps)
     return t.Fit("exactly", _ANY, t.AnyOf((t.Same("rank"), *cases)))
+
+
+@grammar.phrase(
+    "statement",
+    "<kind:under> (<must> | <may> only) be (followed | covered) (by | with) [a card | something]"
+    "<relations>",
+)
+def _followed_by(under: t.Kind, relations: t.Condition) -> t.Fit:
+    return t.Fit("cannot", _ANY, both(t.Beneath(under), t.Not(relations)))
+
+
+grammar.add(
+    "statement",
+    "nothing (but | except [for] | other than) <some_kind:kind> [<may>] <goes> <details>",
+    _nothing_else,
+)
+grammar.add("barred", "(follow | cover) a card with <relations>", lambda relations: relations)
+grammar.table(
+    "statement",
+    {
+        "(consecutive | adjacent | neighbouring) (number | rank | card) (match | count as a match"
+        "| <can> <goes> <onto> each other)": _permit(t.Compare(t.Gap(), "=", 1))
+    },
+)
+grammar.add(
+    "piece",
+    "(ban | forbid | outlaw | lock out) <some_kind>",
+    lambda some_kind: Forbids(t.Fit("cannot", some_kind), "everyone"),
+)
+grammar.add(
+    "order",
+    "only <played> <may> be <played_verb>",
+    lambda played: Order(MustPlay(played), "", "must"),
+    cost=3,
+)
+
+
+@grammar.phrase(
+    "statement",
+    "(suit (do not | no longer) matter [any more] | forget [about] [the] suit) [<pauses>]"
+    "(only | just) [the] <feature> [matter | do | count]"
+    "| [<anyone>] [<must>] match [the | by | on] <feature> (instead of | rather than | , not) [the]"
+    "suit",
+)
+def _in_place_of_suit(feature: t.Feature) -> t.Fit | None:
+    tests = (t.Same("rank"), t.Same(feature))
+    return None if feature == "suit" else t.Fit("exactly", _ANY, t.AnyOf(tests))
+
+
+grammar.add(
+    "statement",
+    "[<anyone>] <may_not> <go_out> (unless (<last_card> | it) be | except (on | with)) <some_kind>",
+    lambda some_kind: _nothing_else(some_kind, holding(0)),
+)
+grammar.add(
+    "statement",
+    "<anyone> <may> (follow | cover) <some_kind:under> with <kind>"
+    "| <some_kind:under> <may> [also] be (followed | covered) (by | with) <kind>",
+    lambda under, kind: t.Fit("can", kind, t.Beneath(under)),
+)
+grammar.add(
+    "statement",
+    "the card (after | on top of | following) <some_kind> <may> be <everything>",
+    lambda some_kind: t.Fit("can", _ANY, t.Beneath(some_kind)),
+)
+
+
+@grammar.phrase(
+    "pair",
+    "the card (after | on top of | following | <played_verb> on) <some_kind> <must>"
+    "(be <played:test> | <matching:test>)",
+)
+def _card_after(some_kind: t.Kind, test: t.Condition) -> tuple[Cue, Order]:
+    return Cue(t.Plays(), this(some_kind), lead="after"), Order(MustPlay(test), "next", "must")
+
+
+grammar.add(
+    "order", "it <must> be <played>", lambda played: Order(MustPlay(played), "", "must"), cost=3
+)

@@ -6,7 +6,7 @@ from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.vocabulary import GESTURES
 
 _MORE_VERBS = """bark beatbox bite boo bounce burp cackle chuckle cover crack crouch cry duck
-facepalm flap flick floss fold freeze gasp groan hiss honk howl hug jump kick kiss lick lift
+facepalm flap flick floss fold freeze gasp groan grunt hiss honk howl hug jump kick kiss lick lift
 meditate moonwalk pinch pirouette poke pose pray punch purr roar roll rub shimmy shiver shush sit
 smirk sniff snort sob squat squeak stare stroke sway tickle tug twerk twist waggle waddle wag"""
 GESTURE_VERBS = frozenset(GESTURES) | frozenset(_MORE_VERBS.split())
@@ -76,7 +76,7 @@ def _done_to(verb: str, object: str, place: str = "") -> str | None:
 
 
 grammar.add(
-    "gesture", "(do | give | take | make | perform) (a | the) [little | quick] <verb>", _bare
+    "gesture", "(do | give | get | take | make | perform) (a | the) [little | quick] <verb>", _bare
 )
 grammar.add("gesture", "a <verb>", _bare)
 grammar.add("gesture", "(do | perform) (a | the) <move>", lambda move: move)
@@ -108,6 +108,13 @@ grammar.table(
         "(make | pull) a [funny | silly] face": "pull a face",
         "shake hands": "shake hands",
         "curtsey": "curtsy",
+        "wave (goodbye | bye | hello)": "wave",
+        "[do | play] [a] drum roll | [do] [a] drumroll": "drum",
+        "[do | play] air guitar": "air guitar",
+        "(give | do) a round of applause": "applaud",
+        "(make | do | throw) a peace sign": "peace sign",
+        "(make | do) a heart with <your> hands": "heart hands",
+        "(put | throw) <your> hands (up | in the air)": "raise your hands",
     },
 )
 grammar.add("gesture", "point (at | to | towards) <label>", lambda label: "point")

@@ -32,7 +32,8 @@ def _jumper(played: t.Condition) -> t.JumpIn | None:
 
 grammar.add(
     "jump_words",
-    "[<pauses>] [by | and | if you | but you <must> | as long as you | just] <say> <text>",
+    "[<pauses>] [by | and | if (you | they) | (but | and) (you | they) <must> | as long as you"
+    "| just] <say> <text>",
     lambda text: text,
 )
 
@@ -43,6 +44,7 @@ grammar.add(
     "| <slam> <jumper> [,] [<any_time> [,]] <off_turn> | <jump> [<out_of_turn>]"
     "[(with | on) <jumper>] [<out_of_turn>])"
     "| <twin> <may> be <played_verb> <out_of_turn> | (jump in | jump ins) [be] <ok>"
+    "[(with | for | on) <jumper>]"
     "| <jumper> <may> (be <played_verb> [<any_time> [,]] <off_turn> | <jump> [<out_of_turn>])"
     "| ([if] [you] | <whoever> | anyone) (have [got] | got | hold | with) <jumper> [<pause>]"
     "[[you | they] <may>]"
@@ -96,7 +98,7 @@ grammar.table(
     {
         "(play | the game | it) [then] (continue | (carry | carries | go | move) on | resume | go"
         "| pick up) from (you"
-        "| them | there | that player | whoever (did | jumped in))"
+        "| them | there | that player | the jumper | whoever (did | jumped in | played it))"
         "| it (count as | be | become) (a | <your>) <turn> | everyone in between (be | get)"
         "skipped": Turn(True),
         "it (be not | do not count as) (a | <your>) <turn> [so <direction> do not change]"
@@ -114,4 +116,11 @@ grammar.table(
             "first fits"
         )
     },
+)
+grammar.add(
+    "statement",
+    "[if] [you] (have [got] | got | hold) (two | 2 | <several>) [card] (<of_one> <feature>"
+    "| of the [exact] same card | identical card)"
+    "[<pause>] [you] <may> <play> (both | them [all | both] | all of them) <at_once>",
+    lambda feature="card": _together(feature),
 )

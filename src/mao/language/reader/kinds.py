@@ -128,7 +128,7 @@ grammar.table("noun", {"numbers": _NUMBER_CARDS}, cost=1)
 @grammar.phrase(
     "item",
     "([<article>] [<sorts>] (card | number | <suit:suits>) | anything | something)"
-    "[(that | which) be] <limit:noun>",
+    "[(that | which) be | with a (value | number | rank) | valued | worth | numbered] <limit:noun>",
     cost=1,
 )
 def _item(sorts: CardSet = PACK, noun: CardSet = PACK, suits: CardSet = PACK) -> CardSet | None:
@@ -137,7 +137,13 @@ def _item(sorts: CardSet = PACK, noun: CardSet = PACK, suits: CardSet = PACK) ->
 
 # "Red and even" may be either sort or both. At the cost of two items, the readings tie.
 grammar.add("item", "[<article>] <sort:sorts> and <sort:noun> [card]", _item, cost=2)
-grammar.add("item", "[<article>] <ranks> of any (suit | colour)", lambda ranks: ranks, cost=1)
+grammar.add(
+    "item",
+    "[<article>] <ranks> of any (suit | colour) | [<article>] <ranks> of anything"
+    "| [<article>] <ranks> [,] (any | whatever the | no matter the) suit [,]",
+    lambda ranks: ranks,
+    cost=1,
+)
 
 
 @grammar.phrase("items", "<item> [(<listing> | <comma>) <items>]")

@@ -38,6 +38,12 @@ SORTS: Final = frozenset(
     instrument, brand, car, job, game, show, dessert, cocktail, greeting, adjective, noun, verb,
     shape, tool, gemstone, god, princess, scientist, painter, topping, dog, cat""")
 )
+# To name one of these is to pick somebody or something in the game.
+ROLES: Final = frozenset(
+    _list("""winner, loser, victim, target, friend, enemy, ally, buddy, mate, teammate, partner,
+    rival, leader, captain, judge, volunteer, champion, successor, replacement, price, forfeit,
+    dare, punishment, challenge, password, codeword""")
+)
 
 # Words that are plainly cried out, so that they need neither "say" nor quotation marks.
 CRIES: Final = frozenset(

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import (
+    Again,
     Deed,
     Draw,
     Echo,
@@ -31,7 +32,7 @@ def _quotation(quoted: str, times: int = 1) -> t.MustSay:
 
 grammar.add(
     "deed",
-    "be (accompanied | announced | greeted | met) (by | with) (<say> <words>"
+    "be (accompanied | announced | greeted | met | done | marked) (by | with | as) (<say> <words>"
     "| <quoted_words:words>)",
     _say,
 )
@@ -105,18 +106,20 @@ grammar.table(
         "| a (extra | second | bonus | free)"
         "| one more) <turn> | (another | [a] (extra | bonus | free)) <turn>"
         "| play (another | one more) [card]"
-        "| play twice | (give | grant | earn | get) [you | the player] (another"
+        "| play twice | same player again | (give | grant | earn | get) [you | the player] (another"
         "| a (extra | bonus | second | free)) <turn> | it be <your> <turn> again": t.GoAgain(),
         "<say> (what | which | whatever) suit (you | they) (want | like) | (choose | pick | select"
-        "| change | switch | set | wish for | request | decide) [a | the"
+        "| change | switch | set | wish for | ask for | nominate | demand | request | decide)"
+        "[a | the"
         "| any] [new | next] suit [to (whatever | anything | any suit) [(you | they) (want | like"
         "| choose)]"
-        "| (you | they) (want | like) | of <your> choice | [that] (come | be) next | to follow]"
+        "| (you | they) (want | like) | of <your> choice | [that] (come | be) next | to follow"
+        "| that follow]"
         "| (choose | pick | decide | say) (what | which) suit (be | come | go) next"
         "| [a] suit (changer | wish)"
         "| (name | call | declare) (a | any | the (new | next)) [new] suit | wish": t.NameSuit(),
         "(name | declare) the suit": t.NameSuit(),
-        "(double | doubles) [the | <your>] (score | points)"
+        "(double | doubles) [the | <your> | everyone] (score | points)"
         "| [<your> | the] (score | points) (double | be doubled"
         "| count double) | [a win | it] (score | count"
         "| be worth) double [points]": t.DoubleScore(),
@@ -244,7 +247,7 @@ grammar.add(
 )
 grammar.add(
     "order",
-    "<other> can not (go | play) | block <other>",
+    "<other> can not (go | play) | (block | stop | freeze) <other> [<turn> | from playing]",
     lambda other: Order(MissTurn(), other),
 )
 grammar.add("order", "<gerund> <deed> be (required | compulsory)", lambda deed: Order(deed))
@@ -304,3 +307,46 @@ def _any_more(order: Order) -> Order | None:
 
 
 grammar.add("piece", "(instead of | rather than) <deed>", lambda deed: Order(deed, "", "need not"))
+grammar.add(
+    "deed",
+    "<draw> (<number> (more | extra) [card] | (another | a extra) [card | one])",
+    lambda number=1: Draw(number, "extra"),
+    cost=-1,
+)
+grammar.add(
+    "deed",
+    "<draw_cards> [,] ((instead of | rather than | not) [just] (one | 1) | in (all | total))",
+    lambda draw_cards: Draw(draw_cards, "in all"),
+)
+grammar.add(
+    "deed",
+    "<times:number> | <number>",
+    lambda number: Again(number) if isinstance(number, int) else None,
+    cost=6,
+)
+grammar.add("deed", "[make | do] a <noise> [noise | sound]", lambda noise: _quotation(noise))
+grammar.add(
+    "deed",
+    "(tell | wish | greet) (<other> | everyone | the table) [to | with] <quoted_words:words>"
+    "| [<say>] <quoted_words:words> (to | at) (<other> | everyone | the table)",
+    lambda words, other=None: t.MustSay(words),
+)
+grammar.add(
+    "order", "(it | that) be <quoted>", lambda quoted: Order(Echo(quoted, "quotation")), cost=2
+)
+grammar.add("order", "no more <gerund> <deed>", lambda deed: Order(deed, "", "need not"), cost=2)
+grammar.add("deed", "a (pick up | draw) of <cards>", lambda cards: Draw(cards))
+grammar.add(
+    "deed", "(miss | jump | bypass) <other>", lambda other: t.Skip() if other == "next" else None
+)
+grammar.add(
+    "order",
+    "[make] [you] [<must>] <draw_cards> yourself",
+    lambda draw_cards: Order(Draw(draw_cards), "its player"),
+)
+grammar.add(
+    "deed",
+    "[a] (draw | pick up) <rank> [card]",
+    lambda rank: Draw(rank) if 1 < rank < 11 else None,
+    cost=3,
+)

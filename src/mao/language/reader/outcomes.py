@@ -38,7 +38,7 @@ def resolve(
             if before in ("does not", "need not") and not order.conjugated:
                 raise Misfit
         players = list(_players(order, link, cue, cue_first, named, last))
-        choices.append(_outcomes(order, players))
+        choices.append([o for one in _net(order, cue, players) for o in _outcomes(one, players)])
         if order.subject:
             named, last = players[0], order
         elif isinstance(order.deed, t.Skip | t.PickUp):
@@ -47,6 +47,24 @@ def resolve(
             named, last = "next", replace(order, conjugated=False)
     readings = [_merged(outcomes) for outcomes in product(*choices)]
     return [_in_race(outcomes, reactor) for outcomes in readings] if reactor else readings
+
+
+def _net(order: Order, cue: Cue, players: list[t.Who]) -> list[Order]:
+    """In "if you cannot go, draw three", the turn's own draw is one of the three."""
+    draw = order.deed
+    if not isinstance(draw, Draw):
+        return [order]
+    if cue.trigger != t.Draws() or players != ["you"]:
+        if draw.beside == "in all":
+            raise Misfit
+        return [order]
+    if draw.beside == "extra" or (draw.cards == 1 and not cue.stuck):
+        return [order]
+    if draw.cards == 1:
+        raise Unreadable("A player who cannot go draws a card already.")
+    fewer = draw.cards - 1 if isinstance(draw.cards, int) else t.Sum(draw.cards, "-", 1)
+    net = replace(order, deed=Draw(fewer))
+    return [net] if cue.stuck or draw.beside else [net, order]
 
 
 def _raced(
@@ -114,7 +132,7 @@ def _players(
         if len(p.depths(cue.test)) < 3 and not isinstance(cue.test, t.AnyOf):
             yield "previous"
         yield "you"
-    elif isinstance(subject, int):
+    elif isinstance(subject, int | p.Group):
         raise Misfit
     elif subject == "its player":
         yield "you"
@@ -151,6 +169,14 @@ def _players(
         if generic:
             raise Unreadable(_WHO_ARE_THEY)
         yield subject
+    elif (
+        isinstance(deed, t.DoubleScore)
+        and p.holding(0) not in p.parts_of(cue.test)
+        and not cue.lead
+    ):
+        raise Unreadable(
+            'That may be about cards left in hand. Try "going out on one doubles ...".'
+        )
     elif isinstance(deed, _TABLE_DEEDS):
         yield "you"
     elif last is not None and named is not None:
@@ -194,7 +220,7 @@ def _unspoken(order: Order, link: Link, cue: Cue) -> Iterator[t.Who]:
 def _outcomes(order: Order, players: list[t.Who]) -> list[t.Outcome]:
     found = [outcome for who in players if (outcome := _outcome(order, who)) is not None]
     if not found:
-        if isinstance(order.deed, MustPlay | p.Echo | p.ByColour):
+        if isinstance(order.deed, MustPlay | p.Echo | p.ByColour | p.Again):
             raise Misfit
         raise Unreadable("The table cannot ask that of that player.")
     return [_in_mood(outcome, order) for outcome in found]
@@ -213,13 +239,15 @@ def _outcome(order: Order, who: t.Who) -> t.Outcome | None:
             return t.PickUp(who, cards)
         case MissTurn(turns):
             return t.Skip() if (who, turns) == ("next", 1) else t.MissTurn(who, turns)
+        case t.GoAgain() if who == "previous":
+            return t.TurnTo(who)
         case t.Skip(1) if who == "next":
             return deed
         case t.Challenge() | t.Hurry():
             return deed if who == "next" else None
         case t.PassHands():
             return deed if who == "everyone" else None
-        case MustPlay() | p.Echo() | p.ByColour():
+        case MustPlay() | p.Echo() | p.ByColour() | p.Again():
             return None
     return deed if who == "you" else None
 

@@ -84,7 +84,7 @@ class Passage:
         for start, joint, _ in search.find("parting", end):
             rules = list(self._rest(search, start, before, joint, most))
             if not rules and len(before) == 1:
-                for filled in _with_topic(search, start):
+                for filled in _with_topic(search, start, before[0].rule):
                     rules += self._rest(filled, 0, before, joint, most)
             yield from rules
 
@@ -104,7 +104,8 @@ class Passage:
                 try:
                     linked = _completed(cut.pieces, before, joint, leans)
                     pieces = tuple(piece for _, piece in linked)
-                    if before is None and p.Aside("instead") in pieces:
+                    lifts = any(o.mood in ("does not", "need not") for o in every(pieces, p.Order))
+                    if before is None and p.Aside("instead") in pieces and not lifts:
                         raise Unreadable(
                             'Say what that is instead of, as in "instead of skipping".'
                         )
@@ -135,16 +136,15 @@ def _whole(sentences: tuple[_Sentence, ...]) -> t.Rule | None:
         return None
 
 
-def _with_topic(search: Search, start: int) -> Iterator[Search]:
-    """The rest of the text, with the cards that the text opened with in place of "they"."""
-    first = max((found.end for found in search.find("preamble", 0)), default=0)
-    # It is the first kind of card named, as in "add the jokers".
-    for opens in range(first, min(first + 5, start)):
-        if ends := [found.end for found in search.find("some_kind", opens) if found.end <= start]:
-            break
-    else:
+def _with_topic(search: Search, start: int, first: t.Rule) -> Iterator[Search]:
+    """The rest of the text, with the cards that its first sentence is about in place of "they"."""
+    kind = p.topic_of(first)
+    spans = [
+        (at, f.end) for at in range(start) for f in search.find("some_kind", at) if f.value == kind
+    ]
+    if not spans:
         return
-    topic, rest = search.tokens[opens : max(ends)], search.tokens[start:]
+    topic, rest = search.tokens[slice(*spans[0])], search.tokens[start:]
     places = [at for at, token in enumerate(rest) if token.word in _PRONOUNS and not token.quoted]
     yield search.of([*topic, *rest])
     for at in places[:2]:
@@ -160,10 +160,14 @@ def _completed(
     earlier, pieces = list(before.pieces), [piece for _, piece in linked]
     if any(isinstance(order.deed, t.MustSay) for order in every(earlier, p.Order)):
         linked = tuple((link, _voiced(piece)) for link, piece in linked)
-    cues, old = every(pieces, p.Cue), every(earlier, p.Cue)
+    linked = tuple((link, _in_series(piece, pieces, earlier, joint)) for link, piece in linked)
+    cues, old = every((piece for _, piece in linked), p.Cue), every(earlier, p.Cue)
     triggers = [cue for cue in old if cue.trigger]
     provisos = [cue for cue in old if not cue.trigger and not cue.lead.startswith("except")]
     orders = every(pieces, p.Order)
+    # After "if the top card is even", the "it" of "if it is odd" is the top card too.
+    if leans and not triggers and any(p.depths(cue.test) == {1} for cue in provisos):
+        return tuple((link, _of_top_card(piece)) for link, piece in linked)
     if cues and orders and not any(cue.trigger for cue in cues) and triggers:
         added = any(piece in (p.Aside("also"), p.Aside("instead")) for piece in pieces)
         if provisos or (leans and (added or joint == "but")):
@@ -173,6 +177,33 @@ def _completed(
     elif joint != "stop" and provisos and provisos[0] is earlier[0] and len(old) > 1:
         raise Misfit  # an opening condition may govern both
     return linked
+
+
+def _in_series(piece: p.Piece, new: list[p.Piece], old: list[p.Piece], joint: str) -> p.Piece:
+    """Fills in "three of a kind, two knocks; four, three" from the sentence before."""
+    orders, cues = every(old, p.Order), every(old, p.Cue)
+    if len(orders) != 1 or len(cues) != 1:
+        return piece
+    deed = orders[0].deed
+    match piece, deed, cues[0].test:
+        case p.Order(p.Again(number), ""), t.MustDo() | t.MustSay(), _:
+            return replace(orders[0], deed=replace(deed, times=number))
+        case p.Order(p.Again(number), ""), p.Draw(), _:
+            return replace(orders[0], deed=p.Draw(number))
+        case p.Cue(test=t.Beneath(t.Cards((rank,), ()), 0)), _, t.Compare(_, _, length) as run:
+            sorts = {type(order.deed) for order in every(new, p.Order)}
+            if length in (rank - 1, rank + 1) and sorts & {type(deed), p.Again, p.Echo}:
+                if joint == "stop":
+                    raise Misfit
+                return replace(cues[0], test=replace(run, number=rank))
+    return piece
+
+
+def _of_top_card(piece: p.Piece) -> p.Piece:
+    match piece:
+        case p.Cue(None, t.Beneath(kind, 0)):
+            return replace(piece, test=t.Beneath(kind))
+    return piece
 
 
 def _voiced(piece: p.Piece) -> p.Piece:
@@ -202,12 +233,21 @@ def _joined(
         yield (*before, new)
     elif special and not first.otherwise:
         # "Hearts say love, the queen says no": is that as well, or instead?
+        # The same deed with another number can only be instead.
+        instead = instead or _unnumbered(first) == _unnumbered(second)
         if not (instead or (alike and joint == "but") or _is_longer_run(second, first)):
             yield (*before, new)
         if instead or alike or joint == "but":
             spared = both(*(part for part in _tests(second) if part not in _tests(first)))
             assert spared is not None
             rule = replace(first, condition=both(first.condition, t.Not(spared)))
+            match first.condition, second.condition:
+                case t.Same(), t.Compare(t.InARow() as run, ">=", 3):
+                    rule = replace(first, condition=t.Compare(run, "=", 2))
+                case t.Compare(_, ">=", int(cards)) as test, t.Compare(_, ">=", more) if (
+                    more == cards + 1
+                ):
+                    rule = replace(first, condition=replace(test, sign="="))
             yield (*before[:-1], old._replace(rule=rule), new)
 
 
@@ -236,6 +276,13 @@ def _stands_apart(old: _Sentence, new: _Sentence, joint: str, borrowed: bool) ->
         case t.Fit(_, kind, test):
             return bool(p.depths(test)) or kind != t.Cards() or isinstance(test, t.AnyOf)
     return True
+
+
+def _unnumbered(rule: t.When) -> list[object]:
+    return [
+        replace(o, times=1) if isinstance(o, t.Duty) else (type(o), getattr(o, "who", None))
+        for o in rule.then
+    ]
 
 
 def _tests(rule: t.When) -> list[t.Condition]:

@@ -24,12 +24,18 @@ class Reactor(t.Part, frozen=True):
     reaction: t.Phrases | str | None = None
 
 
+class Group(t.Part, frozen=True):
+    """Players named together. "Both players" has none: they are those of the top two cards."""
+
+    players: tuple[t.Who, ...] = ()
+
+
 # "someone" is whoever sets the rule off; "they" points back at the last person named; "another"
 # is a player other than the "you" of the sentence; "robbed" is whoever's turn it was; "" means
 # that nobody is mentioned. "Beyond" is the player after the last one named, and a number is
 # a place in a run of cards.
 Actor = Literal["", "you", "someone", "they", "another", "robbed"]
-Subject = t.Who | Reactor | int | Literal["", "they", "anyone", "beyond", "its player"]
+Subject = t.Who | Reactor | Group | int | Literal["", "they", "anyone", "beyond", "its player"]
 Mood = Literal["", "must", "may", "gets to", "does not", "need not"]
 Link = Literal["", "pause", "stop", "means", "and", "is", "lets"]
 Lead = Literal["", "when", "on", "after", "facing", "even", "except", "except on"]
@@ -52,10 +58,18 @@ class Cue(t.Part, frozen=True):
     test: t.Condition | None = None
     actor: Actor = ""
     lead: Lead = ""
+    stuck: bool = False  # "if you cannot go", of which the table sees the draw
 
 
 class Draw(t.Part, frozen=True):
     cards: t.Amount
+    beside: Literal["", "extra", "in all"] = ""  # how it stands to the turn's own draw
+
+
+class Again(t.Part, frozen=True):
+    """The last sentence's deed with another number: "once for a jack, twice for a queen"."""
+
+    number: int
 
 
 class MissTurn(t.Part, frozen=True):
@@ -87,7 +101,7 @@ class ByColour(t.Part, frozen=True):
     black: str
 
 
-Deed = t.Outcome | Draw | MissTurn | MustPlay | Echo | ByColour
+Deed = t.Outcome | Draw | MissTurn | MustPlay | Echo | ByColour | Again
 
 
 class Order(t.Part, frozen=True):
@@ -178,6 +192,7 @@ class Spell(t.Part, frozen=True):
     lasts: int = 0
     unit: Literal["cards", "laps"] = "cards"
     until: Cue | None = None
+    since: Literal["card", "deal", "either"] = "card"  # what the laps are counted from
 
 
 class Named(t.Part, frozen=True):
@@ -196,7 +211,9 @@ class Example(t.Part, frozen=True):
 class Aside(t.Part, frozen=True):
     """Words that change nothing in their own sentence."""
 
-    sense: Literal["", "also", "instead", "optional", "first card", "first fits", "owed"] = ""
+    sense: Literal[
+        "", "also", "instead", "optional", "first card", "first fits", "owed", "no win", "yours"
+    ] = ""
 
 
 Statement = (
@@ -260,6 +277,13 @@ def split(test: t.Condition | None) -> tuple[t.Kind, t.Condition | None]:
 def depths(test: t.Condition | None) -> set[int]:
     """The cards whose kind is tested."""
     return {p.depth for p in parts_of(test) if isinstance(p, t.Beneath) and p.kind != t.Cards()}
+
+
+def topic_of(rule: t.Rule) -> t.Kind | None:
+    """The kind of card that a sentence is about."""
+    if isinstance(rule, t.Jokers):
+        return t.Joker()
+    return getattr(getattr(rule, "trigger", rule), "kind", None)
 
 
 def together(*rules: t.Rule) -> t.Rule:

@@ -2,6 +2,7 @@
 
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import Group
 
 grammar.table(
     "side",
@@ -26,7 +27,7 @@ grammar.table(
         "| (whoever | <the_player> who) (went | played | be) (before [you | them] | last)": (
             "previous"
         ),
-        "[the] dealer": "dealer",
+        "[the] dealer | (whoever | <the_player> who) (deal | dealt)": "dealer",
         "(anyone | someone | whoever | who | (a | any | another | one | the) [other] player)"
         "((you | they) (choose | pick | want | like | name) | of <your> (choice | choosing))"
         "| a chosen player": "chosen",
@@ -36,7 +37,7 @@ grammar.synonyms(
     all_players="everyone | (all [the | of the] | every [single] | each) player | all of us"
     "| (we | you) all | [the] (whole | entire) (table | group) | the table | all",
     its_player="(whoever | <the_player> (who | that)) (<played_verb> (it | that card"
-    "| the last one) [down] | (did | changed | switched) it | <play> (it | one))"
+    "| the last one) [down] | (did | changed | switched | got) it | <play> (it | one))"
     "| its player | the [current | same] player | whoever (made (it | that) happen"
     "| (finished | completed | made) it)",
 )
@@ -65,6 +66,17 @@ grammar.table(
         "(whoever | the player whose) <turn> it be [meant to be | supposed to be]": "in_turn",
     },
 )
+grammar.table(
+    "subject",
+    {
+        "both player | you both | both of you": Group(),
+        "(both [of] [<your>] | <your> two) neighbours | <the_player> [on] (either | each) side"
+        "[of you]"
+        "| <the_player> (on | to) <your> left and right [both]": Group(("left", "right")),
+        "the next (two | 2) player (each | both)": Group(("next", t.Along(2))),
+    },
+)
+grammar.add("subject", "you and <other> [both | each]", lambda other: Group(("you", other)), cost=1)
 grammar.add("bound_player", "<subject>", lambda subject: subject)
 grammar.table("bound_player", {"<anyone>": "anyone"}, cost=1)
 
@@ -96,7 +108,8 @@ grammar.table(
 )
 grammar.add(
     "subject",
-    "the <ordinal> player | (whoever | <the_player> who) (<play> | <played_verb>) the <ordinal>"
+    "the <ordinal> (player | one) | (whoever | <the_player> who) (<play> | <played_verb>)"
+    "the <ordinal>"
     "[one | card]",
     lambda ordinal: ordinal if ordinal > 1 else None,
 )

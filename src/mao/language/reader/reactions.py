@@ -1,5 +1,6 @@
 """Rules in which something sets off something else."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -28,6 +29,8 @@ def reactions(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
     if len(orders) == 1 and isinstance(orders[0].deed, p.ByColour):
         return _by_colour(linked, orders[0], orders[0].deed)
     if len(orders) == 1 and isinstance(orders[0].deed, p.MustPlay):
+        if cues:
+            _check_shape(linked)
         return must_play(orders[0], orders[0].deed.test, pieces)
     if every(pieces, p.Replaces):
         raise Misfit
@@ -47,7 +50,11 @@ def reactions(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
         linked = tuple(_to_next(link, piece) for link, piece in linked)
     cue_first = isinstance(pieces[0], p.Cue)
     halves = [
-        resolve([(link, o) for link, o in half if isinstance(o, p.Order)], cue, cue_first)
+        resolve(
+            [(link, o) for link, o in _one_by_one(half, cues) if isinstance(o, p.Order)],
+            cue,
+            cue_first,
+        )
         for half in (linked[:turn], linked[turn:])
     ]
     return [
@@ -98,6 +105,13 @@ def _finisher(piece: p.Piece, cues: list[p.Cue]) -> p.Piece:
     """After three cards in a row, "the third player" is the one who has just played."""
     if not (isinstance(piece, p.Order) and isinstance(piece.subject, int)):
         return piece
+    if _span(cues) != piece.subject:
+        raise Misfit
+    return replace(piece, subject="you")
+
+
+def _span(cues: list[p.Cue]) -> int:
+    """How many cards the occasion is about."""
     spans = [1]
     for part in walk(tuple(cues)):
         match part:
@@ -107,9 +121,21 @@ def _finisher(piece: p.Piece, cues: list[p.Cue]) -> p.Piece:
                 spans.append(cards)
             case t.Pattern(_, letters):
                 spans.append(len(letters))
-    if max(spans) != piece.subject:
-        raise Misfit
-    return replace(piece, subject="you")
+    return max(spans)
+
+
+def _one_by_one(linked: tuple[p.Linked, ...], cues: list[p.Cue]) -> Iterator[p.Linked]:
+    """An order to a group is one to each. It must be the last, or "they" would be unclear."""
+    orders = every((piece for _, piece in linked), p.Order)
+    for link, piece in linked:
+        if not (isinstance(piece, p.Order) and isinstance(piece.subject, p.Group)):
+            yield link, piece
+            continue
+        if piece is not orders[-1] or not (piece.subject.players or _span(cues) == 2):
+            raise Misfit
+        first, second = piece.subject.players or ("you", "previous")
+        yield link, replace(piece, subject=first)
+        yield "and", replace(piece, subject=second)
 
 
 def _to_next(link: p.Link, piece: p.Piece) -> p.Linked:
@@ -159,7 +185,7 @@ def _check_shape(linked: tuple[p.Linked, ...]) -> None:
     first, link = runs[0][0][1], runs[1][0][0]
     if isinstance(first, p.Cue):
         # In "if you play a seven and knock, say hi", knocking is a condition.
-        if first.lead == "when" and link == "and" and len(runs[1]) > 1:
+        if first.lead == "when" and link == "and":
             raise Unreadable("A rule cannot depend on what a player does besides playing.")
         if len(runs) == 3:
             after, last = runs[2][0]
@@ -201,7 +227,9 @@ def _is_setting(test: t.Condition) -> bool:
         case t.Beneath(depth=depth):
             return depth > 0
         case t.Compare(quantity):
-            return isinstance(quantity, t.Players | t.Laps | t.Holding)
+            return isinstance(quantity, t.Players | t.Laps | t.Holding | t.Counter) or (
+                isinstance(quantity, t.SoFar) and quantity.kind != t.Cards()
+            )
     return isinstance(test, t.Going | t.InPointOfOrder | t.During | t.InTurn | t.Challenged)
 
 
@@ -216,6 +244,9 @@ def _when(
     # A hand does not grow by playing, so "when you reach twenty cards" is about any change.
     if trigger == t.Plays() and not any(c.trigger for c in cues) and _is_large_hand(test, ends):
         trigger = t.HandChanges()
+    # "Down to one card? Announce it" is not about the card just played.
+    if test == p.holding(1) and t.MustSay(t.NameOf()) in then:
+        raise Unreadable('Give the words to say, as in: say "last card".')
     then, otherwise = _filled_in(then, test), _filled_in(otherwise, test)
     if not otherwise:
         return t.When(trigger, then, test)
@@ -232,7 +263,7 @@ def _when(
     if len(provisos) > 1 or (proviso := provisos[0].test) is None:
         raise Unreadable(_WHICH_OTHERWISE)
     kind, rest = split(both(*(other.test for other in cues if other.trigger)))
-    trigger = t.Plays(kind) if isinstance(trigger, t.Plays) else trigger
+    trigger = t.Plays(kind) if trigger == t.Plays() else trigger
     if rest is None:
         return t.When(trigger, then, proviso, otherwise)
     return t.Several(

@@ -20,7 +20,7 @@ grammar.table(
 )
 grammar.synonyms(
     it="it | (the | <your> | that | this) [new] card | yours"
-    "| (the card | the one | what) [that] (you | they) [just] (<play> | <played_verb>)"
+    "| (the card | the one | what | whatever) [that] (you | they) [just] (<play> | <played_verb>)"
     "| the card [being] <played_verb> | the played card",
     beneath="[directly | right | just] (before | under | underneath | beneath | below)",
     in_a_row="in a row | running | consecutively | in succession | back to back | straight"
@@ -94,7 +94,8 @@ def different(feature: t.Feature, earlier: int = 1) -> t.Condition:
 grammar.add(
     "relation",
     "(identical | [exactly] the same card) [(to | as) <earlier>] | exactly the same as <earlier>"
-    "| [the] [exact | very] same [exact] card [as <earlier>] | a identical card [to <earlier>]"
+    "| the (exact | identical) card | [the] [exact | very] same [exact] card [as <earlier>]"
+    "| a identical card [to <earlier>]"
     "| (a | the | its) [exact] (twin | duplicate | copy) [of <earlier>]",
     lambda earlier=1: t.Same("card", earlier),
 )
@@ -137,7 +138,10 @@ def _slope(slope: int, earlier: int = 1) -> t.Condition | None:
 
 grammar.table(
     "slope",
-    {"higher | bigger | greater | larger | above": 1, "lower | smaller | below": -1},
+    {
+        "higher | bigger | greater | larger | above | worth more": 1,
+        "lower | smaller | below | worth less": -1,
+    },
 )
 grammar.add(
     "relation",
@@ -191,4 +195,19 @@ grammar.add(
     "matching",
     "match (the <feature> of <first_card> | <first_card> <feature>)",
     lambda feature: t.SameAs(feature),
+)
+grammar.table(
+    "matching",
+    {"match (the (exact | identical) card | <earlier> exactly | exactly)": t.Same("card")},
+)
+grammar.add(
+    "matching",
+    "match [both] [the | in | on] <feature> and [the] <feature:other> [of <earlier>]",
+    lambda feature, other, earlier=1: both(t.Same(feature, earlier), t.Same(other, earlier)),
+    cost=1,
+)
+grammar.add(
+    "relation",
+    "the same (as <earlier> in <feature> | in <feature> as <earlier>)",
+    lambda earlier, feature: t.Same(feature, earlier),
 )

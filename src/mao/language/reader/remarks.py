@@ -36,8 +36,9 @@ grammar.add(
 grammar.table(
     "fine",
     {
+        "(get | take) another [one | card | penalty]": 1,
         "[take | (get | earn | cost) [you] | receive | it be | that be | be] [a] penalty"
-        "| [be | youre | get] (penalised | penalized | carded)": 1
+        "| [be | youre | get] (penalised | penalized | carded)": 1,
     },
 )
 grammar.synonyms(
@@ -51,7 +52,10 @@ grammar.synonyms(
 
 @grammar.phrase(
     "piece",
-    "(or [else] | otherwise | else | <forgetting> | (forget [it] | miss it | (mess | slip) [it] up)"
+    "([(say | do) it] or [else] | otherwise | else) [<pause>] [then] [they] [<must>] <fine>"
+    "[<forgetting>]"
+    "| (<forgetting> | (forget [it] | miss it"
+    "| (mess | slip) [it] up)"
     "(and | ?))"
     "[<pause>] [then] [you | they] [<must>] <fine> [<forgetting>]"
     "| [you | they] <fine> <forgetting> | forgetting [it] <fine>"
@@ -69,19 +73,33 @@ def _penalty(fine: t.Amount = 1, quoted: str | None = None) -> t.Penalty:
     return t.Penalty(quoted, fine)
 
 
+grammar.add(
+    "piece",
+    "(or [else] | otherwise) [you] <draw> [back] up to <number> [card]",
+    lambda number: t.Penalty(cards=number, fills_hand=True),
+)
+
+grammar.add(
+    "pair",
+    "(or [else] | otherwise | else) [<pause>] [then] you [<must>] <fine>",
+    lambda fine: (_penalty(fine), Aside("yours")),
+)
+
 # Amendments
 
 grammar.table(
     "piece",
     {
         "otherwise | else | if not | if (it | we | you) (be | do) not": Otherwise(),
-        "(king to ace | ace on [a] king | ace after [a] king) (count | wrap | work | be <ok>) [too"
+        "(king to ace | ace to king | ace (on | after) [a] king | king (on | after) [a] ace) (count"
+        "| wrap | work | be <ok>) [too"
         "| as well]"
         "| [it | ranks | numbers] (wrap | loop) [around | round] | [a] ace (be | count as) [both]"
         "high (or | and) low": Wraps(),
-        "no (repeats | repeating | duplicates) [allowed] | [you] <may_not> (repeat | reuse) (one"
+        "no (repeats | repeating | duplicates | <label> twice) [allowed] | [you] <may_not> (repeat"
+        "| reuse) (one"
         "| any | a answer)"
-        "| a (new | different) one (each | every) time | (never | not) the same one twice"
+        "| [a] (new | different) [one] (each | every) time | (never | not) the same one twice"
         "| [it] <may_not> be (one | something) [that] [be] [already] [have] [already] [been] (said"
         "| used | named) [already | before]"
         "| not one (we have | someone have | that be) [already] (had | used | said) [already"
@@ -169,7 +187,7 @@ grammar.synonyms(
 )
 
 
-@grammar.phrase("piece", "<such_as> [<pause>] <case> [<so_on>]")
+@grammar.phrase("piece", "(<such_as> | so) [<pause>] <case> [<so_on>]")
 @grammar.phrase(
     "piece",
     "(so | <such_as>) [<pause>] [on] <case> (be | = | mean | make | [you] say | would be)"
@@ -177,6 +195,13 @@ grammar.synonyms(
 )
 def _example(case: tuple[CardSet, ...], gives: str | int | None = None, **_: str) -> Example:
     return Example(case, gives)
+
+
+grammar.add(
+    "pair",
+    "(<such_as> | so) [<pause>] <case> [,] (or | and) <case:other> [<so_on>]",
+    lambda case, other: (Example(case), Example(other)),
+)
 
 
 @grammar.phrase("piece", "(so | <such_as>) [<pause>] <quoted> [<so_on>]", cost=2)
@@ -218,7 +243,8 @@ grammar.table("piece", {"please | thanks | guys | folks": Aside()}, WORD_COST + 
 grammar.table(
     "piece",
     {
-        "from now on | straight away | right away | immediately | no exceptions | in this game"
+        "from now on | straight away  | in full | right away | immediately | no exceptions"
+        "| in this game"
         "| <aloud>"
         "| (every | each) [single] time | for the rest of the game | (during | in) (the game"
         "| play) | at any point"
@@ -230,6 +256,7 @@ grammar.table(
         "| [a] jack (be | = | count as) 11 [,] [a] queen [be | =] 12 [,] [and] [a] king [be | =] 13"
         "| (whichever | whatever | no matter which) way (it | play | we) be going"
         "[before]": Aside(),
+        "(or [else] | otherwise) <no_win>": Aside("no win"),
         "[you] do not have to [though] | [it be | that be] optional | [it be] your (choice | call)"
         "| if you (want | like) [to]": Aside("optional"),
     },
@@ -237,7 +264,8 @@ grammar.table(
 grammar.table(
     "piece",
     {
-        "or whatever | you get the idea | do not (tell anyone | ask [why])"
+        "or whatever | ever | you know the drill | that be just how it be | no [, | -] really"
+        "| seriously | you get the idea | do not (tell anyone | ask [why])"
         "| keep it (secret | quiet) | that be (it | all | the rule) | simple [as that]"
         "| (good luck | have fun | enjoy | trust me | you heard me | deal with it | no excuses"
         "| end of story | just because"
@@ -267,6 +295,7 @@ grammar.synonyms(
     "| this one be (easy | simple) | here be (one | mine))"
     "[<pause>] [<preamble>]"
     "| (- | <number> .) [<preamble>]"
-    "| [the] (<label> [<label>] | <quoted>) rule (: | - | .) [<preamble>]",
+    "| [the] (<label> [<label>] | <quoted> | <noise> | <verb> | sandwich | jump in) rule (: | -"
+    "| .) [<preamble>]",
     pauses="<pause> [<pauses>]",
 )

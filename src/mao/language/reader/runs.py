@@ -47,9 +47,9 @@ grammar.add(
 grammar.table(
     "pattern",
     {
-        "[a] pair [<on_the_pile>] | a double | doubles": t.Same("rank"),
+        "[a | any | every | each] pair [<on_the_pile>] | a double | doubles": t.Same("rank"),
         "[a] (triple | triplet) | trips": t.Compare(t.InARow("rank"), ">=", 3),
-        "[a] sandwich": t.AllOf((t.Different("rank"), t.Same("rank", 2))),
+        "[a | any | every | each] sandwich": t.AllOf((t.Different("rank"), t.Same("rank", 2))),
     },
 )
 
@@ -102,7 +102,7 @@ grammar.table(
 
 @grammar.phrase(
     "pattern",
-    "[a] [<climb>] (straight | run | sequence) of <length> [card] [[,] <climb>]"
+    "[a | any | every] [<climb>] (straight | run | sequence) of <length> [card] [[,] <climb>]"
     "| [a] <length> card [<climb>] (straight | run | sequence) [<climb>]"
     "| <length> (consecutive (number | rank | value) | (card | number) in (sequence"
     "| [numerical] order)) [<in_a_row>] [[,] <climb>]"
@@ -230,4 +230,54 @@ grammar.add(
     "pattern",
     "<number> [card <in_a_row> (of | in | with)] alternating <feature> [<in_a_row>]",
     lambda number, feature: t.Pattern(feature, ("AB" * 4)[:number]) if 2 < number < 8 else None,
+)
+
+
+@grammar.phrase("matching", "(break | end) a (run | streak) of <length> [card] <of_one> <feature>")
+def _breaks(length: Amount, feature: t.Feature) -> t.Condition | None:
+    sign, cards = length
+    if sign != ">=" or not 1 < cards <= MAX_DEPTH:
+        return None
+    return t.Pattern(feature, "A" * cards + "B")
+
+
+@grammar.phrase(
+    "earlier_run", "the (previous | last) <number> card (be | have been) [both | all] <item>"
+)
+def _before(number: int, item: CardSet) -> t.Condition | None:
+    depths = range(1, min(number, MAX_DEPTH + 1) + 1)
+    return both(*(t.Beneath(kind_of(item), depth) for depth in depths))
+
+
+grammar.add(
+    "pattern",
+    "<item> (<onto> | after) <number> <item:under> [<in_a_row>]",
+    lambda item, number, under: (
+        both(t.Beneath(kind_of(item), 0), _before(number, under)) if number > 1 else None
+    ),
+)
+grammar.add("pattern", "[go] from <item:b> to <item:c>", _sequence, cost=1)
+grammar.add("pattern", "[go] <suit:b> to <suit:c>", _sequence, cost=1)
+grammar.add("length", "more than <number>", lambda number: (">=", number + 1))
+grammar.add(
+    "pattern",
+    "<number> card [<in_a_row>] [that be | be | with | of] [all] different <feature> [<in_a_row>]",
+    lambda number, feature: t.Pattern(feature, "ABCDEF"[:number]) if 1 < number < 7 else None,
+)
+
+
+@grammar.phrase("pattern", "<number> card [<in_a_row>] <climb> [<in_a_row>]", cost=1)
+def _climbing(number: int, climb: Literal["up", "down", "either"]) -> list[t.Condition | None]:
+    """By one at a time, or by any step."""
+    if climb == "either" or not 2 < number <= MAX_DEPTH:
+        return []
+    sign: Literal[">", "<"] = ">" if climb == "up" else "<"
+    steps = (t.Compare(t.Value(depth), sign, t.Value(depth + 1)) for depth in range(number - 1))
+    return [_straight((">=", number), climb), both(*steps)]
+
+
+grammar.add(
+    "test",
+    "the <feature> (stay | be) the same (for <length> card | <length> times) [<in_a_row>]",
+    _run,
 )

@@ -19,9 +19,10 @@ grammar.table(
         ". [<pauses>] [so]": "stop",
         "(: | ? | = | over) [<pauses>] [so]": "means",
         "[<pauses>] (and [then | also] | but | plus)": "and",
-        "[<pauses>] [it | that | which] (means [that] | mean | require | need | force | cause"
-        "| trigger | equal | call for | demand)": "means",
-        "be [now] | (act | work | count) as | <pauses> (that | it) be": "is",
+        "[<pauses>] [it | that | which | both | all] (means [that] | mean | require | need | force"
+        "| cause"
+        "| trigger | equal | call for | demand | earn | deserve)": "means",
+        "be [now] | (act | work | count) as | <pauses> (that | it) be | that be": "is",
         "(let | allow)": "lets",
     },
 )
@@ -32,7 +33,8 @@ grammar.add(
     "[<anyone>] [<must>] [always] (name | announce"
     "| call out) <kind> [<aloud>] [(as | when) you <play> (it | them) | you <play>]"
     "| <kind> (get | be) (named | announced | called out) [by name | <aloud>]"
-    "| <kind> <must> be (named | announced | called out) [by name | <aloud>] [when played]"
+    "| <kind> <must> be said <aloud> | <kind> <must> be (named | announced | called out) [by name"
+    "| <aloud>] [when played]"
     "| [<anyone>] [<must>] <say> the name of <kind> [that] you <play>",
     lambda kind: (Cue(t.Plays(), this(kind), "you", "when"), Order(t.MustSay(t.NameOf()))),
     cost=2,
@@ -50,7 +52,10 @@ grammar.add(
 
 
 @grammar.phrase("pair", "[<anyone>] <may_not> <acts> (without | unless (you | they)) <deed>")
-@grammar.phrase("pair", "no <acts> without <deed> | to <acts> [,] you <must> <deed>")
+@grammar.phrase(
+    "pair",
+    "no <acts> without <deed> | [in order] to <acts> [,] (you | a player | players) <must> <deed>",
+)
 def _price(acts: Cue, deed: Deed) -> tuple[Cue, Order] | None:
     return (
         (replace(acts, actor="you", lead="when"), Order(deed)) if isinstance(deed, t.Duty) else None
@@ -73,6 +78,47 @@ def _follower(kind: t.Kind, order: Order) -> tuple[Cue, Order] | None:
 )
 def _bystanders(acts: Cue, order: Order) -> tuple[Cue, Order] | None:
     return None if order.subject else (replace(acts, lead="when"), replace(order, subject="others"))
+
+
+@grammar.phrase(
+    "pair",
+    "<the_player> ([on | to] [the] <side> of | <relative:side>) <whoever> <acts> <order>",
+)
+def _neighbour(side: t.Who, acts: Cue, order: Order) -> tuple[Cue, Order] | None:
+    return None if order.subject else (replace(acts, lead="when"), replace(order, subject=side))
+
+
+grammar.table("relative", {"after | following": "next", "before": "previous"})
+grammar.add("omitted", "<deed>", lambda deed: deed if isinstance(deed, t.Duty) else None)
+grammar.synonyms(
+    omits="(forget | fail | neglect) to | do not",
+    and_so="[<pause> | and | means] [then] [you | they] [<must> | will]",
+)
+
+
+@grammar.phrase("pair", "[<when> <actor> | <whoever>] <omits> <omitted> <cue> <and_so> <fine>")
+@grammar.phrase(
+    "pair", "<cue> [,] (without | (and | but) [you | they] <omits>) <omitted> <and_so> <fine>"
+)
+@grammar.phrase("pair", "[you] <fine> ((if | when) you <omits> | for not) <omitted> <cue>")
+@grammar.phrase("opening_pair", "<opening:cue> (without | and <omits>) <omitted> <and_so> <fine>")
+def _omission(
+    cue: Cue, omitted: t.Duty, fine: t.Amount, actor: str = ""
+) -> tuple[Cue, Order, t.Penalty]:
+    """A duty, told by what it costs to leave it out."""
+    return replace(cue, actor="you"), Order(omitted), t.Penalty(cards=fine)
+
+
+grammar.add(
+    "pair",
+    "[<anyone>] [<must>] [always] (<say> | name) the <part> of <kind> [that]"
+    "(you <play>| as you <play> it)",
+    lambda part, kind: (
+        Cue(t.Plays(), this(kind), "you", "when"),
+        Order(t.MustSay(t.NameOf(part))),
+    ),
+    cost=3,
+)
 
 
 class Cut(NamedTuple):

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from mao.language import tree as t
 from mao.language.reader.gestures import GESTURE_VERBS, NEED_OBJECT
+from mao.language.reader.lexicon import CRIES
 from mao.language.reader.matcher import QUOTED, Found, Search, grammar
 from mao.language.reader.tokens import MARKS, Token
 from mao.language.vocabulary import NUMBERS
@@ -30,7 +31,10 @@ _PAIRS = """
     as loud, as long, out loud, or else, but not, have to, has to, need to, apart from,
     other than, any time, to everyone, to them, to someone, everyone else, on your, to your,
     with a, with your, so long, more than, at once, on top, at the, a lot, to win, plus the,
-    plus your"""
+    plus your, the card, your card, the suit, the number, the colour, the color, the rank,
+    the value, the last, the previous, the next, the top, the pile, your hand, your name,
+    the total, the same, the first, the other, that many, so far, you play, for a, for one,
+    like you, in any, at some, next turn, this turn, all together, one by, over and, from now"""
 _RULE_PAIRS = {tuple(pair.split()) for pair in _PAIRS.split(",")}
 _RANK_WORDS = frozenset(RANK_NAMES.values())
 _CARD_WORDS = _set("card spade heart diamond club red black face picture even odd joker") | {
@@ -49,7 +53,8 @@ _VERBS = _set("is are was were has have will end rules wins lives rises")
 _NOT_MANNERS = _set("belly early family fly holy jelly jolly lonely lovely moly really silly ugly")
 _LANGUAGES = ("ese", "ish", "an", "ch", "ic", "latin", "greek", "hindi")
 _NEGATED = _set("be do can will shall should must have why im it")
-_ALONE = _set("it so that this them name number colour suit value rank total sum")
+_AFTER_COMMA = _set("sir madam please thanks my away up down dear friend hello hi baby")
+_ALONE = _set("it so that this them what which name number colour suit value rank total sum")
 grammar.know(_RULE_WORDS | _CARD_WORDS)
 
 
@@ -155,12 +160,37 @@ def _holds_rule(span: list[Token]) -> bool:
             words = [later for later in rest if later.word not in (",", "and")]
             if len(words) > 2 or any(later.senses & (_ORDERS | _CARD_WORDS) for later in words):
                 return True
+            # After a comma, a word that means something in a rule is likely to be part of one.
+            said = {earlier.word for earlier in span[:at]} | _AFTER_COMMA
+            if token.word == "," and any(
+                w.word in grammar.vocabulary and w.word not in said for w in words
+            ):
+                return True
+        if at and _says_how(span[at - 1].word, token.word, is_last=not rest):
+            return True
+        # "On Tuesdays" says when, and "to queens" says to whom.
+        if at and token.word in ("on", "to") and len(rest) == 1 and _is_plural(following):
+            return True
     return False
+
+
+def _says_how(before: str, word: str, is_last: bool) -> bool:
+    """A cry is whole by itself, so the rest of "hi with feeling" is no part of it."""
+    if before not in CRIES and before not in ("sorry", "thanks"):
+        return False
+    afterthought = is_last and word in ("last", "again", "back", "together")
+    doing = word.endswith("ing") and len(word) > 5
+    return afterthought or doing or word in ("with", "like", "in", "at", "by", "as", "over")
+
+
+def _is_plural(word: str) -> bool:
+    return len(word) > 3 and word.endswith(("s", "day")) and not word.endswith(("ss", "us", "is"))
 
 
 grammar.synonyms(
     say="say | shout [out] | yell [out] | call [out] | announce | declare | scream | cry [out]"
-    "| exclaim | chant | whisper | type | state | utter | (reply | respond | answer) [with]",
+    "| exclaim | chant | whisper | proclaim | recite | mutter | mumble | murmur | holler | bellow"
+    "| squeal | blurt out | type | state | utter | (reply | respond | answer) [with]",
     the_words="the (word | phrase)",
     aloud="out loud | aloud",
 )

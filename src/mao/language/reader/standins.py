@@ -20,7 +20,7 @@ grammar.add(
     "| whatever [card] (you | <its_player>)"
     "(want | like | choose | say | declare) [it (be | to be)]) [you (want | like | choose | name)]"
     "[<legal>]"
-    "[[<pauses>] [just | and | but] [you] [<must>] <say> (what | which [card]) it be]",
+    "[[<pauses>] [just | and | but] [you] [<must>] <say> (what | which [card]) [it be]]",
     lambda kind: t.Wild(kind),
 )
 
@@ -56,7 +56,8 @@ def _exchanged(item: CardSet, other: CardSet) -> t.Several | None:
 
 grammar.synonyms(
     clear="see through | transparent | invisible | glass | a (ghost | mirror) [card]",
-    looks_under="(you | the next player | the next card) [<must>] (<play> <onto> | <goes> <onto>"
+    looks_under="([ignore (it | them) and] [you] | the next player | the next card) [<must>]"
+    "(<play> <onto> | <goes> <onto>"
     "| match | follow)"
     "(whatever be | what be | the (card | one)) <beneath> [it | them]",
 )
@@ -76,6 +77,9 @@ grammar.add(
 )
 grammar.table(
     "statement",
-    {"(take out | remove) the joker | take the joker out | no more joker": t.Jokers(0)},
+    {
+        "(take out | remove) the joker | take the joker out | no [more] joker"
+        "| joker <banned>": t.Jokers(0)
+    },
     cost=-2,
 )

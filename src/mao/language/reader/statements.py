@@ -191,6 +191,8 @@ def must_play(order: p.Order, test: t.Condition, pieces: list[p.Piece]) -> list[
     for cue in cues:
         if cue.trigger and cue.lead not in ("on", "after") and order.subject != "next":
             raise Misfit
+        if not cue.trigger and 0 in depths(cue.test):
+            raise Misfit
         state = any(isinstance(part, t.During | t.Going) for part in walk(cue.test))
         if not cue.trigger and not depths(cue.test) - {0} and not state:
             raise Misfit

@@ -12,6 +12,7 @@ from mao.language.reader import pieces as p
 from mao.language.reader.pieces import Misfit, every, split
 from mao.language.reader.sets import members
 
+_EVENTS: dict[type, str] = {t.Draws: "draw", t.IsPenalised: "penalty", t.IsSkipped: "skip"}
 _Assemble = Callable[[tuple[p.Linked, ...]], list[t.Rule]]
 
 
@@ -22,7 +23,7 @@ def lasting(linked: tuple[p.Linked, ...], plain: _Assemble) -> list[t.Rule]:
     if more or len(names) > 1:
         raise Misfit
     rest: list[p.Linked] = [x for x in linked if not isinstance(x[1], p.Spell | p.Named)]
-    start = _starter(rest)
+    start = None if spell.since == "deal" else _starter(rest)
     if start is None:
         if names:
             raise Misfit
@@ -49,7 +50,7 @@ def _starter(linked: list[p.Linked]) -> p.Cue | None:
 
 def _from_the_deal(spell: p.Spell) -> t.Condition:
     match spell:
-        case p.Spell(laps, "laps", None):
+        case p.Spell(laps, "laps", None, "deal" | "either"):
             return t.Compare(t.Laps(), "<=", laps - 1)
         case p.Spell(until=p.Cue(t.Plays(), test)) if split(test)[1] is None:
             return t.Compare(t.SoFar(split(test)[0]), "=", 0)
@@ -68,7 +69,7 @@ def _bound(start: p.Cue, pieces: list[p.Piece]) -> t.Who | None:
         if generic and start.lead != "after" and not start.actor:
             raise Unreadable('Say whom that binds: "nobody can" or "whoever plays it cannot".')
         return None if generic else "you"
-    if subject == "beyond" or isinstance(subject, p.Reactor | int):
+    if subject == "beyond" or isinstance(subject, p.Reactor | p.Group | int):
         raise Misfit
     return cast(t.Who, subject)
 
@@ -78,6 +79,8 @@ def _name(start: p.Cue, pieces: list[p.Piece]) -> str:
     bans = every(rules, t.Ban)
     what = "silence" if bans and bans[0].speech == t.Talk() else "ban" if bans else "time"
     kind = split(start.test)[0]
+    if event := _EVENTS.get(type(start.trigger)):
+        return f"{event} {what}"
     if isinstance(start.trigger, t.Does):
         return start.trigger.gesture
     short = write_kind(kind).split(maxsplit=1)[1]

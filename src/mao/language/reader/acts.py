@@ -1,0 +1,127 @@
+"""What a player does: "plays a queen", "gets down to two cards", "can't go"."""
+
+from mao.language import tree as t
+from mao.language.reader.gestures import is_on_screen
+from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import Cue, both, holding, opposite, this
+
+_PLAYS = t.Plays()
+
+# An act with no trigger only describes the play.
+
+grammar.add(
+    "act",
+    "[have | be <gerund>] (<play> | <played_verb>) (<played:test> [down | <on_the_pile>]"
+    "| <onto> <target:test>"
+    "| [it] <down_to:test>) | get rid of <which_card:test>",
+    lambda test: Cue(_PLAYS, test),
+)
+grammar.table("act", {"play | take a turn": Cue(_PLAYS)}, cost=1)
+grammar.add("act", "(<play> it <detail:test> | <matching:test>)", lambda test: Cue(None, test))
+grammar.add(
+    "act",
+    "(make | complete | get | finish | form | create) [it] <pattern>",
+    lambda pattern: Cue(None, pattern),
+)
+grammar.add(
+    "act",
+    "[be] (cover | follow | top) <kind:under> [with <kind>]",
+    lambda under, kind=_PLAYS.kind: Cue(_PLAYS, both(this(kind), t.Beneath(under))),
+)
+grammar.add(
+    "act",
+    "(change | switch) [it | [the] (suit | colour)] to <some_kind>",
+    lambda some_kind: Cue(_PLAYS, both(this(some_kind), t.Not(t.Beneath(some_kind)))),
+)
+grammar.add(
+    "act",
+    "(change | switch) [it | [the] (suit | colour)] from <some_kind:old> to <some_kind:new>",
+    lambda old, new: Cue(_PLAYS, both(this(new), t.Beneath(old))),
+)
+grammar.add(
+    "act",
+    "[only | just | still] (have [only | just] [got] | got | hold | reach | hit | get to"
+    "| (be | youre) (left with | at | holding) | [be | youre] on"
+    "| end up with) <hand> | [be | youre | get | go | drop | come | have got] <down_to:hand>",
+    lambda hand: Cue(None, hand),
+)
+grammar.table(
+    "act",
+    {
+        "(be | youre) on <last_card>": Cue(None, holding(1)),
+        "<go_out> | empty <your> hand | [run | be] out of card": Cue(_PLAYS, holding(0)),
+        "[<must> | have] (draw | drew | drawn | pick up | picked up) [a card | card"
+        "| one] [<stock>] | pick a card up"
+        "| [<must>] <draw> (a card [<stock>] | <stock>)": Cue(t.Draws()),
+        "[be | youre | get | got | have been] skipped | (miss | lose) (a | <your>) <turn>"
+        "| get <your> <turn> skipped": Cue(t.IsSkipped()),
+        "[be | youre | get | got] (penalised | penalized)"
+        "| (get | got | receive | take | earn | be given | be handed | pick up) a penalty"
+        "[card]": Cue(t.IsPenalised()),
+        "fail to (win | go out)": Cue(t.FailsToWin()),
+        "<jump> | (play | go) <off_turn> (legally | with <twin>)": Cue(t.JumpsIn()),
+        "(can not | be unable to) (go | play) [a card | anything] [and [<must>] (draw | pick up)]"
+        "| have (nothing | no card) (to play | that (fit | match))": Cue(t.Draws(), stuck=True),
+        "start <your> <turn>": Cue(t.TurnStarts()),
+    },
+)
+grammar.add(
+    "act", "<go_out> (on | with) <kind>", lambda kind: Cue(_PLAYS, both(this(kind), holding(0)))
+)
+# The card that did it is on top of the pile, and a card that jumps in is the twin of the top one.
+grammar.add(
+    "act",
+    "[be | youre | get | got] skipped by <kind>",
+    lambda kind: Cue(t.IsSkipped(), t.Beneath(kind)),
+)
+grammar.add("act", "<jump> on <kind>", lambda kind: Cue(t.JumpsIn(), t.Beneath(kind)))
+grammar.add("act", "<jump> with <kind>", lambda kind: Cue(t.JumpsIn(), this(kind)))
+grammar.add(
+    "act",
+    "(get | go) (past | over | above) <number> card [<remaining>]",
+    lambda number: Cue(None, t.Compare(t.HandSize(), ">=", number + 1)),
+)
+grammar.add(
+    "act",
+    "<say> <texts> [(with | as you <play> | when you <play> | while playing | on) <played>]",
+    lambda texts, played=None: Cue(played and _PLAYS, both(played, t.Said(t.Phrases(texts)))),
+    cost=4,
+)
+grammar.add(
+    "act",
+    "<speaking> [<own_turn>]",
+    lambda speaking, own_turn=None: Cue(t.Says(speaking), own_turn),
+    cost=5,
+)
+grammar.table(
+    "own_turn", {"(on | during) <your> [own] <turn>": t.InTurn(), "<off_turn>": t.Not(t.InTurn())}
+)
+grammar.add(
+    "act",
+    "<gesture>",
+    lambda gesture: Cue(t.Does(gesture)) if is_on_screen(gesture) else None,
+    cost=4,
+)
+grammar.table(
+    "act",
+    {
+        "(owe | have | need) [to say] ([some | any] other | another) (phrase | thing)"
+        "| (have | need) to say something else [too | as well]": Cue(
+            None, t.Compare(t.Owing(), ">=", 1)
+        )
+    },
+)
+grammar.add(
+    "act",
+    "(owe | (have | had | need) to say) <length> (phrase | thing) [(on | with | for) (one | a"
+    "| the same) card | at once]",
+    lambda length: Cue(None, t.Compare(t.Owing(), *length)),
+)
+
+
+@grammar.phrase("act", "(do not | fail to) <matching>")
+def _fails_to(matching: t.Condition) -> Cue:
+    return Cue(None, opposite(matching))
+
+
+grammar.table("act", {"<must> (draw | pick up) [a card]": Cue(t.Draws(), stuck=True)}, cost=-1)
