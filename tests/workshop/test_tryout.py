@@ -20,20 +20,20 @@ def tried(text, *moves, game="mauii", known=()):
 
 def test_each_move_is_told_in_turn():
     start, first, second, misfit, draw = tried(KNOCK, "9H", "5H", "5C", "KD", None)
-    assert start.happenings == ("Cleo turns up 9♥.", "It is your turn.")
-    assert first.happenings == ("5♥ fits on 9♥.", "You must knock.", "It is Ann’s turn.")
-    assert (second.player, second.applies) == ("Ann", True)
-    assert (misfit.player, misfit.stands, misfit.applies) == ("Ben", False, False)
+    assert start.happenings == ("East turns up 9♥.", "It is your turn.")
+    assert first.happenings == ("5♥ fits on 9♥.", "You must knock.", "It is West’s turn.")
+    assert (second.player, second.applies) == ("West", True)
+    assert (misfit.player, misfit.stands, misfit.applies) == ("North", False, False)
     assert misfit.happenings[0] == "K♦ does not fit on 5♣."
-    assert draw.happenings == ("Ben draws one card.", "It is Cleo’s turn.")
+    assert draw.happenings == ("North draws one card.", "It is East’s turn.")
 
 
 def test_only_known_rules_take_part():
     untold, told = (
         tried(KNOCK, "9S", "8S", known=known)[1] for known in ((), make_setup("mauii").sentences)
     )
-    assert untold.happenings == ("8♠ fits on 9♠.", "It is Ann’s turn.")
-    assert {'You must say "spade" or "spades".', "Ann is skipped."} < set(told.happenings)
+    assert untold.happenings == ("8♠ fits on 9♠.", "It is West’s turn.")
+    assert {'You must say "spade" or "spades".', "West is skipped."} < set(told.happenings)
     assert not told.applies
 
 
@@ -52,9 +52,9 @@ def test_the_rule_is_credited_with_a_card_that_it_lets_in_or_keeps_out():
 
 def test_a_challenge_is_the_rules_doing_until_it_is_paid():
     _, two, refused, paid, after = tried(TWOS, "9H", "2H", "KH", None, "KH")
-    assert two.happenings[-1] == "Ann must play a two or draw two cards."
+    assert two.happenings[-1] == "West must play a two or draw two cards."
     assert refused.happenings[0] == "K♥ does not answer the challenge."
-    assert paid.happenings[0] == "Ann draws two cards."
+    assert paid.happenings[0] == "West draws two cards."
     assert [move.applies for move in (two, refused, paid, after)] == [True, True, True, False]
 
 
@@ -68,15 +68,15 @@ def test_a_duty_is_shown_and_never_penalised():
     rule = 'When you play a five, say "hi".'
     _, missed, met = tried(rule, "9H", "5H", TryMove("5C", words="hi"))
     assert "penalty" not in " ".join(missed.happenings + met.happenings)
-    assert 'Ann must say "hi", and did.' in met.happenings
+    assert 'West must say "hi", and did.' in met.happenings
 
 
 def test_the_pile_can_be_built_on_after_a_win():
     rule = "When you play a five, you cannot win with this card."
     _, barred, won, more = tried(rule, "9H", TryMove("5H", 0), TryMove("6H", 0), "7H")
     assert barred.applies and "The last card does not win." in barred.happenings
-    assert "Ann wins the round." in won.happenings
-    assert (more.player, more.stands) == ("Ben", True)
+    assert "West wins the round." in won.happenings
+    assert (more.player, more.stands) == ("North", True)
 
 
 def test_words_alone_are_tried_too():

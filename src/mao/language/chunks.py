@@ -50,7 +50,7 @@ CHUNKS: Final = tuple(chunk for line in _CHUNKS.strip().splitlines() for chunk i
 # For pieces that would say too little as they stand.
 LABELS: Final = {
     ".": "full stop",
-    ",": "comma, and what follows",
+    ",": "then…",
     "the": "the … of …",
     "a red": "a red …",
     "a black": "a black …",

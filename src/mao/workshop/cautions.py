@@ -18,6 +18,7 @@ from mao.workshop.trial import BUDGET, Trial, try_out
 
 ROUNDS: Final = 100
 FEWEST_ROUNDS: Final = 6  # with fewer, a trial says too little about how often a rule applies
+FEWEST_USES: Final = 6  # with fewer, it gives the count and not a rate
 RARE: Final = 2.5  # rounds for each time that it applies
 MUCH_LONGER: Final = 1.8
 _GLANCE: Final = 4000  # the budget while a person types
@@ -81,6 +82,9 @@ def _can_be_counted(sentence: t.Sentence) -> bool:
 def _rarity(trial: Trial) -> str:
     if not trial.uses:
         return f"This rule would hardly ever apply: not once in {trial.rounds} trial rounds."
+    if trial.uses < FEWEST_USES:
+        times = {1: "once", 2: "twice"}.get(trial.uses, f"{number_name(trial.uses)} times")
+        return f"This rule would rarely apply: only {times} in {trial.rounds} trial rounds."
     rounds = _roughly(trial.rounds / trial.uses)
     return f"This rule would rarely apply: about once in {rounds} rounds."
 

@@ -14,14 +14,14 @@ from mao.model.records import Debt, Duty, Note
 from mao.model.state import Round
 from mao.workshop.narration import counted, heading, quoted, race, so_often
 
-NAMES: Final = ("You", "Ann", "Ben", "Cleo")  # clockwise
+NAMES: Final = ("You", "West", "North", "East")  # clockwise
 
 _WORD_WITH: Final = {"start": "that starts with", "inside": "that has", "end": "that ends in"}
 _IRREGULAR: Final = {"are": "is", "miss": "misses"}
 
 
 def does(seat: int, deed: str) -> str:
-    """The verb agrees with the player: you draw, but Ann draws."""
+    """The verb agrees with the player: you draw, but West draws."""
     verb, _, rest = deed.partition(" ")
     if seat and verb not in ("must", "will"):
         verb = _IRREGULAR.get(verb, f"{verb}s")
