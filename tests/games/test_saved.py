@@ -61,6 +61,17 @@ def test_however_it_was_listed(mark):
     assert gist(listed(mark)) == gist(CLEAN)
 
 
+def test_a_comment_may_follow_a_rule():
+    rules = gist('queens say hi # our favourite\nkings say "we are # 1" // Ben\'s')[2]
+    assert rules == ['When you play a queen, say "hi".', 'When you play a king, say "we are # 1".']
+
+
+def test_options_that_clash_name_a_line():
+    with pytest.raises(Malformed, match=r"Line 2: .* has no three"):
+        read_saved("Game: Mau Mau\ndraw_rank = three\nrounds = 3")
+    assert read_saved("Game: Mau Mau\ndraw_rank = three\npack = 52").options["pack"] == 52
+
+
 def test_a_stray_zero_byte_does_not_make_it_utf_16():
     assert gist(decode(f"{CLEAN}\0".encode())) == gist(CLEAN)
 
@@ -80,7 +91,7 @@ def test_options_and_headings_as_people_write_them():
         ("referee = dog", "Line 8: referee is one of"),
         ("turn_seconds = 5", "Line 8: turn_seconds has already"),
         ("Game: Bartok", "Line 8: .* one game"),
-        ("Aces no longer reverse.", "Line 8: .* repeal"),
+        ("Aces no longer reverse.", "^Line 8: That rule does not work at this table.$"),
         ("When you play any card, draw two cards.", "Line 8: .* hardly ever end"),
     ],
 )

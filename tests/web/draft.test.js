@@ -44,3 +44,16 @@ test("words answer the point of order in which they were begun", () => {
   draft.take("say").giveBack();
   assert.deepEqual(draft.seen(later), later, "sent a second time, they are meant for now");
 });
+
+test("talk that is left over never goes out with a move", () => {
+  const [before, after] = [1, 2].map((order) => ({ pile: 1, turn: 1, order }));
+  const draft = new Draft();
+  draft.type("why was th", before);
+  assert.equal(draft.take("draw", after).words, "");
+  draft.take("say").giveBack();
+  assert.deepEqual([draft.take("play", after).words, draft.words], ["", "why was th"]);
+
+  draft.type("", after);
+  draft.type("hail", after);
+  assert.equal(draft.take("play", after).words, "hail");
+});

@@ -56,3 +56,16 @@ test("gestures are kept apart from words and emoji", () => {
   assert.deepEqual(gesturesAtHand({ gestures: ["knock"] }, history), ["knock", "bow", "wink"]);
   assert.deepEqual(phrasesAtHand(UNTOLD, history), ["hello"]);
 });
+
+test("chat, words that cost a card and joined phrases get no chip", () => {
+  const deed = { kind: /** @type {const} */ ("words"), seat: 1, words: "hello there" };
+  /** @type {Notice[]} */
+  const history = [
+    ...["hail", "love", "hail, love", "hello there"].map((text) => said(text)),
+    { type: "penalty", seat: 1, call: "Talking", count: 1, cards: [], deed, caller: null },
+    { type: "point_of_order", seat: 0, open: true },
+    said("whose turn is it?"),
+    { type: "point_of_order", seat: 0, open: false },
+  ];
+  assert.deepEqual(phrasesAtHand(UNTOLD, history), ["hail", "love"]);
+});

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from mao.games.pasted import decode
-from mao.games.rulebook import GAMES, rulebook_of
+from mao.games.rulebook import GAMES
 from mao.games.saved import spelt
 from mao.games.setup import make_setup
 from mao.language.errors import Unreadable
@@ -75,7 +75,7 @@ def load_file(path: Path) -> Loaded:
 def print_rulebook(game: str) -> None:
     is_file = game not in GAMES and (Path(game).exists() or Path(game).suffix != "")
     setup, added = load_file(Path(game)) if is_file else Loaded(make_setup(game), ())
-    print(f"{setup.title}\n{rulebook_of(setup).about}")
+    print(f"{setup.title}\n{setup.about}")
     for name, value in setup.chosen.items():
         print(f"{name} = {spelt(value)}")
     ours = [Clause("Added rules", (), added)] if added else []

@@ -27,6 +27,8 @@ _NUMBER: Final = re.compile(
 )
 # These could be a rank, as in "7: skip", so they are numbering only where they count up from 1.
 _BARE_NUMBER: Final = re.compile(r"#?(\d+)\s*[:–—-]?\s+")
+# A comment at the end of a line, outside any quotes.
+_COMMENTED: Final = re.compile(r'^((?:[^"]|"[^"]*")+?) (?:#|//) .*')
 _EMPHASIS: Final = re.compile(r"(\*\*|__|[*_`])(.+)\1")
 
 
@@ -53,6 +55,7 @@ def _plain(line: str) -> str:
     for mark in (_CHAT_STAMP, _BULLET, _NUMBER):
         if found := mark.match(line):
             line = line[found.end() :]
+    line = _COMMENTED.sub(r"\1", line)
     emphasised = _EMPHASIS.fullmatch(line)
     return emphasised[2] if emphasised else line
 

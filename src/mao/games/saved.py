@@ -11,7 +11,7 @@ from rapidfuzz import process
 
 from mao.games.pasted import plain_lines
 from mao.games.rulebook import GAMES, Rulebook, at_line, own_rulebook, rulebook
-from mao.games.setup import checked_option
+from mao.games.setup import checked_option, make_setup
 from mao.language.printer import write
 from mao.language.reader import read
 from mao.model.actions import OptionValue
@@ -45,17 +45,38 @@ def read_saved(text: str, game: str = "mao") -> GroupRules:
         raise Malformed("That rulebook is empty.")
     book, lines = _game_of(lines, game)
     options: dict[str, OptionValue] = {}
+    option_lines: dict[str, int] = {}
     rules: dict[str, int] = {}
     for number, line in lines:
         with at_line(number):
             if option := _option(book, line):
+                option_lines[option[0]] = number
                 if options.setdefault(*option) != option[1]:
                     raise Malformed(f"{option[0]} has already been set to something else.")
             elif not _OURS.fullmatch(line):
                 rules.setdefault(_rule(book, line), number)
             if len(rules) > MOST_RULES:
                 raise Malformed(f"A rulebook adds at most {MOST_RULES} rules.")
+    _check_together(book, options, option_lines)
     return GroupRules(book, options, tuple((number, rule) for rule, number in rules.items()))
+
+
+def _check_together(book: Rulebook, options: dict[str, OptionValue], lines: dict[str, int]) -> None:
+    """Where options clash, name the line without which they would not."""
+
+    def trouble(without: str = "") -> Malformed | None:
+        try:
+            make_setup(book, {name: value for name, value in options.items() if name != without})
+        except Malformed as error:
+            return error
+        return None
+
+    if (error := trouble()) is not None:
+        for name in reversed(options):
+            if trouble(name) is None:
+                with at_line(lines[name]):
+                    raise error
+        raise error
 
 
 def _game_of(lines: list[tuple[int, str]], game: str) -> tuple[Rulebook, list[tuple[int, str]]]:

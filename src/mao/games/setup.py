@@ -41,6 +41,7 @@ def make_setup(
     return Setup(
         game=book.game,
         title=book.title,
+        about=book.about,
         chosen=chosen,
         options={name: values[name] for name in book.offered},
         spoilers=tuple(name for name, option in book.offered.items() if option.spoiler),

@@ -75,6 +75,7 @@ class Setup(Struct, frozen=True):
 
     game: str
     title: str
+    about: str
     chosen: dict[str, OptionValue]  # what the host asked for
     options: dict[str, OptionValue]  # every option that the lobby offers, as it stands
     spoilers: tuple[str, ...]  # the options that give a secret clause away

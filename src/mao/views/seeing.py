@@ -42,6 +42,7 @@ def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.Vie
     return v.View(
         game=setup.game,
         title=setup.title,
+        about=setup.about,
         you=seat,
         host=state.host,
         dealer=dealer,

@@ -145,6 +145,7 @@ class Procedure(Struct, frozen=True):
 class View(Struct, frozen=True):
     game: str
     title: str
+    about: str
     you: int | None  # None for an onlooker
     host: int
     dealer: int

@@ -8,7 +8,7 @@ from typing import Final
 from mao.language import tree as t
 from mao.language.cardsets import COLOURS, FACES
 from mao.language.laws import Laws
-from mao.language.meaning import Scene, compile_test
+from mao.language.meaning import Scene, cards_of, compile_test
 from mao.language.normal import normalise
 from mao.language.printer import write
 from mao.language.words import Message, is_same_gesture
@@ -107,7 +107,7 @@ def _ideas(table: Outlook, rng: Random) -> Iterator[t.Rule]:
         if wants_effect and isinstance(trigger, t.Plays):
             outcome = _effect(trigger, laws, rng)
         else:
-            outcome = _duty(isinstance(trigger, t.Plays), laws, rng)
+            outcome = _duty(trigger, laws, rng)
         yield normalise(t.When(trigger, (outcome,), condition))
 
 
@@ -172,9 +172,14 @@ def _fit(pack: int, rng: Random) -> t.Fit:
     return t.Fit("can", rank) if rng.random() < 0.7 else t.Fit("cannot", faces, t.Beneath(faces))
 
 
-def _duty(has_card: bool, laws: Laws, rng: Random) -> t.Duty:
+def _duty(trigger: t.Trigger, laws: Laws, rng: Random) -> t.Duty:
+    has_card = isinstance(trigger, t.Plays)
     who: t.Who = rng.choices(_SPEAKERS, (8, 1, 1))[0] if has_card else "you"
     roll, asked = rng.random(), list(outcomes_in(laws.rules))
+    # Everybody who does not know it pays each time, so there is one such rule, on one rank.
+    is_rare = isinstance(trigger, t.Plays) and len(cards_of(trigger.kind)) <= len(SUITS)
+    is_first = all(getattr(outcome, "who", None) != "everyone" for outcome in asked)
+    who = "you" if who == "everyone" and not (is_rare and is_first) else who
     gestures = _fresh_gestures(laws)
     if roll < 0.2 and gestures:
         return t.MustDo(rng.choice(gestures), who)

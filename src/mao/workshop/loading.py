@@ -11,8 +11,9 @@ from mao.model.actions import OptionValue
 from mao.model.errors import Malformed
 from mao.model.settings import Setup
 from mao.workshop.outlook import Outlook
-from mao.workshop.repeals import repeal_reason
+from mao.workshop.repeals import reason_for, repealed
 from mao.workshop.trial import try_out
+from mao.workshop.vetting import DOES_NOT_WORK
 
 PLAYERS: Final = 4  # the size of table that rules are tried at, when there is none yet
 
@@ -29,8 +30,10 @@ def load(text: str, game: str = "mao", options: Mapping[str, OptionValue] | None
     rules = tuple(rule for _, rule in saved.rules)
     for number, rule in saved.rules:
         with at_line(number):
-            if reason := repeal_reason(parse(rule), setup):
-                raise Malformed(reason)
+            if (index := repealed(parse(rule), setup)) is not None:
+                # Whoever brings a file may be a newcomer, with the secret rules still to find.
+                is_secret = any(clause.secret for clause in setup.clauses)
+                raise Malformed(DOES_NOT_WORK if is_secret else reason_for(index, setup))
 
     def rounds_end(count: int) -> bool:
         # The group may be small, and rules that worked for them must open again.

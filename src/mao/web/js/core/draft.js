@@ -19,6 +19,7 @@ export class Draft {
   staging = false;
   /** @type {number | null} The moment's `order` when the words were begun. */
   #order = null;
+  #wasRefused = false;
 
   get isEmpty() {
     const extras = Object.values(this.extras).some((value) => value !== null);
@@ -30,7 +31,10 @@ export class Draft {
    * @param {Moment} [moment]
    */
   type(words, moment) {
-    if (!this.words) this.#order = moment?.order ?? null;
+    if (!this.words) {
+      this.#order = moment?.order ?? null;
+      this.#wasRefused = false;
+    }
     this.words = words;
   }
 
@@ -45,16 +49,30 @@ export class Draft {
   }
 
   /**
+   * Talk left in the bar from a point of order, from between rounds or from a refusal was never
+   * meant for a card. It stays there until it is said or deleted.
+   * @param {Moment} moment
+   */
+  isLeftOver(moment) {
+    return this.words !== "" && (this.#wasRefused || this.seen(moment).order !== moment.order);
+  }
+
+  /**
    * Empty the draft of what goes with an action. `giveBack` undoes that after a refusal, and
    * keeps whatever was added meanwhile.
    * @param {"say" | "draw" | "play"} action
+   * @param {Moment} [moment]
    */
-  take(action) {
-    const words = this.words.trim();
+  take(action, moment) {
+    const keepsWords = action !== "say" && moment !== undefined && this.isLeftOver(moment);
+    const words = keepsWords ? "" : this.words.trim();
     const gestures = action === "say" ? [] : this.gestures;
     const extras = action === "play" ? this.extras : noExtras();
-    this.words = "";
-    this.#order = null;
+    if (!keepsWords) {
+      this.words = "";
+      this.#order = null;
+      this.#wasRefused = false;
+    }
     if (action !== "say") {
       this.gestures = [];
       this.extras = noExtras();
@@ -62,6 +80,7 @@ export class Draft {
     }
     const giveBack = () => {
       this.words = joinWords(words, this.words);
+      this.#wasRefused ||= action === "say";
       this.gestures = [...gestures, ...this.gestures];
       this.extras.declare ??= extras.declare;
       this.extras.suit ??= extras.suit;

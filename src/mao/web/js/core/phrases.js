@@ -20,6 +20,12 @@ const plain = (words) =>
     .trim();
 
 /**
+ * @param {string} words
+ * @param {string} phrase
+ */
+export const holdsPhrase = (words, phrase) => ` ${plain(words)} `.includes(` ${plain(phrase)} `);
+
+/**
  * In the order first met, so that no chip moves from under a thumb.
  * @param {readonly string[]} phrases
  */
@@ -37,11 +43,20 @@ export function distinct(phrases) {
  * @param {"words" | "gesture"} kind
  */
 function heard(history, kind) {
-  const all = history.flatMap((notice) =>
-    notice.type === "speech" && notice.kind === kind && notice.text.length <= LONGEST_PHRASE
-      ? [notice.text]
-      : [],
-  );
+  /** @type {string[]} */
+  let all = [];
+  let isChat = false;
+  for (const notice of history) {
+    if (notice.type === "point_of_order") isChat = notice.open;
+    if (notice.type === "win" || notice.type === "deal") isChat = notice.type === "win";
+    if (notice.type === "speech" && notice.kind === kind && !isChat) all.push(notice.text);
+    // Words that have just cost a card are no use on a button.
+    if (notice.type === "penalty" && notice.deed.kind === kind) {
+      const at = all.lastIndexOf(notice.deed.words ?? "");
+      all = all.filter((_, index) => index !== at);
+    }
+  }
+  all = all.filter((text) => text.length <= LONGEST_PHRASE);
   const recent = new Set(distinct(all.toReversed()).slice(0, HEARD_KEPT).map(plain));
   return distinct(all).filter((text) => recent.has(plain(text)));
 }
@@ -63,7 +78,11 @@ export function phrasesAtHand(view, history) {
   const hasOwnButton = (words) =>
     plain(words).includes(POINT_OF_ORDER) || plain(words) === plain(view.draw_words ?? "");
   const all = distinct([...view.phrases, ...missed(history, "phrase"), ...heard(history, "words")]);
-  return all.filter((words) => !hasOwnButton(words));
+  const known = new Set([...all, view.draw_words ?? ""].map(plain));
+  /** @param {string} words */
+  const joinsOthers = (words) =>
+    words.includes(",") && words.split(",").every((part) => known.has(plain(part)));
+  return all.filter((words) => !hasOwnButton(words) && !joinsOthers(words));
 }
 
 /**

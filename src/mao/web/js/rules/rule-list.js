@@ -42,6 +42,7 @@ export function rulesSheet(view) {
     view.rules.length > 0 && h("h3.kicker", {}, t.rules.added),
     view.rules.map((rule) => addedRule(view, rule)),
     h("h3.kicker", {}, view.title),
+    view.about && h("p", {}, view.about),
     view.clauses.length > 0 && h("ol", {}, view.clauses.map(clauseItem)),
     referee !== "guided" && h("p.muted", {}, t.rules.findOut),
     h("h3.kicker", {}, t.rules.thisTable),

@@ -24,6 +24,7 @@ function door(title, ...content) {
 export function invitation(info, sit, watch) {
   return door(
     info.title,
+    info.info.about && h("p", {}, info.info.about),
     h("p.muted", {}, t.join.seated(info.names)),
     info.full ? h("p", {}, t.join.full) : nameForm({ label: t.join.sit, use: sit }),
     !info.full && info.phase === "round" && h("small", {}, t.join.underWay),

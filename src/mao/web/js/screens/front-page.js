@@ -11,7 +11,7 @@ import { showToast } from "../ui/toast.js";
 import { nameForm } from "./name-form.js";
 
 const BOTS = 3;
-const RECENT_SHOWN = 5;
+const RECENT_SHOWN = 3;
 // Ornament only, by position in the list.
 const EMBLEMS = [
   ["7H", "JC"],
@@ -147,6 +147,7 @@ class FrontPage extends Component {
           h("p.problem", { role: "alert" }, this.#problem),
           button("", t.tryAgain, () => this.#load()),
         ),
+      recentTables(),
       h(
         "div.games",
         {},
@@ -155,7 +156,6 @@ class FrontPage extends Component {
           .map((game, index) => this.#game(game, index)),
       ),
       this.#games.length > 0 && this.#more(),
-      recentTables(),
     );
   }
 }

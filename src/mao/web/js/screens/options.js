@@ -34,7 +34,7 @@ function control(session, option) {
     return labelled(h("input", { type: "checkbox", role: "switch", disabled, ...state }));
   }
   if (kind === "number") {
-    const onchange = withValue((text) => text !== "" && set(Number(text)));
+    const onchange = withValue((text) => set(text === "" ? text : Number(text)));
     const value = String(current ?? "");
     return labelled(h("input", { type: "number", step: "any", min: 0, disabled, value, onchange }));
   }

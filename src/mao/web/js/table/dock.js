@@ -25,7 +25,7 @@ export function whoseTurn(view, round) {
  * @param {RoundView} round
  * @returns {[main: string, aside: string]}
  */
-function status({ view, draft }, round) {
+function status({ view, draft, moment }, round) {
   if (view.phase !== "round") return [t.round.over, ""];
   if (round.going_out !== null) return [t.round.playWaits, ""];
   const owed = giftsOwed(view);
@@ -43,7 +43,8 @@ function status({ view, draft }, round) {
       ? [t.round.youDeal, t.round.pickUpToStart]
       : [t.round.dealt, t.round.dealerIs(nameOf(view, view.dealer))];
   }
-  const staged = isDealtIn(view) && (draft.staging || !draft.isEmpty);
+  const mayMove = round.turn === view.you && round.point_of_order === null;
+  const staged = mayMove && (draft.staging || !(draft.isEmpty || draft.isLeftOver(moment)));
   return [whoseTurn(view, round), staged ? t.speech.goesWithCard : t.direction(round.direction)];
 }
 

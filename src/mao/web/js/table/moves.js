@@ -3,6 +3,7 @@
 /** @import { Action, GiftView } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { joinWords } from "../core/draft.js";
+import { holdsPhrase } from "../core/phrases.js";
 import { pickExtra, pickReceiver } from "./pickers.js";
 
 /**
@@ -42,7 +43,7 @@ export async function play(session, card) {
     if (!answer) return;
     Object.assign(asked, answer);
   }
-  const { words, gestures, giveBack } = draft.take("play");
+  const { words, gestures, giveBack } = draft.take("play", seen);
   await move(session, { type: "play", card, ...asked, words, gestures, seen }, giveBack);
 }
 
@@ -50,9 +51,9 @@ export async function play(session, card) {
 export async function draw(session) {
   if (session.moving) return;
   const { view } = session;
-  const { gestures, giveBack, ...typed } = session.draft.take("draw");
+  const { gestures, giveBack, ...typed } = session.draft.take("draw", session.moment);
   const owed = view.round?.has_drawn ? null : view.draw_words;
-  const words = joinWords(typed.words.toLowerCase() === owed ? null : owed, typed.words);
+  const words = joinWords(owed && holdsPhrase(typed.words, owed) ? null : owed, typed.words);
   await move(session, { type: "draw", words, gestures, seen: session.moment }, giveBack);
 }
 

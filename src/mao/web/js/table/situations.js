@@ -110,7 +110,8 @@ function newcomer(session) {
     session.changed();
   };
   const text = t.speech.pointer(view.procedure.grace_seconds);
-  return strip(t.speech.pointerTitle, text, button(".primary", t.gotIt, dismiss));
+  const gotIt = button(".primary", t.gotIt, dismiss);
+  return h("div.pointer", { key: "pointer" }, strip(t.speech.pointerTitle, text, gotIt));
 }
 
 /** @type {Strip} */
