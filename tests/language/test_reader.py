@@ -19,6 +19,7 @@ from tests.language.wordings import HERE, lines, readings
 WORDINGS = readings("wordings.txt")
 CHATTY = readings("chatty.txt")
 TYPED = readings("typed.txt")
+BLIND = readings("blind.txt")
 CASES = tomllib.loads((HERE.parent / "cases/everyday-rules.toml").read_text("utf-8"))["case"]
 GUIDE = (HERE.parent.parent / "docs/rules.md").read_text("utf-8")
 
@@ -36,7 +37,7 @@ def refusal(text, names=()):
     return caught.value
 
 
-@pytest.mark.parametrize("table", [WORDINGS, CHATTY], ids=["everyday", "chatty"])
+@pytest.mark.parametrize("table", [WORDINGS, CHATTY, BLIND], ids=["everyday", "chatty", "blind"])
 def test_wordings_read_as_their_sentence(table):
     assert len(table) > 200
     assert [(text, reading(text)) for text, meant in table if reading(text) != meant] == []

@@ -23,21 +23,27 @@ from mao.language.reader import (
     answers,
     bans,
     basics,
+    causatives,
     conditions,
     cues,
     debts,
     durations,
     effects,
     fits,
+    framing,
     jumps,
     kinds,
     orders,
+    passives,
+    permissions,
     players,
     relations,
     remarks,
     repeals,
+    restating,
     runs,
     standins,
+    turns,
 )
 from mao.language.reader.complaints import complaint, refuse_names, requoted
 from mao.language.reader.matcher import Search, Tangled, grammar
@@ -51,7 +57,8 @@ __all__ = ["read"]
 # Importing these adds their phrases to the grammar.
 _PHRASE_BOOKS = (
     *(basics, players, kinds, relations, runs, amounts, conditions, acts, cues, answers, orders),
-    *(effects, debts, fits, standins, jumps, bans, durations, repeals, remarks),
+    *(effects, debts, fits, standins, jumps, bans, durations, repeals, remarks, framing),
+    *(causatives, passives, permissions, restating, turns),
 )
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",

@@ -4,6 +4,7 @@ from mao.language import tree as t
 from mao.language.reader.gestures import is_on_screen
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Cue, both, holding, opposite, this
+from mao.language.reader.sets import kind_of
 
 _PLAYS = t.Plays()
 
@@ -11,12 +12,12 @@ _PLAYS = t.Plays()
 
 grammar.add(
     "act",
-    "[have | be <gerund>] (<play> | <played_verb>) (<played:test> [down | <on_the_pile>]"
+    "[have | (be | youre) <gerund>] (<play> | <played_verb>) (<played:test> [down | <on_the_pile>]"
     "| <onto> <target:test>"
     "| [it] <down_to:test>) | get rid of <which_card:test>",
     lambda test: Cue(_PLAYS, test),
 )
-grammar.table("act", {"play | take a turn": Cue(_PLAYS)}, cost=1)
+grammar.table("act", {"play <no_object> | take a turn": Cue(_PLAYS)}, cost=1)
 grammar.add("act", "(<play> it <detail:test> | <matching:test>)", lambda test: Cue(None, test))
 grammar.add(
     "act",
@@ -42,7 +43,9 @@ grammar.add(
     "act",
     "[only | just | still] (have [only | just] [got] | got | hold | reach | hit | get to"
     "| (be | youre) (left with | at | holding) | [be | youre] on"
-    "| end up with) <hand> | [be | youre | get | go | drop | come | have got] <down_to:hand>",
+    "| end up (with | on | holding) | (remain | stay) with | leave yourself [with] | (drop"
+    "| go) to | be left holding) <hand> | [be | youre | get | go | drop | come"
+    "| have got] <down_to:hand>",
     lambda hand: Cue(None, hand),
 )
 grammar.table(
@@ -51,8 +54,11 @@ grammar.table(
         "(be | youre) on <last_card>": Cue(None, holding(1)),
         "<go_out> | empty <your> hand | [run | be] out of card": Cue(_PLAYS, holding(0)),
         "[<must> | have] (draw | drew | drawn | pick up | picked up) [a card | card"
-        "| one] [<stock>] | pick a card up"
-        "| [<must>] <draw> (a card [<stock>] | <stock>)": Cue(t.Draws()),
+        "| one] [<stock>] | pick (a card | one) up [<stock>] | (draw | pick up"
+        "| <draw> a card) [<stock>] (instead of | rather than) (play | go) [a card | one]"
+        "| (pass and | choose to) (draw | pick up) [a card]"
+        "| [<must> | have] (<draw> | took | taken) ((a [new] | one | any) card [<stock>] | [one"
+        "| card] <stock>) | (go to | hit) the deck": Cue(t.Draws()),
         "[be | youre | get | got | have been] skipped | (miss | lose) (a | <your>) <turn>"
         "| get <your> <turn> skipped": Cue(t.IsSkipped()),
         "[be | youre | get | got] (penalised | penalized)"
@@ -94,7 +100,11 @@ grammar.add(
     cost=5,
 )
 grammar.table(
-    "own_turn", {"(on | during) <your> [own] <turn>": t.InTurn(), "<off_turn>": t.Not(t.InTurn())}
+    "own_turn",
+    {
+        "(on | during | (while | when) it be) <your> [own] <turn>": t.InTurn(),
+        "<off_turn>": t.Not(t.InTurn()),
+    },
 )
 grammar.add(
     "act",
@@ -125,3 +135,32 @@ def _fails_to(matching: t.Condition) -> Cue:
 
 
 grammar.table("act", {"<must> (draw | pick up) [a card]": Cue(t.Draws(), stuck=True)}, cost=-1)
+
+grammar.add(
+    "act",
+    "((take | get | move) (us | play | the game | it) | move | switch | change | get) (out of"
+    "| away from | off"
+    "| from) <suit>",
+    lambda suit: Cue(_PLAYS, both(t.Beneath(kind_of(suit)), t.Different("suit"))),
+)
+
+grammar.add(
+    "act",
+    "(be | youre) <relations>",
+    lambda relations: Cue(None, relations) if isinstance(relations, t.Compare) else None,
+    cost=2,
+)
+
+grammar.add("act", "<by_chance> <play> <played>", lambda played: Cue(_PLAYS, played))
+grammar.synonyms(
+    by_chance="(have the [good | bad] (fortune | luck | misfortune | nerve | honour | pleasure"
+    "| cheek | audacity) | be (lucky | unlucky | fortunate | brave | bold | silly"
+    "| foolish) enough | dare | happen | chance | decide | choose | manage) to | go ahead and"
+)
+
+grammar.add(
+    "act",
+    "(make | turn) (it | the pile) <colour>",
+    lambda colour: Cue(_PLAYS, both(this(kind_of(colour)), t.Not(t.Beneath(kind_of(colour))))),
+    cost=2,
+)

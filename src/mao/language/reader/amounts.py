@@ -292,7 +292,9 @@ def _reaches(quantity: t.Quantity, property: tuple[Any, Any]) -> t.Condition | N
 
 grammar.add(
     "pattern",
-    "a (jump | gap | difference | leap) of <amount> [(from | with) <earlier>]",
+    "[a] (jump | gap | difference | leap) of <amount> [(from"
+    "| with) <earlier>| between <top_two>] [[,] (up or down | either (way | direction)"
+    "| higher or lower) [,]]",
     lambda amount, earlier=1: t.Compare(t.Gap(), *amount) if earlier == 1 else None,
 )
 

@@ -12,11 +12,22 @@ from mao.language.reader.tokens import Token
 grammar.table(
     "part", {"[full] name": "card", "suit": "suit", "colour": "colour", "rank | number": "rank"}
 )
+
+
+@grammar.finder("earlier_card")
+def _earlier_card(search: Search, at: int) -> Iterator[Found]:
+    """One may beat "the last player", meaning their card, but their name is not the card's."""
+    for found in search.find("earlier", at):
+        words = frozenset().union(*search.senses[at : found.end])
+        if "player" not in words or "card" in words:
+            yield found
+
+
 grammar.add(
     "computed",
     "(the | its | <your> card | [the] card | that) <part:feature>"
-    "| [the] <part:feature> of (<it> | card | <earlier>)"
-    "| the <part:feature> (you | they) (play | played) | <earlier> <part:feature>"
+    "| [the] <part:feature> of (<it> | card | <earlier_card:earlier>)"
+    "| the <part:feature> (you | they) (play | played) | <earlier_card:earlier> <part:feature>"
     "| (what | which) <part:feature> (it be | you (play | played))",
     lambda feature, earlier=0: t.NameOf(feature, earlier),
 )
@@ -33,7 +44,8 @@ grammar.table(
             "card", 1
         ),
         "the (old | previous) suit": t.NameOf("suit", 1),
-        "the new suit": t.NameOf("suit"),
+        "[the name of] the new suit | (what | which) suit (it be now"
+        "| you changed [it] to)": t.NameOf("suit"),
         "the new colour": t.NameOf("colour"),
     },
 )
@@ -209,7 +221,10 @@ grammar.add("deed", "(go | a | get a | give a) <cry>", lambda cry: Echo(cry).voi
 grammar.add("deed", "<echo>", lambda echo: Echo(echo))
 grammar.add(
     "deed",
-    "(do | make | give) (a | the | <your>) [best] [<label>] [<label:more>] (laugh | noise | sound"
+    "do (a | the) <label> [<label:more>] (, | : | -) <quoted> [,] | (apologise | apologize"
+    "| thank | greet | cheer | complain | gloat | boast | brag) [[to] (the table | everyone)] (,"
+    "| : | - | with | by saying) <quoted> [,]"
+    "| (do | make | give) (a | the | <your>) [best] [<label>] [<label:more>] (laugh | noise | sound"
     "| impression | cry | call) [<pause>] <quoted> [,]",
     lambda quoted, **_: t.MustSay(t.Phrases((quoted,))),
 )
@@ -222,4 +237,10 @@ grammar.add(
         else None
     ),
     cost=2,
+)
+
+grammar.add(
+    "deed",
+    "(tell [them | everyone | the table | us] | speak | pronounce | voice) <quoted_words>",
+    lambda quoted_words: t.MustSay(quoted_words),
 )

@@ -11,6 +11,7 @@ from mao.language.reader.pieces import Misfit, every
 from mao.language.reader.reactions import reactions
 from mao.language.reader.statements import stated, unbound
 from mao.language.reader.states import lasting
+from mao.language.reader.viewpoints import reseated
 
 
 def assemble(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
@@ -19,7 +20,7 @@ def assemble(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
     # In "when you play a seven or draw a card", the draw is no penalty.
     if isinstance(next((x for x in given if not isinstance(x, p.Cue | p.Aside)), None), t.Penalty):
         raise Misfit
-    linked = _without_remarks(linked)
+    linked = reseated(_without_remarks(_spared(linked)))
     lasts = every(given, p.Spell)
     rules = lasting(linked, _plain) if lasts else _plain(linked)
     # What only stood in for something must have been filled in by now.
@@ -48,6 +49,21 @@ def _plain(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
     if len(statements) > 1 or every(pieces, p.Named):
         raise Misfit
     return stated(statements[0], pieces) if statements else reactions(linked)
+
+
+def _spared(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
+    """An "except you" or a "you too" that comes late belongs to the one order, to everyone."""
+    pieces = [piece for _, piece in linked]
+    late = [x.sense for x in every(pieces, p.Aside) if x.sense in ("you too", "not you")]
+    if not late:
+        return linked
+    orders = every(pieces, p.Order)
+    if len(late) > 1 or [order.subject for order in orders] != ["everyone"]:
+        raise Misfit
+    if any(cue.actor in ("someone", "another", "they") for cue in every(pieces, p.Cue)):
+        raise Misfit  # "you" need not be the one who played
+    order = replace(orders[0], subject="others") if late == ["not you"] else orders[0]
+    return tuple((link, order if piece is orders[0] else piece) for link, piece in linked)
 
 
 def _without_remarks(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
@@ -89,6 +105,15 @@ def _check_aside(aside: p.Aside, rules: list[t.Rule]) -> None:
     # In "the next player says hi, or you draw", it is not the offender who pays.
     duties = {part.who for part in parts if isinstance(part, t.Duty)}
     if aside.sense == "yours" and duties and not duties & {"you", "everyone", "others"}:
+        raise Misfit
+    if aside.sense == "despite" and not all(
+        isinstance(x, t.Ban) or getattr(x, "verdict", "") == "cannot" for x in rules
+    ):
+        raise Misfit
+    doers = duties | {part.who for part in parts if isinstance(part, t.PickUp | t.Give)}
+    doers |= {"you" for part in parts if isinstance(part, t.GoAgain | t.SwapHands)}
+    # In "the next player knocks as they play it", the card is another one.
+    if aside.sense == "with it" and (not doers or doers - {"you", "everyone", "others"}):
         raise Misfit
     if aside.sense == "first card" and not any(isinstance(part, t.SameAs) for part in parts):
         raise Misfit

@@ -50,7 +50,10 @@ grammar.add(
 )
 grammar.add("topic", "[a | any] <word_with>", lambda word_with: word_with)
 grammar.add("topic", "<the_words> <taboos> | <quotes:taboos>", lambda taboos: t.Phrases(taboos))
-grammar.add("taboo", "[<the_words>] <quoted> | <the_words> <word:quoted>", lambda quoted: quoted)
+grammar.add("topic", "the name <quotes>", lambda quotes: t.Phrases(quotes))
+grammar.add(
+    "taboo", "[<the_words> | the name] <quoted> | <the_words> <word:quoted>", lambda quoted: quoted
+)
 
 
 @grammar.phrase("taboo", "<unquoted>")
@@ -74,10 +77,11 @@ grammar.synonyms(ever="ever | at all", any_more="any more | any longer")
 
 @grammar.phrase(
     "statement",
-    "((<nobody> [<may> | should | must | get to] [ever]"
+    "((<nobody> [<may> | should | must | shall | get to | be to | to] [ever]"
     "| <forbidden_to>) <speaking:topic>"
     "| ([there be] no [more] | ban) <topic> [allowed | of any kind] | <topic> (<banned>"
-    "| <may_not> be (said | used | spoken))) [<ever:ever>] [<any_more>]",
+    "| <may_not> be (said | used | spoken | uttered | mentioned"
+    "| typed))) [by anyone] [<ever:ever>] [<any_more>]",
 )
 def _ban(topic: t.Speech, ever: bool = False) -> t.Ban:
     # A point of order is there for talk and questions, so a plain ban on them spares it.
@@ -112,7 +116,7 @@ grammar.add(
 @grammar.phrase(
     "statement",
     "[(if | when | whenever | (every | each) time) (you | someone | anyone | a player) | <whoever>"
-    "| anyone | every | each | any] <topic>"
+    "| anyone | every | each | any | you] <topic>"
     "[<pause> | and | means] [then] [you | they] [<must>] <fine>",
     cost=WORD_COST,
 )
@@ -160,3 +164,33 @@ def _only_when(topic: t.Speech, cue: Cue) -> t.Ban | None:
         return None
     spared = None if cue.test == t.InPointOfOrder() else _ban(topic).condition
     return t.Ban(topic, both(spared, t.Not(cue.test)))
+
+
+grammar.add(
+    "statement",
+    "[<the_words>] <quotes> be [now] [all | both] (banned | forbidden | taboo | illegal | bad"
+    "| swear) word",
+    lambda quotes: t.Ban(t.Phrases(quotes)),
+)
+
+grammar.add(
+    "statement",
+    "(<topic> be <ok> | <anyone> <may> <speaking:topic>) [,] (but | just) not <own_turn>",
+    lambda topic, own_turn: t.Ban(topic, both(_ban(topic).condition, own_turn)),
+)
+
+grammar.add(
+    "statement",
+    "quit <gerund> <speaking> | <topic:speaking> be (not to be (said | used | spoken | uttered"
+    "| mentioned) | a (offence | offense | crime | penalty offence)) [<any_more>] | (nobody"
+    "| no one) ever <speaking> | (banning | (im | i be) banning | forbid | outlaw | i (ban"
+    "| forbid)) <topic:speaking>",
+    lambda speaking: _ban(speaking),
+    cost=2,
+)
+
+grammar.add(
+    "statement",
+    "(do not let (me | us) hear | i do not want to hear) <topic>",
+    lambda topic: _ban(topic),
+)

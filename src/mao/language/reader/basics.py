@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from mao.language.reader.matcher import DIGITS, NOTHING, Found, Search, grammar
+from mao.language.reader.thesaurus import FILLERS
 from mao.language.vocabulary import NUMBERS
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
@@ -35,10 +36,17 @@ grammar.table(
 grammar.add("number", "twenty <digit>", lambda digit: 20 + digit)
 grammar.table("digit", {NUMBERS[n]: n for n in range(1, 10)})
 grammar.add("count", "<number> [more | extra]", lambda number: number)
-grammar.table("count", {"a [single | extra] | another": 1, "a couple [of]": 2})
+grammar.table(
+    "count",
+    {
+        "a [single | extra] | another": 1,
+        "a couple [of]": 2,
+        "(just | only | exactly) (one | 1) | one single": 1,
+    },
+)
 grammar.add("times", "[exactly] <number> times [in a row]", lambda number: number)
 grammar.add("times", "<worked_times>", lambda worked_times: worked_times)
-grammar.table("times", {"once": 1, "twice [in a row]": 2, "thrice": 3})
+grammar.table("times", {"once | one time": 1, "twice [in a row]": 2, "thrice": 3})
 
 # An amount is a sign and a number.
 grammar.add("amount", "[exactly | just | only | precisely] <number>", lambda number: ("=", number))
@@ -55,30 +63,43 @@ for _pattern, _sign, _shift in (
 
 grammar.synonyms(
     play="(play | put | lay | drop | place | throw | chuck | use | discard) [down] | slap down"
-    "| slam down | set down | lead | whack down | stick down | toss [down]",
-    played_verb="(played | put | laid | layed | dropped | placed | thrown | used | discarded)"
+    "| slam down | set down | lead | whack down | stick down | toss [down] | (plonk | plop"
+    "| slam | dump | bung | pop | sling | whack | smack) [down] | throw (out | in) | put out"
+    "| bust out | stick | whip out | bring out | lay out",
+    played_verb="(played | put | laid | layed | dropped | placed | thrown | used | discarded"
+    "| chucked | tossed | led | slammed)"
     "[down]",
-    onto="[down] (on | onto | upon | on to | on top of | on the top of | atop)"
+    onto="[down] (on | onto | upon | on to | on top of | on the top of | atop | over the top of"
+    "| over top of)"
     "| [right | straight | directly | immediately] (after | following)",
     draw="draw | pick up | pick | take | grab | pull",
-    stock="(from | off | off of) the (deck | stock | stack | [draw | pick up] pile)",
-    your="your | their | its | ones",
+    stock="(from | off | off of | out of) [the] (deck | stock [pile] | stack | middle | [draw"
+    "| pick up] pile | draw (deck | stack) | top of the (deck | draw pile))",
+    your="your | our | their | its | ones | their or their | <miswritten> (you | they) be",
     turn="turn | go",
     must="must | have [got] to | (have | need) 2 | got to | need to | should | shall"
     "| will [have to] | ought to"
-    "| be (required | supposed | forced | obliged | meant) to | to",
-    may="can | may | [be] (allowed | able | permitted | free) to",
-    may_not="(can | may | must | should | shall | do) (not | never) [ever] | never"
+    "| [will] (be | youre) (required | supposed | forced | obliged | meant | expected"
+    "| obligated | made | asked | bound | compelled | requested | going) to | to | (must"
+    "| should | will need | be) to | [had] better | be going to have to",
+    may="can | may | [be | youre] (allowed | able | permitted | free | welcome | entitled) to"
+    "| have the right to",
+    may_not="[<must>] (refrain from | avoid | abstain from) | do not (you dare | even think (of"
+    "| about)) | (let us | lets | let be) not | have no right to | (can | may | must | should"
+    "| shall | do) (not | never) [ever] | never"
     "| (be | youre) (not | never | no longer) (allowed | permitted | able) to"
-    "| be (forbidden | banned) (to | from) | (can | may) no longer",
+    "| (be | youre) (forbidden | banned | prohibited) (to | from) | be not [supposed | meant] to"
+    "| ought not [to] | (can | may) no longer",
     anyone="you | anyone | everyone | we | [a | any | the | all | every] player | one",
     nobody="nobody | no one [be] | no player",
-    banned="(be | =) [now] (banned | forbidden | illegal | prohibited | outlawed | taboo"
+    banned="(be | =) [now | all | both] (banned | forbidden | illegal | prohibited | outlawed"
+    "| taboo"
     "| off limits | against the rules | a (foul | no no) | (not | no longer | never) <ok>)"
     "| banned | forbidden | not allowed",
-    ok="allowed | permitted | ok | okay | fine | legal",
-    forbidden_to="it be (not <ok> | illegal | forbidden | against the rules) to",
-    pause=", | : | . | ? | = | - | over",
+    ok="allowed | permitted | ok | okay | fine | legal | playable | valid | alright | all right",
+    forbidden_to="[[it] be] (not (<ok> | possible) | illegal | forbidden | prohibited | banned"
+    "| against the rules) to",
+    pause=", | : | . | ? | = | - | <sign> over",
     the_player="[the] (player | one)",
 )
 
@@ -96,6 +117,11 @@ def _peek(name: str, holds: Callable[[str], bool]) -> None:
 
 _peek("gerund", lambda typed: typed.endswith("ing"))
 _peek("singular", lambda typed: not typed.endswith("s"))
+_peek("possessive", lambda typed: typed == "whose")
+_peek("plural", lambda typed: typed.endswith("s"))
+_peek("articled", lambda typed: typed in ("a", "an", "any", "the"))
+_peek("miswritten", lambda typed: typed[-3:] in ("'re", "’re") or typed == "youre")
+_peek("owned", lambda typed: typed in ("your", "ur"))
 _peek("determined", lambda typed: typed in ("a", "an", "any", "some", "one", "your", "something"))
 _peek("is_quoted", lambda typed: not typed[0].isalnum() and len(typed) > 2)
 _peek("sign", lambda typed: not typed.isalpha())
@@ -103,3 +129,28 @@ _peek("sign", lambda typed: not typed.isalpha())
 _peek("unbracketed", lambda typed: typed == ",")
 grammar.synonyms(comma="<unbracketed> ,")
 _peek("contracted", lambda typed: typed.endswith(("'s", "’s")))
+
+
+def _not_before(name: str, words: str) -> None:
+    """A phrase of no words, which holds unless one of these comes next."""
+    barred = frozenset(words.split())
+
+    @grammar.finder(name, [NOTHING])
+    def find(search: Search, at: int) -> Iterator[Found]:
+        if barred.isdisjoint(search.senses[at]):
+            yield Found(at, True)
+
+    grammar.silence(name)
+
+
+_not_before("no_place", "on onto after")
+_not_before("no_object", "one")
+_not_before("not_for_me", "to a another my")
+_peek("bare_player", lambda typed: typed == "player")
+
+_peek("proposal", lambda typed: typed in ("ban", "forbid", "outlaw", "allow", "make", "all"))
+
+# The phrases that code finds do not pass over fillers by themselves.
+grammar.synonyms(filler=" | ".join(sorted(FILLERS)))
+grammar.add("rank", "<filler> <rank>", lambda rank: rank, cost=2)
+grammar.add("gesture", "<filler> <gesture>", lambda gesture: gesture, cost=3)

@@ -1,6 +1,7 @@
 """What may be true of a play: the hand that it leaves, the card and what it goes on."""
 
 from mao.language import tree as t
+from mao.language.cardsets import PACK
 from mao.language.limits import walk
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import both, depths, holding, opposite, this
@@ -12,8 +13,11 @@ from mao.language.reader.sets import kind_of
 grammar.synonyms(
     remaining="(left [over] | remaining) [in [<your>] hand] | in [<your>] hand | to go",
     last_card="<your> [very] (last | final) (card | one) | the (final | winning) card"
-    "| the last card (in <your> hand | (you | they) (have | hold))",
-    go_out="go out | win [the (round | game | hand)] | finish | end [the (round | game)] | get out",
+    "| the last card ((in | of | from) <your> hand | (you | they) (have | hold))"
+    "| <your> (winning | finishing | last remaining | only remaining) card"
+    "| the card [that] (you | they) <go_out> (on | with)",
+    go_out="go out | win [the (round | game | hand)] | finish | end [the (round | game)]"
+    "| get out | finish (the (round | game | hand) | off)",
 )
 grammar.add(
     "hand",
@@ -34,16 +38,20 @@ grammar.table(
     "hand",
     {"[only | just] a single card [<remaining>]": holding(1), "no card <remaining>": holding(0)},
 )
-grammar.add("down_to", "down to <hand>", lambda hand: hand)
+grammar.add("bare_hand", "<amount>", lambda amount: t.Compare(t.HandSize(), *amount))
+grammar.add("down_to", "(down | reduced) to <hand>", lambda hand: hand)
 grammar.add(
-    "down_to", "down to [<your> (last | final)] <number> [card]", lambda number: holding(number)
+    "down_to",
+    "down to [<your> (last | final) | just | only | exactly] <number> [card]",
+    lambda number: holding(number),
 )
 grammar.table("down_to", {"down to <last_card>": holding(1)})
 grammar.table(
     "which_card",
     {
         "<last_card> | <your> last": holding(0),
-        "(<your> | the) ((second | 2nd | next) [to] last | penultimate) card": holding(1),
+        "(<your> | the) ((second | 2nd | next) [to] last | penultimate | last but one) card"
+        "| <your> last card but one": holding(1),
     },
 )
 
@@ -55,7 +63,7 @@ grammar.add(
     "[a card | card | one | something | another [card | one]] <likeness>",
     lambda likeness: likeness,
 )
-grammar.table("target", {"any <feature> [or <feature>]": t.Beneath(t.Cards())})
+grammar.table("target", {"any <feature> [(or | and) [any] <feature>]": t.Beneath(t.Cards())})
 
 
 @grammar.phrase("likeness", "<relations>")
@@ -86,8 +94,18 @@ def _details(detail: t.Condition, details: t.Condition | None = None) -> t.Condi
 # "A card over nine" is a high card, but a suit has no height.
 grammar.add(
     "detail",
-    "over a (<suit:cards> | <colour:cards> [card])",
+    "over [a | any | the] (<suit:cards> | <colour:cards> [card])",
     lambda cards: t.Beneath(kind_of(cards)),
+)
+grammar.add(
+    "detailed",
+    "[<article>] [<sorts>] <ranks> over <articled> <kind>",
+    lambda ranks, kind, sorts=PACK: (
+        both(this(kind_of(ranks & sorts)), t.Beneath(kind))
+        if len(ranks) == 4 and ranks & sorts
+        else None
+    ),
+    cost=2,
 )
 grammar.add("detailed", "<kind> <details>", lambda kind, details: both(this(kind), details))
 
@@ -192,7 +210,7 @@ grammar.add(
 )
 grammar.add(
     "test",
-    "[there be] <some_kind> [be] (on top | underneath | showing)",
+    "[there be] <some_kind> [be] (on [the] top | underneath | showing)",
     lambda some_kind: t.Beneath(some_kind),
 )
 grammar.add(
@@ -214,8 +232,13 @@ grammar.add(
 grammar.add("test", "[the] <ranks_unit> go <way> [by] <amount>", step)
 grammar.add(
     "test",
-    "<your> hand (be | get | go | drop) <down_to:hand>"
-    "| (<your> hand have | (it | playing | that) leave you with) <hand>",
+    "[<your>] hand (be | get | go | drop | shrink | come | fall) <down_to:hand>"
+    "| <your> hand (be | reach | hit | contain | hold | (drop | shrink | fall | get) to) <hand>"
+    "| [after <play>] (remain [to you] <hand> | [there be] <hand> remain [in <your> hand])"
+    "| there be <hand> in <your> hand"
+    "| (<your> hand have | (it | playing | that | <your> (play | card | turn"
+    "| move)) (leave you (with | holding | on) | (bring | take | put) you [down] (to"
+    "| on))) <hand> | (it | <your> (play | card)) leave you (with | holding | on) <bare_hand:hand>",
     lambda hand: hand,
 )
 grammar.table(
@@ -256,3 +279,52 @@ grammar.add(
     lambda slope: step((">=", 1), -slope),
 )
 grammar.add("down_to", "down to <bound> [card]", lambda bound: t.Compare(t.HandSize(), *bound))
+
+grammar.add(
+    "test",
+    "(play | we | it | the (play | game)) be (going | moving | heading) [to [the]] <side>",
+    lambda side: t.Going(side == "left"),
+)
+
+grammar.add(
+    "earlier_feature",
+    "the (previous | last | top) [card] <feature> | the <feature> (of | on) <last_one>"
+    "| <last_one> <feature> | the <feature> (<beneath> [it] | on top | showing)",
+    lambda feature: feature,
+)
+
+
+@grammar.phrase(
+    "test",
+    "<its_feature> (be (the same as | equal to | identical to) | match | equal) <earlier_feature>",
+)
+def _features_match(its_feature: t.Feature, earlier_feature: t.Feature) -> t.Condition | None:
+    return t.Same(its_feature) if its_feature == earlier_feature else None
+
+
+@grammar.phrase(
+    "test",
+    "<its_feature> (be (different (from | to | than) | not [the same as]) | do not match"
+    "| differ from) <earlier_feature>",
+)
+def _features_differ(its_feature: t.Feature, earlier_feature: t.Feature) -> t.Condition | None:
+    return t.Different(its_feature) if its_feature == earlier_feature else None
+
+
+grammar.add(
+    "test",
+    "(<its_feature> | <it>) be <slope> than <earlier_feature>",
+    lambda slope, earlier_feature, its_feature="rank": (
+        step((">=", 1), slope) if its_feature == earlier_feature == "rank" else None
+    ),
+)
+
+grammar.add("test", "the pile (be | show) [on] <some_kind>", lambda some_kind: t.Beneath(some_kind))
+grammar.add("test", "[there be] [a] (new | different) <feature> <on_the_pile>", different)
+
+grammar.add(
+    "test",
+    "(<gerund> <play> [a card] | it | that | <your> (play | card)) (bring | take | reduce | get"
+    "| cut) (<your> hand | you) [down] to (<hand> | <bare_hand:hand>)",
+    lambda hand: hand,
+)

@@ -34,20 +34,28 @@ grammar.table(
     "actor",
     {
         "you | youre | we": "you",
-        "someone | anyone | one | (a | any | the) player | player": "someone",
+        "someone | anyone | one | (some | any) one | any of us | one of us"
+        "| you or anyone [else] | (i | me) or (anyone | someone) [else] | (a | any | the) player"
+        "| player": "someone",
         "they": "they",
         "(someone | anyone) else | another player | a opponent": "another",
     },
 )
 grammar.add(
-    "clause", "<actor> [ever | just] <acts>", lambda actor, acts: replace(acts, actor=actor)
+    "clause",
+    "<actor> [themselves | yourself | ever | just | happen to | (decide | choose | manage) to"
+    "| do] <acts>",
+    lambda actor, acts: replace(acts, actor=actor),
 )
 grammar.add("clause", "<test>", lambda test: Cue(None, test))
 grammar.synonyms(
-    is_played="[be | get | have been] <played_verb> [<on_the_pile>] | go down | be down"
+    is_played="[be | get | have been] <played_verb> [<on_the_pile>] | go down | [be] down"
     "| come (up | out"
     "| down)"
-    "| appear | show up | land | hit the (pile | table)"
+    "| (appear | turn up | show up | come up) <on_the_pile> | appear | show up"
+    "| land [<on_the_pile>] | hit the (pile | table | discard pile) | (turn"
+    "| pop) up | drop | fall | come into play | go <on_the_pile> | be being <played_verb> | (be"
+    "| get) <played_verb> by (someone | anyone | you | [a | any] player)"
 )
 grammar.add(
     "clause",
@@ -106,10 +114,12 @@ grammar.add("clauses", "<clause:first> [,] or <clause:second>", _or, cost=1)
 grammar.synonyms(
     when="when | whenever | if | should | in the event that | once | as soon as"
     "| (every | each | any) time [that] | while | as"
-    "| [but] only (if | when) | as long as | provided [that] | after",
+    "| [but] only (if | when) | as long as | provided [that] | after | in case | any time when"
+    "| (every | each) time when | on (every | each | any) occasion [that] | the (moment | second"
+    "| minute | instant) [that] | if ever | when ever | just (as | after) | right (after | when)",
     whoever="whoever | whomever | (anyone | everyone | someone | those | they | [a | the | any"
     "| every"
-    "| each] player | the one) (who | that)",
+    "| each] player | [the | any] one | all player) (who | that) | who [ever] | whichever player",
     unless="unless | (except | but not | not) (if | when | whenever)",
 )
 
@@ -265,7 +275,8 @@ grammar.add("topic_card", "<some_kind>", lambda some_kind: Cue(_PLAYS, this(some
 grammar.add(
     "opening",
     "<played> be (called | known as) [the | a] (<label> [<label>] | <quoted>) [card]"
-    "| <played> be the <label> [<label>] card | <played> be (special | magic | <special>) [now]",
+    "| <played> be the <label> [<label>] card [so] | <played> be (special | magic"
+    "| <special>) [now]",
     lambda played, **_: Cue(_PLAYS, played),
     cost=1,
 )
@@ -318,4 +329,110 @@ grammar.add(
     "cue",
     "after (the <ordinal:laps> | <number:laps>) <lap>",
     lambda laps: Cue(None, t.Compare(t.Laps(), ">=", laps), lead="when"),
+)
+
+grammar.add(
+    "clause",
+    "[there] (come [up | out | down] | appear | fall | land | (be | get) <played_verb>"
+    "| go down) <articled> <played>",
+    lambda played: Cue(_PLAYS, played),
+    cost=1,
+)
+grammar.add(
+    "cue",
+    "(<anyone> | someone) <possessive> <test>",
+    lambda test: Cue(None, test, "someone", "when"),
+)
+grammar.add(
+    "cue",
+    "(<anyone> | someone | those) <gerund> <acts>",
+    lambda acts: _led(acts, "when", "someone"),
+    cost=2,
+)
+
+grammar.add(
+    "clause",
+    "it be <played> [that] (you | they | youre) [be] (<play> | <played_verb>)",
+    lambda played: Cue(_PLAYS, played, "you"),
+)
+grammar.add(
+    "opening",
+    "(let us | lets | let be | how about we | we) (make | have) <some_kind>",
+    lambda some_kind: Cue(_PLAYS, this(some_kind)),
+    cost=2,
+)
+grammar.add(
+    "cue",
+    "in (the (case | event) | case) of <played> | (at | as for) <articled> <played>"
+    "| at the sight of <played> | (along | together) with <played>",
+    lambda played: Cue(_PLAYS, played, lead="when"),
+    cost=1,
+)
+
+grammar.add(
+    "clause",
+    "<test> (because of | with | thanks to | on | due to) <your> (card | play | turn)",
+    lambda test: Cue(None, test, "you") if isinstance(test, t.Same | t.Different) else None,
+)
+
+grammar.add("acts", "(be | youre) <gerund> <act>", lambda act: act, cost=1)
+grammar.add("acts", "<act> <after_playing>", lambda act: act if act.trigger is None else None)
+grammar.add("clause", "<test> <after_playing>", lambda test: Cue(None, test))
+grammar.add(
+    "acts",
+    "[have] <played_verb> [a card] and <act>",
+    lambda act: None if act.trigger else act,
+    cost=2,
+)
+grammar.synonyms(
+    after_playing="after (<your> (<turn> | play | move) | (you | they) [have] (<play>"
+    "| <played_verb>) [it | a card | <your> card] | <gerund> <play> [it | a card | <your> card])"
+    "| at the end of <your> <turn> | afterwards | once (you | they) have <played_verb>"
+)
+
+grammar.add(
+    "cue",
+    "(whatever | no matter what | anything) [card] (you | they) <play> <onto> <some_kind>",
+    lambda some_kind: Cue(_PLAYS, t.Beneath(some_kind), "you", "when"),
+)
+grammar.add(
+    "cue",
+    "(to go with | to accompany | in (response | reply | answer) to) <played> [(you| they) <play>]",
+    lambda played: Cue(_PLAYS, played, lead="when"),
+)
+grammar.add(
+    "cue",
+    "[if you] (got | have [got] | hold) <some_kind> [<pause> | and] [when"
+    "| if] [you] <play> it [down]",
+    lambda some_kind: Cue(_PLAYS, this(some_kind), "you", "when"),
+    cost=-1,
+)
+grammar.add(
+    "clause",
+    "there be <played> <played_verb> | <played> come",
+    lambda played: Cue(_PLAYS, played),
+    cost=1,
+)
+
+grammar.table(
+    "opening",
+    {
+        "(each | every | any | a) (draw | pick up | card drawn) [<stock>]": Cue(
+            t.Draws(), actor="you"
+        )
+    },
+    cost=1,
+)
+
+grammar.add(
+    "cue",
+    "whether (it be | you <play>) <kind>",
+    lambda kind: Cue(_PLAYS, this(kind), "you", "when"),
+)
+
+grammar.add(
+    "cue",
+    "but (only | just) [on] <some_kind>",
+    lambda some_kind: Cue(None, this(some_kind), lead="when"),
+    cost=5,
 )

@@ -8,6 +8,7 @@ from mao.language import tree as t
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import (
     Cue,
+    Deed,
     Draw,
     MissTurn,
     Order,
@@ -53,7 +54,9 @@ grammar.table(
     "order",
     {
         "[you] [get to] (choose | pick | decide | say) who (go | play | be) next"
-        "| [you] (choose | pick) the next player": Order(t.TurnTo("you"), "chosen"),
+        "| [you] (choose | pick | point at) (someone | anyone | a player | whoever you (like"
+        "| want)) and (it be their <turn> | they (go | play) next) | [you] (choose"
+        "| pick) the next player": Order(t.TurnTo("you"), "chosen"),
         "[you] [<may> | get to] ((choose | pick) (someone | a player | who) to (skip | be skipped)"
         "| (choose | pick) who (be | get) skipped)": Order(MissTurn(), "chosen"),
     },
@@ -281,3 +284,21 @@ def _interrupted(subject: Subject, cue: Cue, order: Order) -> tuple[Cue, Order] 
     """ "The last to knock after a four draws a card"."""
     racing = isinstance(subject, Reactor) and subject.reaction is not None
     return (cue, replace(order, subject=subject)) if racing and not order.subject else None
+
+
+@grammar.phrase(
+    "order",
+    "<other> [<must>] <deed> before (they (play | go | take <your> <turn> | <may> (play | go))"
+    "| playing | taking <your> <turn> | <your> <turn>)",
+)
+def _before_playing(other: t.Who, deed: Deed) -> Order | None:
+    """The next player's duty is owed by then anyway."""
+    return Order(deed, other, "must") if other == "next" and isinstance(deed, t.Duty) else None
+
+
+grammar.add(
+    "deed",
+    "<give> <gift> away [<pause> (you (choose | pick | decide) (who | whom) [to | get (it"
+    "| them)] | <your> choice [who])]",
+    lambda gift: _give(gift),
+)

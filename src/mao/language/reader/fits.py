@@ -9,15 +9,18 @@ from mao.language.reader.sets import kind_of, members
 _ANY = t.Cards()
 
 grammar.synonyms(
-    goes="go | come | be <played_verb> | <play> | fit | work | be playable",
-    whatever="[,] ((whatever | no matter what | regardless of what) [card | suit] [be (on top"
+    goes="go | come | be <played_verb> | <play> | fit | work | be playable | be <ok>",
+    whatever="[,] ((no need to | without (having | needing) to | (it | they) do not (have"
+    "| need) to) (match | follow suit | fit) | without matching | (whatever | no matter what"
+    "| regardless of what) [card | suit] [be (on top"
     "| showing | there"
     "| down | underneath | <on_the_pile>) | the (top card | suit) [be]]"
     "| (no matter | whatever) [the | its] suit | (in | of) any suit"
     "| even if (it | they | the suit) do not match"
     "| regardless [of [the] (suit | top card | suit (or | and) (rank | number)"
     "| (rank | number) (or | and) suit)])",
-    any_time="[at] any (time | point) | whenever [(you | they) (want | like)]",
+    any_time="[at] any (time | point) | whenever [(you | they) (want | like | feel like it"
+    "| wish | please)] | whenever it be <your> <turn> | at all times",
     everything="anything [at all] | everything | whatever [you (want | like)]"
     "| any [other] card [you (want | like)] | all card | every card",
     can="[<may>] [now | also | always]",
@@ -26,7 +29,8 @@ grammar.synonyms(
 
 @grammar.phrase(
     "statement",
-    "<kind> (be | = | : | count as | act as) [now] [a] (wild | crazy) [card] | <kind> wild"
+    "<kind> (be | = | : | count as | act as | become) [now | both | all] [a] (wild"
+    "| crazy) [card] | <kind> wild"
     "| wild <kind>",
 )
 @grammar.phrase(
@@ -38,10 +42,21 @@ grammar.synonyms(
     "statement", "<kind> [<may>] always (<goes> | be (<ok> | playable | valid)) [<whatever>]"
 )
 @grammar.phrase(
-    "statement", "<kind> (do not (have | need) to | need not) (match | fit | follow suit)"
+    "statement",
+    "<kind> (do not (have | need) to | need not) (match | fit | follow suit) [anything"
+    "| [the] (suit (or | nor) <ranks_unit> | <ranks_unit> (or | nor) suit) | <last_one>]",
 )
-@grammar.phrase("statement", "<kind> be always (<ok> | playable | valid) [<whatever>]")
-@grammar.phrase("statement", "<kind> <can> <goes> (<any_time> | anywhere | <whatever>)")
+@grammar.phrase(
+    "statement",
+    "<kind> be always (<ok> | playable | valid) [<whatever>] | <kind> be (always a (legal"
+    "| valid) (play | move) [<whatever>] | a (legal | valid) (play | move) (<whatever>"
+    "| <any_time> | <onto> <everything>)) | [the | a] [new] wild [card] (: | = | - | be) <kind>",
+)
+@grammar.phrase(
+    "statement",
+    "<kind> <can> <goes> (<any_time> [[,] <onto> <everything> | <whatever>] | anywhere"
+    "| <whatever>)",
+)
 @grammar.phrase(
     "statement", "<kind> <can> (<goes> <onto> | match | beat | follow) <everything> [<whatever>]"
 )
@@ -50,7 +65,8 @@ grammar.synonyms(
 )
 @grammar.phrase(
     "statement",
-    "[<anyone> <may>] <play> <kind> (<any_time> [<whatever>] | <whatever> | anywhere"
+    "[<anyone> <may> | feel free to | it be <ok> to] <play> <kind> (<any_time> [<whatever>]"
+    "| <whatever> | anywhere"
     "| <onto> <everything> [<whatever>])",
 )
 def _always(kind: t.Kind) -> t.Fit:
@@ -66,7 +82,7 @@ def _can(kind: t.Kind, details: t.Condition) -> t.Fit:
 
 @grammar.phrase(
     "statement",
-    "(<anyone> <may> [now | also] | it be <ok> to) <play> <played> [<whatever>]",
+    "(<anyone> <may> [now | also] | it be <ok> to | feel free to) <play> <played> [<whatever>]",
     cost=1,
 )
 @grammar.phrase(
@@ -192,7 +208,9 @@ def _only(kind: t.Kind, details: t.Condition | None = None) -> t.Fit:
 )
 @grammar.phrase(
     "statement",
-    "(<which_card:details> | <ending:details>) (<must> | <may> only) be <some_kind:kind>",
+    "(<which_card:details> | <ending:details>) (<must>"
+    "| <may> only) be <some_kind:kind> [[,] (or | otherwise) (it (do not | can not) (go [down]"
+    "| be <played_verb>) | you can not play it)]",
 )
 def _nothing_else(kind: t.Kind, details: t.Condition) -> t.Fit:
     return t.Fit("cannot", _rest(kind), details)
@@ -316,7 +334,10 @@ grammar.add(
 
 @grammar.phrase(
     "statement",
-    "(suit (do not | no longer) matter [any more] | forget [about] [the] suit) [<pauses>]"
+    "(suit (do not | no longer) matter [any more]"
+    "| forget [about] [the] suit) [<pauses>] [<anyone>] [<must>] [just] match [the | by"
+    "| on] (<feature> or [the] <ranks_unit> | <ranks_unit> or [the] <feature>)"
+    "| (suit (do not | no longer) matter [any more] | forget [about] [the] suit) [<pauses>]"
     "(only | just) [the] <feature> [matter | do | count]"
     "| [<anyone>] [<must>] match [the | by | on] <feature> (instead of | rather than | , not) [the]"
     "suit",
@@ -355,4 +376,10 @@ def _card_after(some_kind: t.Kind, test: t.Condition) -> tuple[Cue, Order]:
 
 grammar.add(
     "order", "it <must> be <played>", lambda played: Order(MustPlay(played), "", "must"), cost=3
+)
+
+grammar.add(
+    "statement",
+    "nothing <sorts> [<may> <goes> | go] <details>",
+    lambda sorts, details: _kind_cannot(kind_of(sorts), details),
 )

@@ -18,6 +18,7 @@ mouth cheek cheeks tongue neck thumb thumbs fist knuckles leg legs toes hips bac
 heart"""
 _THINGS = "table pile deck floor ceiling chair wall door sky air glass dealer"
 _MOVES = """backflip cartwheel handstand macarena robot worm burpee somersault jig wave lap"""
+_SOCIAL = frozenset({"wave", "bow", "wink", "smile", "nod", "salute", "curtsy"})
 _AT_THE_TABLE = frozenset({"knock", "slap", "tap", "touch", "point", "hit"})
 grammar.know(GESTURE_VERBS)
 
@@ -76,9 +77,22 @@ def _done_to(verb: str, object: str, place: str = "") -> str | None:
 
 
 grammar.add(
-    "gesture", "(do | give | get | take | make | perform) (a | the) [little | quick] <verb>", _bare
+    "gesture",
+    "(do | give | get | take | make | perform) (a | the) [little | quick | small | big | nice"
+    "| polite | friendly | cheeky | single | gentle] <verb>",
+    _bare,
 )
-grammar.add("gesture", "a <verb>", _bare)
+grammar.add(
+    "gesture",
+    "a [little | quick] <verb> | give (us | everyone | the table) a [little] <verb>",
+    _bare,
+)
+grammar.add(
+    "gesture",
+    "<verb> (at | to | for) (everyone | the (table | others | room | group) | us [all] | all)",
+    lambda verb: verb if verb in _SOCIAL else None,
+    cost=-1,
+)
 grammar.add("gesture", "(do | perform) (a | the) <move>", lambda move: move)
 grammar.add(
     "gesture", "(do | perform | make) the (gesture | action) <quoted>", lambda quoted: quoted
@@ -92,7 +106,7 @@ grammar.table(
     "gesture",
     {
         "knock on wood | give the table a knock": "knock",
-        "[give [a] | do a] thumbs up": "thumbs up",
+        "[give [a] | (do | show | make) [a] | a] thumbs up": "thumbs up",
         "[give [a] | do a] thumbs down": "thumbs down",
         "[give a | do a] high five": "high five",
         "[give a | do a] fist bump": "fist bump",
@@ -101,18 +115,20 @@ grammar.table(
         "[do] finger guns": "finger guns",
         "do a (push up | pushup | press up)": "push up",
         "do a (jumping jack | star jump)": "star jump",
-        "put <your> hand up": "raise your hand",
+        "(put | stick) (<your> | a | one) hand up | put up (<your> | a) hand": "raise your hand",
         "(tip | doff) <your> hat": "tip your hat",
         "(close | shut) <your> eyes": "close your eyes",
         "stick (out <your> tongue | <your> tongue out)": "stick out your tongue",
         "(make | pull) a [funny | silly] face": "pull a face",
         "shake hands": "shake hands",
+        "raise the roof": "raise the roof",
+        "(rap | knock) <your> knuckles [on the table]": "knock",
         "curtsey": "curtsy",
         "wave (goodbye | bye | hello)": "wave",
         "[do | play] [a] drum roll | [do] [a] drumroll": "drum",
         "[do | play] air guitar": "air guitar",
         "(give | do) a round of applause": "applaud",
-        "(make | do | throw) a peace sign": "peace sign",
+        "[make | do | throw [up] | give | flash | show] [a | the] peace sign": "peace sign",
         "(make | do) a heart with <your> hands": "heart hands",
         "(put | throw) <your> hands (up | in the air)": "raise your hands",
     },
@@ -129,3 +145,13 @@ def is_on_screen(gesture: str) -> bool:
     """Whether players would use the table to do it, so that the table can see it done unasked."""
     verb, _, thing = gesture.partition(" ")
     return thing in ("", "the table", "the pile", "the deck") and verb in _AT_THE_TABLE
+
+
+grammar.add(
+    "gesture",
+    "<body> on <object>",
+    lambda body, object: (
+        f"put your {body} on {object}" if body in ("hand", "hands") and "your" in object else None
+    ),
+    cost=2,
+)

@@ -4,16 +4,23 @@ from collections.abc import Iterator
 
 from mao.language import tree as t
 from mao.language.cardsets import COLOURS, EVENS, FACES, ODDS, PACK, PRIMES, CardSet
-from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.matcher import NOTHING, Found, Search, grammar
 from mao.language.reader.sets import JOKER, kind_of, members
 from mao.model.cards import RANK_NAMES, RANKS, SUIT_NAMES
 
 _RANKS = {name: rank for rank, name in RANK_NAMES.items()} | {str(n): n for n in range(2, 11)}
+_STRESSED = frozenset({"of", "on", "with", "though", "in", "without", "the", "a"})
+_CARD_WORDS = {*_RANKS, *COLOURS, *(name[:-1] for name in SUIT_NAMES.values()), "card"}
 grammar.know(_RANKS)
 
 
 def _ranks(*ranks: int) -> CardSet:
     return members(t.Cards(ranks)) if ranks else frozenset()
+
+
+def _is_list(cards: CardSet) -> bool:
+    ranks = {rank for rank, _ in cards}
+    return len(ranks) > 3 and max(ranks) - min(ranks) >= len(ranks)
 
 
 @grammar.finder("rank", _RANKS)
@@ -24,11 +31,13 @@ def _rank(search: Search, at: int) -> Iterator[Found]:
 grammar.synonyms(
     article="a | the | any [other] | (every | each) [single] | all [the | of the | your]"
     "| another | other"
-    "| your | their | one of the | either [a | the] | both",
+    "| your | their | (one | any | either | each | both | any one) of the | either [a | the]"
+    "| both [the] | some | any (kind | sort) of | any old",
     listing="[,] (or | and | nor) | and or",
     but="[,] (except [for] | but [not] | apart from | other than | besides | excluding"
     "| with the exception of | bar"
-    "| not counting | (that | which) (be not | aint) | not [including] | minus)"
+    "| not counting | (that | which) (be not | aint) | not [including] | minus | and not"
+    "| save [for] | aside from | barring | (that | which) be no | but no)"
     "| , no",
     higher="higher | above | over | bigger | greater | more | up | larger",
     lower="lower | below | under | smaller | less | down",
@@ -39,7 +48,7 @@ grammar.table(
     "sort",
     {
         "face | picture | court | royal | royalty": _ranks(*FACES),
-        "even [numbered | value | valued | rank]": _ranks(*EVENS),
+        "<not_adverb> even [numbered | value | valued | rank]": _ranks(*EVENS),
         "odd [numbered | value | valued | rank]": _ranks(*ODDS),
         "prime [numbered]": _ranks(*PRIMES),
     },
@@ -54,7 +63,7 @@ def _sorts(sort: CardSet, sorts: CardSet = PACK) -> CardSet | None:
     return sort & sorts or None
 
 
-@grammar.phrase("sorts", "<colour> or <colour:other>")
+@grammar.phrase("sorts", "<colour> or <colour:other> <no_place>")
 def _either_colour(colour: CardSet, other: CardSet) -> CardSet:
     return colour | other
 
@@ -93,7 +102,25 @@ grammar.add("noun", "[number] <ranks> [<singular> card]", lambda ranks: ranks)
 # "Two cards" and "two hearts" are counts, but "jack cards" and "Q hearts" are not.
 grammar.add("named", "<ranks>", lambda ranks: None if ranks & _NUMBER_CARDS else ranks)
 grammar.add("noun", "<named> card", lambda named: named)
-grammar.add("noun", "<suits> [card]", lambda suits: suits)
+grammar.add("noun", "<suits> [card | one]", lambda suits: suits)
+grammar.add(
+    "noun", "<suit:suits> (face | picture | court) card", lambda suits: suits & _ranks(*FACES)
+)
+grammar.add(
+    "plural_ranks",
+    "<plural> <rank> (<plural_ranks> | [<listing>] <plural> <rank:last>)",
+    lambda rank, plural_ranks=frozenset(), last=0: _ranks(rank) | (plural_ranks or _ranks(last)),
+)
+grammar.add(
+    "noun",
+    "<plural_ranks>",
+    lambda plural_ranks: plural_ranks if len(plural_ranks) > 8 else None,
+    cost=1,
+)
+# With no commas, numbers that climb one by one may be a sequence.
+grammar.add(
+    "noun", "<bare_ranks>", lambda bare_ranks: bare_ranks if _is_list(bare_ranks) else None, cost=4
+)
 grammar.add("noun", "<span>", lambda span: span)
 grammar.add("noun", "<suits> <ranks>", lambda suits, ranks: suits & ranks)
 grammar.table(
@@ -118,11 +145,13 @@ grammar.table("noun", {"numbers": _NUMBER_CARDS}, cost=1)
 
 @grammar.phrase("item", "[<article>] [<sorts>] <noun>", cost=1)
 @grammar.phrase("item", "[<article>] [<sorts>] <noun> (of | in) <suits>", cost=1)
+@grammar.phrase("item", "the <ranks:noun> (if | off) <suits>", cost=0)
 @grammar.phrase("item", "[<article>] (<ranks:noun> <sign> | <named:noun>) <suit:suits>", cost=1)
 @grammar.phrase("item", "[<article>] <sorts> [card | one | number] [(of | in) <suits>]", cost=1)
 @grammar.phrase(
     "item",
-    "[<article>] card [(of | in | from) ([the suit of] <suits> | the <suits> suit)] | anything",
+    "[<article>] card [(of | in | from) ([the suit of] <suits> | the <suits> suit)] | anything"
+    "| (any card | anything) (at all | whatsoever)",
     cost=1,
 )
 @grammar.phrase(
@@ -137,10 +166,14 @@ def _item(sorts: CardSet = PACK, noun: CardSet = PACK, suits: CardSet = PACK) ->
 
 # "Red and even" may be either sort or both. At the cost of two items, the readings tie.
 grammar.add("item", "[<article>] <sort:sorts> and <sort:noun> [card]", _item, cost=2)
+grammar.add("item", "(anything | something | [<article>] card [that be]) <sorts>", _item, cost=2)
 grammar.add(
     "item",
     "[<article>] <ranks> of any (suit | colour) | [<article>] <ranks> of anything"
-    "| [<article>] <ranks> [,] (any | whatever the | no matter the) suit [,]",
+    "| [<article>] <ranks> [,] (any | whatever [the] | no matter (the | what | which)"
+    "| [it] do not matter (the | what | which) | regardless of [the] | in any"
+    "| of whatever) (suit | colour) [,] | [<article>] <ranks> [,] (suit"
+    "| colour) do not matter [,]",
     lambda ranks: ranks,
     cost=1,
 )
@@ -178,9 +211,18 @@ def _defined(items: CardSet) -> t.Kind:
     return kind_of(items)
 
 
-@grammar.phrase("kind", "<item> (, | : | -) [ie | so | that be] <items> [,]")
+@grammar.phrase("kind", "<item> (, | : | -) [ie | so | that be] (<items> | <bare_ranks:items>) [,]")
 def _spelt_out(item: CardSet, items: CardSet) -> t.Kind | None:
-    return kind_of(item) if item == items and len(item) > 4 else None
+    # Lists of the odd and even cards often stop at ten, and then the list is what is meant.
+    numbered = item in (_ranks(*EVENS), _ranks(*ODDS)) and items == item - _ranks(*FACES)
+    if len(item) > 4 and item < items == _ranks(*{rank for rank, _ in item}):
+        return kind_of(item)  # only the ranks are spelt out
+    return kind_of(items) if (item == items or numbered) and len(item) > 4 else None
+
+
+@grammar.phrase("bare_ranks", "<rank> (<bare_ranks> | [and | or] <rank:last>)")
+def _bare_ranks(rank: int, bare_ranks: CardSet = frozenset(), last: int = 0) -> CardSet:
+    return _ranks(rank) | (bare_ranks or _ranks(last))
 
 
 @grammar.phrase(
@@ -192,7 +234,33 @@ def _with_aces(sorts: CardSet) -> t.Kind | None:
     return kind_of(sorts | _ranks(1)) if sorts == _ranks(*FACES) else None
 
 
+@grammar.phrase(
+    "kind",
+    "<item> , [and] [the] ace (count | included) [too] [,] | <item> [,] including [the] ace [,]",
+    cost=1,
+)
+def _low_with_aces(item: CardSet) -> t.Kind | None:
+    """The low cards hold the aces already."""
+    return kind_of(item) if _ranks(1, 2) <= item and not item & _ranks(13) else None
+
+
+grammar.add("kind", "<item> of (yours | your own)", lambda item: kind_of(item), cost=1)
+
+
 @grammar.phrase("some_kind", "<kind>")
 def _some_kind(kind: t.Kind) -> t.Kind | None:
     """A kind that leaves some cards out."""
     return None if kind == t.Cards() else kind
+
+
+@grammar.finder("not_adverb", [NOTHING])
+def _not_adverb(search: Search, at: int) -> Iterator[Found]:
+    """The "even" of "no tens on fives, even of the same suit" is no sort of card."""
+    words = [token.word for token in search.tokens[max(at - 1, 0) : at + 2]]
+    stresses = words[1:2] == ["even"] and words[-1] in _STRESSED
+    after_cards = any(senses & _CARD_WORDS for senses in search.senses[:at])
+    if not (stresses and after_cards and words[0] in (",", "not", "-")):
+        yield Found(at, True)
+
+
+grammar.silence("not_adverb")

@@ -16,34 +16,11 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from mao.language.errors import Unreadable
+from mao.language.reader.thesaurus import FILLERS
 from mao.language.reader.tokens import Token
 
 # Counted in steps, not seconds, so that a text gets the same answer on every machine.
 _PATIENCE = 150_000
-# These may stand before any word of a phrase, and change nothing.
-_FILLERS = frozenset(
-    [
-        "actually",
-        "literally",
-        "simply",
-        "basically",
-        "automatically",
-        "obviously",
-        "totally",
-        "officially",
-        "instantly",
-        "immediately",
-        "promptly",
-        "now",
-        "always",
-        "absolutely",
-        "definitely",
-        "damn",
-        "bloody",
-        "poor",
-        "unlucky",
-    ]
-)
 _FILLER_COST = 2
 
 # What a phrase can begin with, besides a given word.
@@ -71,7 +48,7 @@ class Grammar:
     def __init__(self) -> None:
         self._finders: dict[str, list[tuple[_Finder, _Opening | str]]] = {}
         self._silent: set[str] = set()
-        self._words = set(_FILLERS)
+        self._words = set(FILLERS)
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -148,6 +125,7 @@ class Grammar:
 
     def _choice(self, parts: list[str]) -> _Step:
         sequences: list[list[_Step]] = [[]]
+        firsts: dict[int, str] = {}  # the word that a sequence must begin with, if any
         while parts and parts[-1] not in ")]":
             part = parts.pop()
             if part == "|":
@@ -156,11 +134,18 @@ class Grammar:
                 group = self._choice(parts)
                 sequences[-1].append(_optional(group) if parts.pop() == "]" else group)
             else:
+                if part[0] != "<" and not sequences[-1]:
+                    firsts[len(sequences) - 1] = part
                 sequences[-1].append(self._named(part) if part[0] == "<" else self._word(part))
+
+        guarded = [(firsts.get(index), sequence) for index, sequence in enumerate(sequences)]
 
         def step(search: Search, partials: list[_Partial]) -> list[_Partial]:
             reached: list[_Partial] = []
-            for sequence in sequences:
+            words = search.reach[partials[0][0]] if len(partials) == 1 else None
+            for first, sequence in guarded:
+                if first and words is not None and first not in words:
+                    continue
                 alive = partials
                 for item in sequence:
                     if not (alive := item(search, alive)):
@@ -234,7 +219,7 @@ class Search:
         # How many tokens it takes to read each word from each place.
         self.reach = [dict.fromkeys(senses, 1) for senses in self.senses]
         for at in reversed(range(len(tokens))):
-            if self.senses[at] & _FILLERS:
+            if self.senses[at] & FILLERS:
                 beyond = {word: taken + 1 for word, taken in self.reach[at + 1].items()}
                 self.reach[at] = beyond | self.reach[at]
         self._openings = [{*words, ANY, NOTHING} for words in self.reach]

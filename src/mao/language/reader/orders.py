@@ -14,32 +14,50 @@ from mao.language.reader.pieces import (
     MustPlay,
     Order,
     Subject,
+    this,
 )
+from mao.language.reader.sets import kind_of
 
 # Duties
 
 
 @grammar.phrase("deed", "<say> [<aloud>] <words> [<aloud>] [[,] <times>] [<aloud>]")
-@grammar.phrase("deed", "(name | read out) <computed:words> [<aloud>]")
+@grammar.phrase(
+    "deed", "(name | read out | tell [us | everyone | the table]) <computed:words> [<aloud>]"
+)
 def _say(words: t.Words, times: t.Amount = 1) -> t.MustSay:
     return t.MustSay(words, times=times)
 
 
-@grammar.phrase("deed", "(go | sing | a | add | get a | come with) <quoted> [<times>]")
+@grammar.phrase(
+    "deed",
+    "(go | sing | day | a | add | get a | (come | go) with [a | the word] | (owe | give) [us"
+    "| the table | everyone] [a]"
+    "| let out a | (hit | greet) (us | them) with [a] | do a) <quoted> [<times>]",
+)
 def _quotation(quoted: str, times: int = 1) -> t.MustSay:
     return _say(t.Phrases((quoted,)), times)
 
 
 grammar.add(
     "deed",
-    "be (accompanied | announced | greeted | met | done | marked) (by | with | as) (<say> <words>"
-    "| <quoted_words:words>)",
+    "be (accompanied | announced | greeted | met | done | marked | <played_verb> | welcomed"
+    "| celebrated | acknowledged) (by | with | as) (<say> <words>"
+    "| <quoted_words:words> | <the_words> <plain_words:words>) [by <its_player>]",
     _say,
 )
 grammar.add("deed", "<quoted> [<times>]", lambda quoted, times=1: Echo(quoted, "quotation", times))
-grammar.add("quoted_words", "[a] <quoted>", lambda quoted: t.Phrases((quoted,)))
-grammar.add("deed", "be accompanied by <gesture>", lambda gesture: t.MustDo(gesture))
-grammar.add("deed", "<quoted_words:words> <must> be (said | shouted | called)", _say)
+grammar.add("plain_words", "<unquoted>", lambda unquoted: t.Phrases((unquoted,)))
+grammar.add(
+    "quoted_words",
+    "[a | <the_words> | a (cry | shout | call) of] <quoted>",
+    lambda quoted: t.Phrases((quoted,)),
+)
+grammar.add(
+    "deed",
+    "be (accompanied | greeted | met | marked | <played_verb>) (by | with) <gesture>",
+    lambda gesture: t.MustDo(gesture),
+)
 grammar.add("deed", "<quoted_words:words> be said [by the player]", _say)
 grammar.add("deed", "(the (phrase | word) be | greet the table with) <quoted_words:words>", _say)
 grammar.add("deed", "double <verb>", lambda verb: t.MustDo(verb, times=2))
@@ -67,93 +85,26 @@ grammar.table(
 
 @grammar.phrase("deed", "<gesture> [<times>]")
 @grammar.phrase("deed", "<number:times> <verb:gesture>", cost=2)
-@grammar.phrase("deed", "<verb:gesture> <times> on the table")
+@grammar.phrase("deed", "<verb:gesture> <times> (on | against) the table | <gesture> , <times> [,]")
 def _do(gesture: str, times: int = 1) -> t.MustDo:
     return t.MustDo(gesture, times=times)
 
 
-# Effects
+# Drawing, swapping and passing
 
-grammar.synonyms(
-    direction="[the] (direction | order | rotation | flow) [of ([the] play | the game | turns)]"
-    "| [the] (turn | play | playing) (order | direction)",
-    game="play | the (play | game) | things | it | everything",
-    other_way="(the (other | opposite) (way | direction) | backwards | in reverse"
-    "| in the (other | opposite) direction) [round | around]",
-    hands="[<your> | the] [whole | entire] hand [of card] | [all] <your> card | all card",
-    swap="swap | trade | switch | exchange | change",
-)
-grammar.table(
-    "deed",
-    {
-        "[a | uno] reverse [card | <direction> | <game>]"
-        "| (change | switch | flip | swap | invert) <direction>"
-        "| (<direction> | <game>) (reverse | (be | get) reversed)"
-        "| <direction> (change | switch | flip | swap"
-        "| (be | get) (changed | switched | flipped)) | [a] change (of | in) direction | reversal"
-        "| turn (<game> | <direction>) (around | round)"
-        "| (<game> | <direction>) turn (around | round)"
-        "| [<game> | we | <direction>] (go | continue) [back] <other_way>"
-        "| send <game> [back] <other_way>"
-        "| (<game> | <direction>) to (reverse | change [direction] | go <other_way>)"
-        "| (swap | switch | flip) <direction> (around | round)"
-        "| change (which | the) way [(we | play | it) [be] go]"
-        "| make (<game> (go <other_way> | reverse"
-        "| change direction) | <direction> (change | reverse | switch | flip))"
-        "| (<game> | we) (change | switch | reverse) direction": t.Reverse(),
-        "(go | play) (again | once more) | <play> (another | a (second | extra)) card"
-        "[straight away | on top] | (take | get | have) (another"
-        "| a (extra | second | bonus | free)"
-        "| one more) <turn> | (another | [a] (extra | bonus | free)) <turn>"
-        "| play (another | one more) [card]"
-        "| play twice | same player again | (give | grant | earn | get) [you | the player] (another"
-        "| a (extra | bonus | second | free)) <turn> | it be <your> <turn> again": t.GoAgain(),
-        "<say> (what | which | whatever) suit (you | they) (want | like) | (choose | pick | select"
-        "| change | switch | set | wish for | ask for | nominate | demand | request | decide)"
-        "[a | the"
-        "| any] [new | next] suit [to (whatever | anything | any suit) [(you | they) (want | like"
-        "| choose)]"
-        "| (you | they) (want | like) | of <your> choice | [that] (come | be) next | to follow"
-        "| that follow]"
-        "| (choose | pick | decide | say) (what | which) suit (be | come | go) next"
-        "| [a] suit (changer | wish)"
-        "| (name | call | declare) (a | any | the (new | next)) [new] suit | wish": t.NameSuit(),
-        "(name | declare) the suit": t.NameSuit(),
-        "(double | doubles) [the | <your> | everyone] (score | points)"
-        "| [<your> | the] (score | points) (double | be doubled"
-        "| count double) | [a win | it] (score | count"
-        "| be worth) double [points]": t.DoubleScore(),
-        "(take | get | receive | earn | <draw>) a penalty | [be | get] (penalised | penalized)"
-        "| a penalty"
-        "| it be a penalty": t.TakePenalty(),
-        "(miss | lose | skip | forfeit) (a | one | <your> [next]) <turn> | [be | get] skipped"
-        "| (have | get) <your> <turn> skipped | (sit | miss) out [a <turn> | this <turn>]"
-        "| wait (a | one) <turn> | sit (a <turn> | this one) out"
-        "| do not get (a <turn> | to (play | go))": MissTurn(),
-    },
-)
-# At a card table, to call the suit is to choose it.
-grammar.table("deed", {"call [the] suit": t.NameSuit()}, cost=-1)
-grammar.synonyms(skip="skip [over] | jump over | miss out")
 grammar.add(
-    "deed",
-    "[a] skip [card] | <skip> (a player | someone | <other> [<turn>] | the next <turn>)",
-    lambda other="next": t.Skip() if other == "next" else None,
+    "cards", "<count> [penalty | new] card | <number:count> [more | extra]", lambda count: count
 )
-grammar.add(
-    "deed",
-    "<skip> [the next | next] <number> [player] | [the] [next] <number> player ((be | get) skipped"
-    "| (miss | lose | skip) (a | <your>) <turn>)",
-    lambda number: t.Skip(number),
-)
-
-grammar.add("cards", "<count> [penalty] card | <number:count> [more | extra]", lambda count: count)
 grammar.add(
     "draw_cards",
     "<draw> <cards> [<stock>] [each] | pick <cards> up [<stock>]"
-    "| (get | receive | gain | eat | be dealt) <count:cards> [penalty] card"
+    "| (get | receive | gain | eat | be (dealt | given) | cop | get (hit"
+    "| stuck) with) <count:cards> [penalty] card"
     "| (draw | pick up) [<stock>]",
     lambda cards=1: cards,
+)
+grammar.add(
+    "cards", "<count> card , <number>", lambda count, number: count if count == number else None
 )
 grammar.add("deed", "<draw_cards>", lambda draw_cards: Draw(draw_cards))
 grammar.add("deed", "[get] plus <cards>", lambda cards: t.PickUp("next", cards))
@@ -161,7 +112,9 @@ grammar.add("deed", "[get] plus <cards>", lambda cards: t.PickUp("next", cards))
 
 @grammar.phrase(
     "deed",
-    "(<swap> (<hands> | card) | [a] hand swap) with <partner> | (swap | trade) with <partner>",
+    "(<swap> (<hands> | card) | [a] hand swap) with <partner> [, [the | <your>] (whole"
+    "| entire) hand] | <swap> <hands> (with | for) (<partner> hand | (that"
+    "| the hand) of <partner>) | (swap | trade) with <partner>",
 )
 @grammar.phrase(
     "deed", "<swap> <hands> (to the | for that of) <side:partner> | <swap> <hands> <side:partner>"
@@ -172,14 +125,17 @@ def _swap(partner: t.Who) -> t.SwapHands:
 
 grammar.add("deed", "give <hands> to <partner> and take theirs", _swap)
 grammar.add("partner", "<other> | [<your> | the] <side:other>", lambda other: other)
+grammar.table("partner", {"<latest>": "previous"})
 grammar.table("partner", {"anyone | someone [else] | (a | any | another) [other] player": "chosen"})
 grammar.add(
     "deed",
-    "(pick | choose) (someone | anyone | a player) (and | to) <swap> (<hands>| card) [with [them]]",
+    "(pick | choose) (someone | anyone | a player) (and"
+    "| to) <swap> (<hands>| card) [with [them] | (with | for) theirs]",
     lambda: t.SwapHands("chosen"),
 )
 grammar.synonyms(
-    towards="[one (seat | place | player)] [to | towards] [<the_player> (on | to)] [the | <your>]"
+    towards="[(one | 1) (seat | place | player | spot | step | position)] [over | along"
+    "| round] [to | towards] [<the_player> (on | to)] [the | <your>]"
 )
 grammar.add(
     "deed",
@@ -187,14 +143,17 @@ grammar.add(
     lambda side: t.PassHands(side),
 )
 grammar.add("deed", "[only] <play> [only] <played>", lambda played: MustPlay(played), cost=3)
+grammar.add("deed", "go <span>", lambda span: MustPlay(this(kind_of(span))), cost=3)
 grammar.add("deed", "<matching>", lambda matching: MustPlay(matching), cost=3)
 
 grammar.table(
     "mood",
     {
         "[also | then | now | always] <must> [also | then | always]": "must",
-        "do not forget to | remember to | make sure (to | you) | be sure to": "must",
-        "also | then | now | always | just | immediately | still": "",
+        "(do not | never) forget to | remember to | make sure (to | [that] you) | be sure to"
+        "| [it] be (obligatory | compulsory | mandatory | necessary | required | customary) to"
+        "| (the rule | <your> (job | duty)) be to": "must",
+        "also | then | now | always | just | immediately | still | please | be <gerund>": "",
         "<may> [also | then]": "may",
         "[also | then] get to": "gets to",
         "(do | will) not": "does not",
@@ -211,6 +170,18 @@ def _order(deed: Deed, conjugated: bool, subject: Subject = "", mood: Mood = "")
 
 grammar.add(
     "order",
+    "(both | all | each) <deed>",
+    lambda deed: Order(deed) if isinstance(deed, t.Reverse | t.Skip) else None,
+    cost=2,
+)
+grammar.add(
+    "order",
+    "(cost | lose | deny) <subject> (a | one | <your> [next]) <turn> | (rob"
+    "| deprive) <subject> of (a | <your>) <turn> | take away <other:subject> <turn>",
+    lambda subject: Order(MissTurn(), subject),
+)
+grammar.add(
+    "order",
     "(it | this) <conjugated> <deed>",
     lambda conjugated, deed: Order(deed) if conjugated else None,
 )
@@ -224,12 +195,14 @@ grammar.add(
     "order",
     "[all | everyone] [the] hands [be | get] (move | rotate | pass | go | shift | passed"
     "| moved) <towards> <side>"
-    "| rotate [all] [the] hands <towards> <side>",
+    "| (rotate | move | shift | send | pass) ([all] [the | of the] hands | every hand"
+    "| everyone hand) <towards> <side> | every hand (move | go | shift | pass) <towards> <side>",
     lambda side: Order(t.PassHands(side), "everyone"),
 )
 grammar.add(
     "order",
-    "(give | cost | deal) <subject> <count:cards> card"
+    "(send | deal | give) <count:cards> card <stock> to <subject> | (give | cost"
+    "| deal) <subject> <count:cards> card [<stock>]"
     "| [give | deal] <count:cards> card (to | for) <subject>"
     "| plus <cards> (to | for) <subject> | [make] <subject> [get] plus <cards>",
     lambda subject, cards: Order(Draw(cards), subject),
@@ -242,25 +215,32 @@ grammar.add(
 grammar.add("order", "cost <count> card", lambda count: Order(Draw(count), "you"))
 grammar.add(
     "order",
-    "<draw_cards> for <other>",
+    "(<draw_cards> | [a] (draw | pick up) <rank:draw_cards> [card]) for <subject:other>",
     lambda draw_cards, other: Order(Draw(draw_cards), other),
 )
 grammar.add(
     "order",
-    "<other> can not (go | play) | (block | stop | freeze) <other> [<turn> | from playing]",
+    "<other> can not (go | play) | (block | stop | freeze | prevent | keep) <other> [<turn>"
+    "| from (playing | going | (taking | having) (<your> | a) <turn>)]",
     lambda other: Order(MissTurn(), other),
 )
 grammar.add("order", "<gerund> <deed> be (required | compulsory)", lambda deed: Order(deed))
 
 
-@grammar.phrase("order", "everyone [<mood>] <conjugated> <deed> [,] including (you | yourself)")
+@grammar.phrase(
+    "order",
+    "<all_players> [<mood>] <conjugated> <deed> <you_too>"
+    "| make <all_players> <conjugated> <deed> <you_too>",
+)
 def _you_too(deed: Deed, conjugated: bool, mood: Mood = "") -> Order:
     return Order(deed, "everyone", mood, conjugated)
 
 
 grammar.add(
     "order",
-    "(pick | choose) (someone | anyone | a player) (to | who [<must>] | and they [<must>]) <deed>",
+    "[you] [<may> | get to] (pick | choose | select | nominate) (someone | anyone | (a | any"
+    "| another | one) player | a victim | who) (to | who [<must>] | and (they"
+    "| that player) [<must>] | and make them | , they [<must>]) <deed>",
     lambda deed: Order(deed, "chosen"),
 )
 grammar.add(
@@ -315,7 +295,8 @@ grammar.add(
 )
 grammar.add(
     "deed",
-    "<draw_cards> [,] ((instead of | rather than | not) [just] (one | 1) | in (all | total))",
+    "(<draw_cards> | it be <count:draw_cards> card) [now] [,] ((instead of | rather than"
+    "| not) [just] (one | 1) | in (all | total))",
     lambda draw_cards: Draw(draw_cards, "in all"),
 )
 grammar.add(

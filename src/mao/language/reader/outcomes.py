@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.errors import Unreadable
+from mao.language.limits import walk
 from mao.language.reader import pieces as p
 from mao.language.reader.pieces import Cue, Draw, Link, Misfit, MissTurn, MustPlay, Order, Reactor
 
@@ -129,7 +130,8 @@ def _players(
         if subject.place == "first":
             raise Misfit
         # After a run of cards, "the last player" is the one who finished it.
-        if len(p.depths(cue.test)) < 3 and not isinstance(cue.test, t.AnyOf):
+        run = any(isinstance(part, t.InARow | t.Straight) for part in walk(cue.test))
+        if len(p.depths(cue.test)) < 3 and not run and not isinstance(cue.test, t.AnyOf):
             yield "previous"
         yield "you"
     elif isinstance(subject, int | p.Group):
@@ -139,6 +141,13 @@ def _players(
         # Beside a "you", it may be whoever played the card beneath.
         if cue.actor == "you" and (p.split(cue.test)[1] is not None):
             yield "previous"
+    elif subject == "latest":
+        # Once the sentence has looked at several cards, the last to play may be their finisher.
+        totals = any(isinstance(part, t.Total | t.InARow | t.Straight) for part in walk(cue.test))
+        if cue.actor == "you" or not totals:
+            yield "previous"
+        if cue.actor != "you" and p.split(cue.test)[1] is not None:
+            yield "you"
     elif subject == "beyond":
         if named != "next" and not (isinstance(named, t.Along) and named.way == "on"):
             raise Misfit
@@ -148,7 +157,7 @@ def _players(
             raise Unreadable(_WHO_ARE_THEY)
         yield named or "you"
     elif subject == "anyone" or (subject == "everyone" and generic):
-        if subject == "anyone" and cue_first and cue.actor != "someone":
+        if subject == "anyone" and cue_first and cue.actor not in ("someone", "they"):
             raise Unreadable('Say which player: "you", "the next player" or "everyone".')
         yield "you"
     elif subject in ("you", "") and cue.actor == "robbed":

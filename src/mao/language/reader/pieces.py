@@ -32,10 +32,13 @@ class Group(t.Part, frozen=True):
 
 # "someone" is whoever sets the rule off; "they" points back at the last person named; "another"
 # is a player other than the "you" of the sentence; "robbed" is whoever's turn it was; "" means
-# that nobody is mentioned. "Beyond" is the player after the last one named, and a number is
+# that nobody is mentioned; "previous" and "next" are seen from the seat of the sentence's "you".
+# "Beyond" is the player after the last one named, and a number is
 # a place in a run of cards.
-Actor = Literal["", "you", "someone", "they", "another", "robbed"]
-Subject = t.Who | Reactor | Group | int | Literal["", "they", "anyone", "beyond", "its player"]
+Actor = Literal["", "you", "someone", "they", "another", "robbed", "previous", "next"]
+Subject = (
+    t.Who | Reactor | Group | int | Literal["", "they", "anyone", "beyond", "its player", "latest"]
+)
 Mood = Literal["", "must", "may", "gets to", "does not", "need not"]
 Link = Literal["", "pause", "stop", "means", "and", "is", "lets"]
 Lead = Literal["", "when", "on", "after", "facing", "even", "except", "except on"]
@@ -212,7 +215,19 @@ class Aside(t.Part, frozen=True):
     """Words that change nothing in their own sentence."""
 
     sense: Literal[
-        "", "also", "instead", "optional", "first card", "first fits", "owed", "no win", "yours"
+        "",
+        "also",
+        "instead",
+        "optional",
+        "first card",
+        "first fits",
+        "owed",
+        "no win",
+        "yours",
+        "despite",
+        "with it",
+        "you too",
+        "not you",
     ] = ""
 
 

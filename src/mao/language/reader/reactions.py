@@ -204,6 +204,10 @@ def _occasion(cues: list[p.Cue]) -> p.Cue:
     # "To win, knock on your last card" names one occasion twice.
     if len(triggers) > 1 and any(cue.test != p.holding(0) for cue in triggers):
         raise Unreadable("That names more than one thing that sets the rule off.")
+    # After a run of cards, "the second black" is counted in the run, not in the round.
+    counts = [cue for cue in cues if any(isinstance(part, t.SoFar) for part in walk(cue.test))]
+    if counts and counts[0].trigger and _span([c for c in cues if c not in counts]) > 1:
+        raise Misfit
     actors: list[p.Actor] = [cue.actor for cue in triggers + cues if cue.actor]
     main = triggers[0] if triggers else cues[0]
     trigger = main.trigger or t.Plays()

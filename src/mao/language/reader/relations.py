@@ -19,13 +19,16 @@ grammar.table(
     },
 )
 grammar.synonyms(
-    it="it | (the | <your> | that | this) [new] card | yours"
+    it="it | whose card | (the | <your> | that | this) [new] card | yours"
     "| (the card | the one | what | whatever) [that] (you | they) [just] (<play> | <played_verb>)"
-    "| the card [being] <played_verb> | the played card",
+    "| the card [being] <played_verb> | the played card | the card [that] (you"
+    "| they) be <gerund> <play> | the new one",
     beneath="[directly | right | just] (before | under | underneath | beneath | below)",
     in_a_row="in a row | running | consecutively | in succession | back to back | straight"
-    "| on the trot | one after (another | the other)",
-    on_the_pile="(on | in) [top of] the (pile | table | stack)",
+    "| on the trot | [one] after (another | [the] other | each other) | one on top of (another"
+    "| the other) | successively | in row",
+    on_the_pile="(on | in) [top of] the ([discard] pile | table | stack | middle | centre"
+    "| center) | (onto | to | into) the [discard] pile",
 )
 
 # An earlier card, as its depth.
@@ -41,7 +44,15 @@ grammar.table(
         "| (the (card | one) | what) (it | you) (be played on | be on [top of] | cover | go on"
         "| land on | play [it] on) | what be on top | the pile | before"
         "| the (previous | last) player [card]"
-        "| the player before [you] | the previous play": 1,
+        "| the player before [you] | the previous play | the (card | one) [that | which] (be"
+        "| came | be <played_verb> | <played_verb>) <beneath> [it | yours | you] | the (card"
+        "| one) <beneath> you | the (card | one) [that | which] be (on top | showing"
+        "| <on_the_pile> | there) | the (card | one) (already | lying) (there | down"
+        "| <on_the_pile>) | what be (showing | there | down | <on_the_pile> | [just"
+        "| last] <played_verb>) | the (card | one) [that] you (be covering | be playing on"
+        "| put it on | lay it on) | the last [card] <played_verb> | the (last | top) played card"
+        "| the top of the [discard] pile | the (top | last) discard | the card on the top"
+        "| the (last | top) card <on_the_pile> | its predecessor": 1,
         "the (card | one) before (last | the (last | previous) [one | card])": 2,
     },
 )
@@ -71,7 +82,21 @@ def _features(feature: t.Feature, features: tuple[t.Feature, ...] = ()) -> tuple
 )
 @grammar.phrase("matching", "(match | share) (<earlier> [in | by | on] | in | by | on) <features>")
 @grammar.phrase(
-    "matching", "(share | stay (on | in)) (a | the | its) [same] <features> [with <earlier>]"
+    "matching", "(share | stay (on | in)) (a | the | its) [same] <features> [(with | as) <earlier>]"
+)
+@grammar.phrase(
+    "matching", "(keep | leave) [the] <features> (the same [as <earlier>] | unchanged | going)"
+)
+@grammar.phrase(
+    "matching",
+    "(stick (with | to) | continue [with | in] | copy"
+    "| carry on [with]) the [same] <features> [(of | as) <earlier>]",
+)
+@grammar.phrase("matching", "(match | repeat | copy | follow) <earlier> <features>")
+@grammar.phrase(
+    "relation",
+    "(equal | identical) in <features> [(to | with) <earlier>] | [of"
+    "| with] [the] same <features> (like | of | that | than | with) <earlier>",
 )
 def same(features: tuple[t.Feature, ...], earlier: int = 1) -> t.Condition:
     tests = tuple(t.Same(feature, earlier) for feature in features)
@@ -87,6 +112,16 @@ def same(features: tuple[t.Feature, ...], earlier: int = 1) -> t.Condition:
 @grammar.phrase("matching", "(change | switch | swap | break | flip) [up] [the] <feature>")
 @grammar.phrase("matching", "(change | switch) to a (new | different) <feature>")
 @grammar.phrase("matching", "differ (from <earlier> in <feature> | in <feature> [from <earlier>])")
+@grammar.phrase(
+    "matching",
+    "(change | switch) to (another | the (other | opposite)) <feature>"
+    "| make the <feature> (change | different)",
+)
+@grammar.phrase(
+    "matching",
+    "(go | move | switch | change | jump) from one <feature> to (another | the other"
+    "| a different one)",
+)
 def different(feature: t.Feature, earlier: int = 1) -> t.Condition:
     return t.Different(feature, earlier)
 
@@ -118,6 +153,7 @@ grammar.synonyms(ranks_unit="rank | number | value | step | point")
 )
 @grammar.phrase("relation", "<way> [than <earlier>] by <amount> | <way> by <amount> than <earlier>")
 @grammar.phrase("matching", "(go | count | step | move) <way> [by] <amount> [from <earlier>]")
+@grammar.phrase("matching", "(go | jump) <amount> [<ranks_unit>] <way> [(than | from) <earlier>]")
 def step(amount: Amount, way: int, earlier: int = 1) -> t.Condition | None:
     sign, number = amount
     if earlier != 1:
@@ -130,8 +166,10 @@ def step(amount: Amount, way: int, earlier: int = 1) -> t.Condition | None:
 
 
 @grammar.phrase("relation", "<slope> [in <ranks_unit>] [[than] <earlier>]", cost=1)
-@grammar.phrase("relation", "[a] <slope> (card | <ranks_unit>) [than <earlier>]", cost=1)
-@grammar.phrase("matching", "go <slope>", cost=1)
+@grammar.phrase(
+    "relation", "[of | with] [a] <slope> (card | <ranks_unit> [card]) [than <earlier>]", cost=1
+)
+@grammar.phrase("matching", "go <slope> [in <ranks_unit>] [than <earlier>]", cost=1)
 def _slope(slope: int, earlier: int = 1) -> t.Condition | None:
     return step((">=", 1), slope, earlier)
 
@@ -139,8 +177,10 @@ def _slope(slope: int, earlier: int = 1) -> t.Condition | None:
 grammar.table(
     "slope",
     {
-        "higher | bigger | greater | larger | above | worth more": 1,
-        "lower | smaller | below | worth less": -1,
+        "higher | bigger | greater | larger | above | worth more | more (big | high | large"
+        "| bigger | higher)": 1,
+        "lower | smaller | below | worth less | lesser | more (small | low | little | smaller"
+        "| lower)": -1,
     },
 )
 grammar.add(
@@ -149,12 +189,24 @@ grammar.add(
     lambda number, earlier: step(("=", number), 1, earlier),
 )
 grammar.table("relation", {"off suit": t.Different("suit")})
-grammar.table("matching", {"beat <earlier>": t.Compare(t.Rise(), ">=", 1)})
+grammar.table(
+    "matching",
+    {
+        "(beat | outrank | exceed) (<earlier> [[in] <ranks_unit>]"
+        "| the <ranks_unit> of <earlier>)": t.Compare(t.Rise(), ">=", 1)
+    },
+)
 grammar.table(
     "relation",
     {
-        "the next (<ranks_unit> | card) (up | higher)": t.Compare(t.Rise(), "=", 1),
-        "the next (<ranks_unit> | card) (down | lower)": t.Compare(t.Rise(), "=", -1),
+        "the [very] next ((<ranks_unit> | card | one) (up | higher | above) | (higher"
+        "| highest) (<ranks_unit> | card)) [in <ranks_unit>] [(from | than) <last_one>]": t.Compare(
+            t.Rise(), "=", 1
+        ),
+        "the [very] next ((<ranks_unit> | card | one) (down | lower | below) | (lower"
+        "| lowest) (<ranks_unit> | card)) [in <ranks_unit>] [(from | than) <last_one>]": t.Compare(
+            t.Rise(), "=", -1
+        ),
     },
 )
 
@@ -211,3 +263,37 @@ grammar.add(
     "the same (as <earlier> in <feature> | in <feature> as <earlier>)",
     lambda earlier, feature: t.Same(feature, earlier),
 )
+
+grammar.table(
+    "relation",
+    {
+        "[the] (exact same | identical | same exact) card [(as | to) <last_one>] , [same"
+        "| both] (suit and [same] <ranks_unit> | <ranks_unit> and [same] suit) [,]": t.Same("card")
+    },
+    cost=-1,
+)
+grammar.table(
+    "matching", {"(make | form) a pair with <last_one> | pair [up with] <last_one>": t.Same("rank")}
+)
+
+grammar.add(
+    "matching",
+    "(repeat | match | copy | follow | <play>) the [same] <features> [that | which] (be"
+    "| have been) [just | last] <played_verb> [last | before]",
+    same,
+)
+
+grammar.add(
+    "relation",
+    "<amount> [<ranks_unit>] (away | apart | off) [from <last_one>] [,] ([in] either (way"
+    "| direction) | up or down | higher or lower) [,]",
+    lambda amount: step(amount, 0),
+)
+
+grammar.add(
+    "matching",
+    "(rank | count | score | sit | come [in]) (<slope> | <height:slope>) [than] <earlier>",
+    _slope,
+)
+grammar.table("height", {"over": 1, "under": -1})
+grammar.add("relation", "<height:slope> <earlier>", _slope, cost=2)

@@ -1,10 +1,8 @@
-"""What is said around a rule: its penalty, small amendments, examples and mere chatter."""
-
-from collections.abc import Iterator
+"""What is said around a rule: its penalty, small amendments and examples."""
 
 from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet
-from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import (
     AnyHow,
     Aside,
@@ -17,8 +15,6 @@ from mao.language.reader.pieces import (
     Within,
     Wraps,
 )
-from mao.language.reader.speech import WORD_COST, could_matter
-from mao.language.reader.tokens import MARKS
 from mao.model.cards import CARD, card_name
 
 # A fine is the size of a penalty.
@@ -104,6 +100,9 @@ grammar.table(
         "| used | named) [already | before]"
         "| not one (we have | someone have | that be) [already] (had | used | said) [already"
         "| before | yet]"
+        "| [it] <may_not> be (one | something | any) [that] (we | someone"
+        "| anyone) [have] [already] (had | used | said | named) [already | before | yet]"
+        "| [it] <must> be one <unused> | no (repeat | reuse | reusing) (one | answer)"
         "| it <must> be (new | a (new | different) one | different)"
         "[(each | every) time]": NoRepeats(),
         "(however | no matter how) (you | they) (get | got) there | by any means"
@@ -215,87 +214,3 @@ def _named_card(quoted: str) -> Example | None:
         ),
         None,
     )
-
-
-@grammar.finder("piece", ["because", "cos", "cuz", "bc"])
-def _reason(search: Search, at: int) -> Iterator[Found]:
-    """Why the author wants the rule, so long as no word of it could be part of a rule."""
-    if not search.senses[at] & {"because", "cos", "cuz", "bc"}:
-        return
-    for end in range(at + 1, len(search.tokens) + 1):
-        if end == len(search.tokens) or search.tokens[end].word in MARKS:
-            yield Found(end, Aside(), 8 * WORD_COST)
-            return
-        if could_matter(search.tokens[end]):
-            return
-
-
-# Chatter. After an unquoted phrase it might be part of that. Costing the same makes it a tie.
-
-grammar.table(
-    "piece",
-    {"lol | haha | lmao | now | ok | okay | emoji | obviously | period | hehe": Aside()},
-    WORD_COST,
-)
-grammar.table("piece", {"too | also": Aside("also"), "instead": Aside("instead")}, WORD_COST)
-grammar.table("piece", {"as well | on top of that | in addition": Aside("also")}, 2 * WORD_COST)
-grammar.table("piece", {"please | thanks | guys | folks": Aside()}, WORD_COST + 1)
-grammar.table(
-    "piece",
-    {
-        "from now on | straight away  | in full | right away | immediately | no exceptions"
-        "| in this game"
-        "| <aloud>"
-        "| (every | each) [single] time | for the rest of the game | (during | in) (the game"
-        "| play) | at any point"
-        # This is how a challenge ends anyway.
-        "| (once | after) (someone | they) [have] (picked up | drawn | draw | pick up) [,] it be"
-        "[just]"
-        "a (normal | ordinary) card [again]"
-        "| [a] ace (be (low | 1 | one) | count [as] (1 | one | low) | = 1)"
-        "| [a] jack (be | = | count as) 11 [,] [a] queen [be | =] 12 [,] [and] [a] king [be | =] 13"
-        "| (whichever | whatever | no matter which) way (it | play | we) be going"
-        "[before]": Aside(),
-        "(or [else] | otherwise) <no_win>": Aside("no win"),
-        "[you] do not have to [though] | [it be | that be] optional | [it be] your (choice | call)"
-        "| if you (want | like) [to]": Aside("optional"),
-    },
-)
-grammar.table(
-    "piece",
-    {
-        "or whatever | ever | you know the drill | that be just how it be | no [, | -] really"
-        "| seriously | you get the idea | do not (tell anyone | ask [why])"
-        "| keep it (secret | quiet) | that be (it | all | the rule) | simple [as that]"
-        "| (good luck | have fun | enjoy | trust me | you heard me | deal with it | no excuses"
-        "| end of story | just because"
-        "| sorry [not sorry | guys | everyone] | of course | naturally | easy | tough [luck]"
-        "| bad luck | sucks to be (you | them))"
-        "| (just like | like | same as | as) in (uno | crazy eights | switch | snap) | uno style"
-        "| (because | cos) (why not | i said so | it be (funny | fun | polite))"
-        "| it be only polite | manners [matter] | be polite | no matter who"
-        "| yes [,] (really | every time)": Aside()
-    },
-    cost=8 * WORD_COST,
-)
-grammar.table(
-    "opening",
-    {
-        "(remember | note | look at) the [very] (first | starting | opening) card"
-        "[of the round]": Aside("first card"),
-    },
-)
-grammar.synonyms(
-    preamble="([my | the | a] [new | house] rule [<number>] [be [that]] | from now on | ok"
-    "| okay | so | also | and | now | please | alright | right | how about | basically"
-    "| remember [that]"
-    "| (new | easy | simple | quick | classic) one [:] | classic | listen [up] | hey [guys] | guys"
-    "| well"
-    "| let us say | lets say | let be say | what if | by the way | btw"
-    "| this one be (easy | simple) | here be (one | mine))"
-    "[<pause>] [<preamble>]"
-    "| (- | <number> .) [<preamble>]"
-    "| [the] (<label> [<label>] | <quoted> | <noise> | <verb> | sandwich | jump in) rule (: | -"
-    "| .) [<preamble>]",
-    pauses="<pause> [<pauses>]",
-)

@@ -9,7 +9,7 @@ from mao.language.cardsets import CardSet
 from mao.language.errors import Unreadable
 from mao.language.limits import MAX_DEPTH
 from mao.language.reader.matcher import Found, Search, grammar
-from mao.language.reader.pieces import both
+from mao.language.reader.pieces import Cue, both
 from mao.language.reader.relations import Amount, step
 from mao.language.reader.sets import kind_of
 
@@ -78,6 +78,8 @@ grammar.add("pattern", "back to back <item>", lambda item: _run_of((">=", 2), it
 )
 @grammar.phrase("pattern", "the sequence [<item:a> [, | -]] <item:b> [, | -] <item:c>")
 def _sequence(b: CardSet, c: CardSet, a: CardSet | None = None) -> t.Condition | None:
+    if a and a != c and b == a | c:
+        return None  # "red on red or black on black" is two cases
     return both(*(t.Beneath(kind_of(s), depth) for depth, s in enumerate((c, b, a)) if s))
 
 
@@ -161,22 +163,28 @@ grammar.add(
 )
 grammar.add(
     "top_cards",
-    "<it> and <earlier> | <earlier> and <it> | (both | [the] two) card [<in_a_row>] | the card"
+    "<it> (and | with) <earlier> | <earlier> and <it> | (both | [the] two) card [<in_a_row>]"
+    "| the card"
     "| [any] two consecutive card",
     lambda earlier=1: 2 if earlier == 1 else None,
 )
 grammar.synonyms(
     add_up="(add [up] | sum [up] | total [up] | come | add together) to | total | equal | make"
     "| add up | sum",
-    the_sum="[the] (sum | total | combined value | total value)",
+    together="together | altogether | in (all | total) | combined | added [up | together]"
+    "| between them",
+    the_sum="[the] (sum | total | combined (value | total) | total value | sum total)",
 )
 
 
 @grammar.phrase(
-    "test", "[the (value | number) (of | on)] <top_cards> [together] <add_up> <amount> [together]"
+    "test",
+    "[the (value | number) (of | on)] <top_cards> [<together>] <add_up> <amount> [<together>"
+    "| exactly]",
 )
 @grammar.phrase("test", "<the_sum> of <top_cards> (be | = | <add_up>) <amount>")
-@grammar.phrase("test", "<top_cards> = <amount>")
+@grammar.phrase("test", "<top_cards> [<together>] = <amount> | <top_cards> <together> be <amount>")
+@grammar.phrase("test", "(<it> plus <earlier:depth> | <earlier:depth> plus <it>) be <amount>")
 @grammar.phrase("matching", "<add_up> <amount> [together] with <earlier:depth>")
 @grammar.phrase("matching", "(bring | take) <the_sum> of <top_cards> to <amount>")
 @grammar.phrase("matching", "make <top_cards> (<add_up> | =) <amount>")
@@ -223,7 +231,7 @@ grammar.table(
     {
         "[all] (four | 4) [different] suit <in_a_row> | one of each suit <in_a_row>"
         "| a rainbow of suit": t.Pattern("suit", "ABCD"),
-        "(three | 3) different suit <in_a_row>": t.Pattern("suit", "ABC"),
+        "(three | 3) different suit (<in_a_row> | in (three | 3) card)": t.Pattern("suit", "ABC"),
     },
 )
 grammar.add(
@@ -281,3 +289,84 @@ grammar.add(
     "the <feature> (stay | be) the same (for <length> card | <length> times) [<in_a_row>]",
     _run,
 )
+
+grammar.add(
+    "test",
+    "the <number> card <beneath> (it | yours) be [both | all] [of] the same <feature> as (it"
+    "| yours)",
+    lambda number, feature: _run((">=", number + 1), feature),
+)
+
+
+@grammar.phrase(
+    "pattern",
+    "[go | jump | switch | move | change] from <item:b> to <item:c> [,] or (back [again]"
+    "| vice versa | the other way (round | around))",
+)
+def _to_and_fro(b: CardSet, c: CardSet) -> t.Condition | None:
+    one, other = _sequence(b, c), _sequence(c, b)
+    return t.AnyOf((one, other)) if one and other else None
+
+
+@grammar.phrase("pattern", "<number:first> <item:a> [in a row] [,] <then> <number:second> <item:b>")
+def _blocks(first: int, a: CardSet, second: int, b: CardSet) -> t.Condition | None:
+    if min(first, second) < 1 or first + second > MAX_DEPTH + 1:
+        return None
+    kinds = [kind_of(b)] * second + [kind_of(a)] * first
+    return both(*(t.Beneath(kind, depth) for depth, kind in enumerate(kinds)))
+
+
+grammar.add(
+    "pattern",
+    "count <climb> <length> [card] <in_a_row> | <length> [card | number] <in_a_row> count <climb>",
+    _straight,
+)
+grammar.add("test", "(it | the (pile | card)) go <pattern>", lambda pattern: pattern, cost=1)
+grammar.table(
+    "test",
+    {
+        "the (number | value | rank) go up twice <in_a_row>": _zigzag(1, 1),
+        "the (number | value | rank) go down twice <in_a_row>": _zigzag(-1, -1),
+    },
+)
+
+grammar.add(
+    "matching",
+    "(<add_up> | get | hit | reach | score) [a total of] <amount> (with | from | between | using"
+    "| out of) <top_cards>",
+    _sum,
+)
+grammar.add(
+    "pattern",
+    "a (total | sum) of <amount> (with <last_one> | (between | from | with | on) <top_cards>)",
+    _sum,
+)
+grammar.add(
+    "test", "both <top_cards> be <item> | <top_cards> be <item> , both [of them]", _all_of_a_kind
+)
+grammar.add(
+    "act",
+    "(be | youre) the <ordinal> (player | one) <in_a_row> (to | who) <play> <item> | (be"
+    "| youre) the <ordinal> (player | one) (to | who) <play> <item> <in_a_row>",
+    lambda ordinal, item: (run := _run_of(("=", ordinal), item)) and Cue(t.Plays(), run),
+)
+
+grammar.add(
+    "cue",
+    "add (<it> (to | and) <last_one> | [up] <top_two>) [together | up] [, | . | and] [and] (if"
+    "| when) (you get | (it | that | they) (be | <add_up>) | <the_sum> be) <amount>",
+    lambda amount: Cue(t.Plays(), _sum(amount), "you", "when"),
+)
+grammar.add("pattern", "one <item> <onto> another [one]", lambda item: _run_of((">=", 2), item))
+grammar.add(
+    "twins",
+    "[a] <rank> <onto> [a | another] <rank:under>",
+    lambda rank, under: rank if rank == under else None,
+)
+grammar.add(
+    "pattern",
+    "<twins> [, | or | , or] <twins:other> [,] (etc [.] | and so on | and so forth | or whatever)",
+    lambda twins, other: t.Same("rank") if twins != other else None,
+)
+
+grammar.add("pattern", "<suit:a> [,] <suit:b> [,] <suit:c> <in_a_row>", _sequence)

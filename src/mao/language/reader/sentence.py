@@ -17,13 +17,15 @@ grammar.table(
     {
         "(, | -) [<pauses>] [then | so] | [<pauses>] then": "pause",
         ". [<pauses>] [so]": "stop",
-        "(: | ? | = | over) [<pauses>] [so]": "means",
+        "(: | ? | = | <sign> over) [<pauses>] [so]": "means",
         "[<pauses>] (and [then | also] | but | plus)": "and",
         "[<pauses>] [it | that | which | both | all] (means [that] | mean | require | need | force"
         "| cause"
-        "| trigger | equal | call for | demand | earn | deserve)": "means",
-        "be [now] | (act | work | count) as | <pauses> (that | it) be | that be": "is",
-        "(let | allow)": "lets",
+        "| oblige | compel | entail | involve | (result | end) in | lead to | bring | trigger"
+        "| equal | call for | demand | earn | deserve)": "means",
+        "be [now] | (act | work | count | function | serve | behave) [just] (as | like)"
+        "| be [just] like | <pauses> (that | it) be | that be": "is",
+        "(let | allow | permit | entitle)": "lets",
     },
 )
 
@@ -32,9 +34,10 @@ grammar.add(
     "pair",
     "[<anyone>] [<must>] [always] (name | announce"
     "| call out) <kind> [<aloud>] [(as | when) you <play> (it | them) | you <play>]"
-    "| <kind> (get | be) (named | announced | called out) [by name | <aloud>]"
-    "| <kind> <must> be said <aloud> | <kind> <must> be (named | announced | called out) [by name"
-    "| <aloud>] [when played]"
+    "| <kind> (get | be) (named | announced | called out) [by [its | their] [full] name"
+    "| in full | <aloud>]"
+    "| <kind> <must> be said <aloud> | <kind> <must> be (named | announced | called [out]) [by name"
+    "| <aloud>] [(when | as) ([they be | it be] <played_verb> | you <play> (it | them))]"
     "| [<anyone>] [<must>] <say> the name of <kind> [that] you <play>",
     lambda kind: (Cue(t.Plays(), this(kind), "you", "when"), Order(t.MustSay(t.NameOf()))),
     cost=2,
@@ -63,7 +66,9 @@ def _price(acts: Cue, deed: Deed) -> tuple[Cue, Order] | None:
 
 
 @grammar.phrase(
-    "pair", "(<the_player> | whoever (be | go | come | play)) (after | following) <kind> <order>"
+    "pair",
+    "(<the_player> | (whoever | <the_player> who) (be | go | come | play | (be due"
+    "| have) to play) [next]) [right | straight] (after | following) <kind> <order>",
 )
 def _follower(kind: t.Kind, order: Order) -> tuple[Cue, Order] | None:
     return (
@@ -82,7 +87,9 @@ def _bystanders(acts: Cue, order: Order) -> tuple[Cue, Order] | None:
 
 @grammar.phrase(
     "pair",
-    "<the_player> ([on | to] [the] <side> of | <relative:side>) <whoever> <acts> <order>",
+    "<the_player> ([on | to] [the] <side> of | <relative:side>) <whoever> <acts> <order>"
+    "| (whoever | <the_player> who) (sit | be [sitting] | go | come | play) ([on"
+    "| to] [the] <side> of | <relative:side>) <whoever> <acts> <order>",
 )
 def _neighbour(side: t.Who, acts: Cue, order: Order) -> tuple[Cue, Order] | None:
     return None if order.subject else (replace(acts, lead="when"), replace(order, subject=side))
@@ -99,6 +106,11 @@ grammar.synonyms(
 @grammar.phrase("pair", "[<when> <actor> | <whoever>] <omits> <omitted> <cue> <and_so> <fine>")
 @grammar.phrase(
     "pair", "<cue> [,] (without | (and | but) [you | they] <omits>) <omitted> <and_so> <fine>"
+)
+@grammar.phrase(
+    "pair",
+    "[the] penalty (for (not | <omits>) | if you <omits>) <omitted> <cue> (be | :"
+    "| =) <cards:fine> | (<omits> | not <gerund> | failure to) <omitted> <cue> <fine>",
 )
 @grammar.phrase("pair", "[you] <fine> ((if | when) you <omits> | for not) <omitted> <cue>")
 @grammar.phrase("opening_pair", "<opening:cue> (without | and <omits>) <omitted> <and_so> <fine>")

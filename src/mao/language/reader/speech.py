@@ -30,7 +30,7 @@ _PAIRS = """
     in reverse, in order, in turn, in a, like a, as a, as you, as they, as many, as fast,
     as loud, as long, out loud, or else, but not, have to, has to, need to, apart from,
     other than, any time, to everyone, to them, to someone, everyone else, on your, to your,
-    with a, with your, so long, more than, at once, on top, at the, a lot, to win, plus the,
+    with a, with your, so long, more than, at once, on top, at the, to win, plus the,
     plus your, the card, your card, the suit, the number, the colour, the color, the rank,
     the value, the last, the previous, the next, the top, the pile, your hand, your name,
     the total, the same, the first, the other, that many, so far, you play, for a, for one,
@@ -109,6 +109,8 @@ def _is_description(span: list[Token]) -> bool:
     words = [token.word for token in span]
     first, rest = words[0], frozenset(words[1:])
     about_words = any(token.senses & _ABOUT_WORDS for token in span[1:])
+    if words == ["who", "is", "there"]:
+        return False
     if first in _DESCRIBING | {"an"} or words[:2] in (["one", "of"], ["how", "many"]):
         return first != "its" or about_words
     if first in ("at", "previous", "top") or (span[0].senses & _ABOUT_WORDS and "of" in rest):
@@ -135,6 +137,8 @@ def _holds_rule(span: list[Token]) -> bool:
         rest = span[at + 1 :]
         following = rest[0].word if rest else ""
         if token.senses & _RULE_WORDS and (at or token.word in ("when", "if", "whenever")):
+            return True
+        if at and (token.word, following) == ("a", "lot") and span[at - 1].word != "thanks":
             return True
         if at and (token.word, following) in _RULE_PAIRS:
             return True
@@ -190,8 +194,9 @@ def _is_plural(word: str) -> bool:
 grammar.synonyms(
     say="say | shout [out] | yell [out] | call [out] | announce | declare | scream | cry [out]"
     "| exclaim | chant | whisper | proclaim | recite | mutter | mumble | murmur | holler | bellow"
-    "| squeal | blurt out | type | state | utter | (reply | respond | answer) [with]",
-    the_words="the (word | phrase)",
+    "| squeal | blurt [out] | pronounce | screech | shriek | intone | sing out | type | state"
+    "| utter | (reply | respond | answer) [with]",
+    the_words="the (word | phrase | expression | term)",
     aloud="out loud | aloud",
 )
 grammar.add(

@@ -5,6 +5,8 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from mao.language.reader.thesaurus import STANDS_FOR
+
 
 def _pairs(text: str) -> dict[str, str]:
     entries = (entry.split("=") for entry in text.replace("\n", ",").split(",") if entry.strip())
@@ -30,6 +32,10 @@ SHORT_FORMS = _pairs("""
     suite=suit, suites=suits, wen wn=when, wenever=whenever, sez=says, da=the, n=and
     nobodys=nobody is, whilst=while, j=jack, q=queen, k=king
     knave=jack, knaves=jacks, deuce=two, deuces=twos
+    shes=she is, hadnt=had not, werent=were not, couldnt=could not
+    shant=shall not, itll=it will, weve=we have, yous youse=you, em=them, outta=out of
+    canot cnat cannt=can not, doesent dosent dosnt=does not, isent=is not, dnt=do not
+    nd=and, plyr=player, rev=reverse, opp=opposite
 """)
 
 _STEMS = _pairs("""
@@ -81,6 +87,7 @@ def _forms(word: str, vocabulary: frozenset[str]) -> set[str]:
         if word[-5:-4] == word[-4:-3]:
             stems.add(word[:-4])
     known = {stem for stem in stems if len(stem) > 2 and stem in vocabulary}
+    known.update(*(STANDS_FOR.get(stem, ()) for stem in (word, *stems)))
     return {word, *known, *_STEMS.get(word, "").split()}
 
 

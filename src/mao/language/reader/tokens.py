@@ -42,11 +42,24 @@ _OTHER_SIGNS = {
     "<": "under",
     ">": "over",
     "#": "number",
+    "🚫⛔❌🙅": "no",
 }
 _SIGNS = _SUITS | {sign: word for signs, word in _OTHER_SIGNS.items() for sign in signs}
 _RANKS = {RANK_SIGNS[rank].lower(): name for rank, name in RANK_NAMES.items()}
 _CARD = re.compile(r"(10|[2-9ajqk])([shdc])")
 _TIMES = re.compile(r"x(\d+)|(\d+)x")
+# Where a clause begins, "its" has lost an apostrophe, unless something that a card has follows.
+_ITS_OPENS = re.compile(r"(^|[,.:]|\b(if|unless|when|whenever|and|but|then))\s*$", re.IGNORECASE)
+_ITS_OWNS = re.compile(r" (suit|colou?r|number|rank|value|name|player|face v|twin)", re.IGNORECASE)
+_ITS_CANNOT_OWN = re.compile(r" (your|ur|their|an?|the|not)\b", re.IGNORECASE)
+# "I" is anybody only where the author says so.
+_FOR_ALL = re.compile(
+    r"(same|goes|applies) (for|to) (every ?(one|body)|all( of us)?)\W*$", re.IGNORECASE
+)
+_ANYBODYS = {"i": "you", "me": "you", "my": "your"}
+_AFTER_AS = re.compile(
+    r" (soon|long|of|an?|the|some\w+|they|(you|u) (play|lay|put|draw|go|drop))\b"
+)
 _AFTER_ACE = MARKS | {"or", "and", "of", "on", "is", "means", ""}
 
 
@@ -60,6 +73,8 @@ def tokenise(
         before = tokens[at - 1] if at else edge
         if token.word == "a" and not token.quoted and _is_ace(text, before, token, after):
             tokens[at] = token._replace(senses=frozenset({"ace"}))
+        elif token.word in _ANYBODYS and not token.quoted and _FOR_ALL.search(text):
+            tokens[at] = token._replace(senses=token.senses | {_ANYBODYS[token.word]})
     return tokens
 
 
@@ -91,8 +106,17 @@ def _split(
     word = re.sub("['’‘`]", "", typed).lower()
     # A capital in mid-sentence marks a name, which is no typo.
     mend = (start == 0 or not typed.istitle()) and word not in names
+    if word == "its" and _is_it_is(match.string, start, end):
+        typed = "it's"
+    if word == "as" and _AFTER_AS.match(match.string, end):
+        typed = word  # and not the aces
     for part in _parts(word, typed, match.string):
         yield Token(part, meanings(part, vocabulary, mend), start, end)
+
+
+def _is_it_is(text: str, start: int, end: int) -> bool:
+    opens = _ITS_OPENS.search(text, 0, start) and not _ITS_OWNS.match(text, end)
+    return bool(opens or _ITS_CANNOT_OWN.match(text, end))
 
 
 def _parts(word: str, typed: str, text: str) -> list[str]:

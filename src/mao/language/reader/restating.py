@@ -1,0 +1,53 @@
+"""Things said twice over: "a king reverses, so play goes the other way"."""
+
+from mao.language import tree as t
+from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import Cue, MissTurn, Order
+
+grammar.synonyms(
+    that_is="[, | - | :] (so [that] | ie | i . e [.] | meaning [that] | which mean [that]"
+    "| that be [,] | in other words [,] | aka | and so | like) | , | - | :"
+)
+
+
+def _effect(order: Order, follows_skip: bool = False) -> t.Outcome | None:
+    """The change to the turn that an order makes, however it is put."""
+    if order.mood not in ("", "must", "gets to", "may"):
+        return None
+    if order.deed == MissTurn():
+        skipped = order.subject == "next" or (follows_skip and order.subject == "they")
+        return t.Skip() if skipped else None
+    if isinstance(order.deed, t.Reverse | t.Skip | t.GoAgain) and order.subject in (
+        "",
+        "you",
+        "its player",
+    ):
+        return order.deed
+    return None
+
+
+@grammar.phrase("piece", "<order> <that_is> <order:again>", cost=-1)
+def _same_effect(order: Order, again: Order) -> Order | None:
+    effect = _effect(order)
+    return order if effect and effect == _effect(again, follows_skip=True) else None
+
+
+@grammar.phrase("act", "<matching:test> <that_is> (<relations:again> | <matching:again>) [,]")
+def _same_act(test: t.Condition, again: t.Condition) -> Cue | None:
+    return Cue(None, test) if test == again else None
+
+
+@grammar.phrase(
+    "played",
+    "(<pattern:test> | <relations:test>) <that_is> (<relations:again> | <pattern:again>) [,]",
+)
+def _same_play(test: t.Condition, again: t.Condition) -> t.Condition | None:
+    return test if test == again else None
+
+
+@grammar.phrase("relations", "<relation> , exactly [<number>] [,] | <relation> exactly")
+def _exactly(relation: t.Condition, number: int | None = None) -> t.Condition | None:
+    match relation:
+        case t.Compare(_, "=", int(step)) if number in (None, abs(step)):
+            return relation
+    return None
