@@ -33,6 +33,7 @@ from mao.language.reader import (
     framing,
     jumps,
     kinds,
+    openings,
     orders,
     passives,
     permissions,
@@ -58,7 +59,7 @@ __all__ = ["read"]
 _PHRASE_BOOKS = (
     *(basics, players, kinds, relations, runs, amounts, conditions, acts, cues, answers, orders),
     *(effects, debts, fits, standins, jumps, bans, durations, repeals, remarks, framing),
-    *(causatives, passives, permissions, restating, turns),
+    *(causatives, openings, passives, permissions, restating, turns),
 )
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",

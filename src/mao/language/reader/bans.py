@@ -107,7 +107,8 @@ grammar.add(
 grammar.table("statement", {"[total | complete | dead] silence": _ban(t.Talk())})
 grammar.add(
     "statement",
-    "(<word> | <quoted:word>) be [now] a (banned | forbidden | taboo | illegal) word"
+    "(<word> | <quoted:word>) be [now] a (banned | forbidden | taboo | illegal | naughty | bad"
+    "| dirty | swear | no no) word"
     "| (banned | forbidden | taboo) word (: | = | be) (<word> | <quoted:word>)",
     lambda word: t.Ban(t.Phrases((word,))),
 )
@@ -116,7 +117,8 @@ grammar.add(
 @grammar.phrase(
     "statement",
     "[(if | when | whenever | (every | each) time) (you | someone | anyone | a player) | <whoever>"
-    "| anyone | every | each | any | you] <topic>"
+    "| anyone | every | each | any | you | (anyone | (a | any) player | whoever be) (caught"
+    "| heard) <gerund>] <topic>"
     "[<pause> | and | means] [then] [you | they] [<must>] <fine>",
     cost=WORD_COST,
 )
@@ -193,4 +195,8 @@ grammar.add(
     "statement",
     "(do not let (me | us) hear | i do not want to hear) <topic>",
     lambda topic: _ban(topic),
+)
+
+grammar.add(
+    "statement", "we (do not | never) <speaking> [here]", lambda speaking: _ban(speaking), cost=1
 )

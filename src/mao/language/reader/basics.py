@@ -69,7 +69,8 @@ grammar.synonyms(
     played_verb="(played | put | laid | layed | dropped | placed | thrown | used | discarded"
     "| chucked | tossed | led | slammed)"
     "[down]",
-    onto="[down] (on | onto | upon | on to | on top of | on the top of | atop | over the top of"
+    onto="[down] [directly | right | straight] (on | onto | upon | on to | on top of"
+    "| on the top of | atop | over the top of"
     "| over top of)"
     "| [right | straight | directly | immediately] (after | following)",
     draw="draw | pick up | pick | take | grab | pull",
@@ -78,7 +79,7 @@ grammar.synonyms(
     your="your | our | their | its | ones | their or their | <miswritten> (you | they) be",
     turn="turn | go",
     must="must | have [got] to | (have | need) 2 | got to | need to | should | shall"
-    "| will [have to] | ought to"
+    "| will [have to] | ought to | would [have to | need to]"
     "| [will] (be | youre) (required | supposed | forced | obliged | meant | expected"
     "| obligated | made | asked | bound | compelled | requested | going) to | to | (must"
     "| should | will need | be) to | [had] better | be going to have to",
@@ -154,3 +155,6 @@ _peek("proposal", lambda typed: typed in ("ban", "forbid", "outlaw", "allow", "m
 grammar.synonyms(filler=" | ".join(sorted(FILLERS)))
 grammar.add("rank", "<filler> <rank>", lambda rank: rank, cost=2)
 grammar.add("gesture", "<filler> <gesture>", lambda gesture: gesture, cost=3)
+
+
+_peek("inverted", lambda typed: typed == "were")

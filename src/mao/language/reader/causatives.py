@@ -97,3 +97,9 @@ grammar.add(
 grammar.add(
     "cue", "for <whoever> <acts>", lambda acts: replace(acts, actor="someone", lead="when"), cost=6
 )
+
+grammar.add(
+    "order",
+    "it be <subject> (job | duty) to <deed>",
+    lambda subject, deed: Order(deed, subject, "must"),
+)

@@ -328,3 +328,30 @@ grammar.add(
     "| cut) (<your> hand | you) [down] to (<hand> | <bare_hand:hand>)",
     lambda hand: hand,
 )
+
+grammar.add(
+    "test",
+    "<its_feature> (be not | have not [been] | do not get) (changed | switched)"
+    "| <its_feature> remain (the same | unchanged) | <its_feature> be (unchanged | repeated"
+    "| matched | followed | kept | identical | equal)",
+    lambda its_feature: t.Same(its_feature),
+)
+grammar.table("heading", {"go up | rise | increase | climb": 1, "go down | decrease": -1})
+grammar.add(
+    "test",
+    "the (rank | number | value) <heading>",
+    lambda heading: step((">=", 1), heading),
+    cost=1,
+)
+grammar.add(
+    "matching",
+    "<heading> in (rank | number | value)",
+    lambda heading: step((">=", 1), heading),
+    cost=1,
+)
+
+grammar.add(
+    "test",
+    "<your> hand have <hand> in it | <gerund> <play> leave you (with | on) <bare_hand:hand>",
+    lambda hand: hand,
+)

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from mao.language import tree as t
-from mao.language.limits import walk
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Actor, Cue, Lead, both, holding, this
 from mao.language.reader.sets import kind_of
@@ -34,7 +33,8 @@ grammar.table(
     "actor",
     {
         "you | youre | we": "you",
-        "someone | anyone | one | (some | any) one | any of us | one of us"
+        "someone | anyone | one | (some | any) one | any of us | anyone at all"
+        "| anyone at the table | one of us"
         "| you or anyone [else] | (i | me) or (anyone | someone) [else] | (a | any | the) player"
         "| player": "someone",
         "they": "they",
@@ -242,43 +242,11 @@ def _either_cue(first: Cue, second: Cue) -> Cue | None:
     return _or(first, second) if same_sort and not first.lead.startswith("except") else None
 
 
-# Only the opening of a sentence can be a cue with no word to mark it.
-grammar.add("opening", "<played>", lambda played: Cue(_PLAYS, played))
-grammar.add(
-    "opening", "<played> you (<play> | <played_verb>)", lambda played: Cue(_PLAYS, played, "you")
-)
-
-
-@grammar.phrase("opening", "<clauses:cue> | <gerund> <acts:cue>", cost=1)
-def _unmarked(cue: Cue) -> Cue | None:
-    """With no "if", words or a gesture are more likely asked for than waited for."""
-    asked = isinstance(cue.trigger, t.Does) or any(
-        isinstance(part, t.Said) for part in walk(cue.test)
-    )
-    return None if asked or isinstance(getattr(cue.trigger, "speech", None), t.Phrases) else cue
-
-
-grammar.add("opening", "<acts>", lambda acts: _unmarked(replace(acts, actor="you")), cost=1)
 grammar.add("cue", "<own_turn>", lambda own_turn: Cue(None, own_turn, lead="when"), cost=1)
-grammar.add("opening", "<hand>", lambda hand: Cue(None, hand, "you"))
-grammar.table(
-    "opening",
-    {"[a] penalty [card]": Cue(t.IsPenalised()), "last card": Cue(_PLAYS, holding(0))},
-    cost=1,
-)
 grammar.add(
     "cue",
     "(anyone | [a | any | the] player) ((with | on) <hand> | <down_to:hand>)",
     lambda hand: Cue(None, hand, "someone", "when"),
-)
-grammar.add("topic_card", "<some_kind>", lambda some_kind: Cue(_PLAYS, this(some_kind)), cost=3)
-grammar.add(
-    "opening",
-    "<played> be (called | known as) [the | a] (<label> [<label>] | <quoted>) [card]"
-    "| <played> be the <label> [<label>] card [so] | <played> be (special | magic"
-    "| <special>) [now]",
-    lambda played, **_: Cue(_PLAYS, played),
-    cost=1,
 )
 grammar.add(
     "cue",
@@ -314,14 +282,8 @@ grammar.table(
     "cue", {"(with | on | at) [just | only] one": Cue(None, holding(1), lead="when")}, cost=4
 )
 grammar.add(
-    "opening",
-    "<played> be [the | a] <quoted> card",
-    lambda played, quoted: Cue(_PLAYS, played),
-    cost=1,
-)
-grammar.add(
     "cue",
-    "before you <acts> | <when> you be the [one | player] (who | that | to) <acts>",
+    "[just | right] before you <acts> | <when> you be the [one | player] (who | that | to) <acts>",
     lambda acts: _led(acts, "when", "you"),
     cost=1,
 )
@@ -354,12 +316,6 @@ grammar.add(
     "clause",
     "it be <played> [that] (you | they | youre) [be] (<play> | <played_verb>)",
     lambda played: Cue(_PLAYS, played, "you"),
-)
-grammar.add(
-    "opening",
-    "(let us | lets | let be | how about we | we) (make | have) <some_kind>",
-    lambda some_kind: Cue(_PLAYS, this(some_kind)),
-    cost=2,
 )
 grammar.add(
     "cue",
@@ -414,15 +370,6 @@ grammar.add(
     cost=1,
 )
 
-grammar.table(
-    "opening",
-    {
-        "(each | every | any | a) (draw | pick up | card drawn) [<stock>]": Cue(
-            t.Draws(), actor="you"
-        )
-    },
-    cost=1,
-)
 
 grammar.add(
     "cue",
@@ -435,4 +382,21 @@ grammar.add(
     "but (only | just) [on] <some_kind>",
     lambda some_kind: Cue(None, this(some_kind), lead="when"),
     cost=5,
+)
+
+grammar.add(
+    "cue",
+    "(on | upon | at | with | after) the (play | playing | laying | appearance"
+    "| arrival) of <played>",
+    lambda played: Cue(_PLAYS, played, lead="when"),
+)
+grammar.add("cue", "<inverted> be you to <acts>", lambda acts: _led(acts, "when", "you"))
+grammar.add(
+    "clause",
+    "<played> be (what | the card) [that] you <play>",
+    lambda played: Cue(_PLAYS, played, "you"),
+)
+
+grammar.table(
+    "clause", {"a card (be | get) (picked up [<stock>] | (drawn | taken) <stock>)": Cue(t.Draws())}
 )

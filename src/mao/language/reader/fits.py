@@ -58,7 +58,9 @@ grammar.synonyms(
     "| <whatever>)",
 )
 @grammar.phrase(
-    "statement", "<kind> <can> (<goes> <onto> | match | beat | follow) <everything> [<whatever>]"
+    "statement",
+    "<kind> <can> (<goes> <onto> | match | beat | follow | go with | work with | cover"
+    "| top) <everything> [<whatever>]",
 )
 @grammar.phrase(
     "statement", "[<anyone>] ([<may>] always | be always allowed to) <play> <kind> [<whatever>]"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mao.language.reader.lexicon import ENDEARMENTS
 from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.reader.pieces import Aside
 from mao.language.reader.speech import WORD_COST, could_matter
@@ -141,15 +142,12 @@ grammar.table(
     cost=8 * WORD_COST,
 )
 
-grammar.synonyms(
-    endearment="[my] (dear | dears | darling | love | dearie | sweetheart) | mate | bro | bruh"
-    "| fam | dude | kids | children | friends | my friend | ladies and gentlemen | lads | man"
-    "| buddy | pal | bestie | innit"
-)
+# In "say hi, mate", the mate may be part of the words. Costing the same makes it a tie.
+grammar.table("piece", {" | ".join(ENDEARMENTS): Aside()}, cost=2 * WORD_COST)
 grammar.table(
     "piece",
     {
-        "<endearment> | if you (would | do not mind) | would you | will you"
+        "my (dear | dears | love | friend) | if you (would | do not mind) | would you | will you"
         "| if you would be so kind | nice and (loud | clear) | (loud | loudly) and (clear"
         "| clearly) | for all to hear | so [that] everyone (hear | can hear)": Aside()
     },
@@ -240,4 +238,14 @@ grammar.table(
     "piece",
     {"it be a penalty [if you do] | (nobody | no one | do not) say it": Aside("despite")},
     cost=3 * WORD_COST,
+)
+
+grammar.synonyms(
+    preamble="it be (required | necessary | compulsory | obligatory | mandatory | important"
+    "| expected | (a | the) rule) that"
+)
+grammar.table(
+    "piece",
+    {"<comma> (unlucky | hard luck | too bad | oh well | tough)": Aside()},
+    cost=8 * WORD_COST,
 )

@@ -123,6 +123,7 @@ grammar.table(
         "shake hands": "shake hands",
         "raise the roof": "raise the roof",
         "(rap | knock) <your> knuckles [on the table]": "knock",
+        "make a fist": "make a fist",
         "curtsey": "curtsy",
         "wave (goodbye | bye | hello)": "wave",
         "[do | play] [a] drum roll | [do] [a] drumroll": "drum",

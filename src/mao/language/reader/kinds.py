@@ -121,6 +121,7 @@ grammar.add(
 grammar.add(
     "noun", "<bare_ranks>", lambda bare_ranks: bare_ranks if _is_list(bare_ranks) else None, cost=4
 )
+grammar.add("noun", "<suits> suit [card]", lambda suits: suits, cost=1)
 grammar.add("noun", "<span>", lambda span: span)
 grammar.add("noun", "<suits> <ranks>", lambda suits, ranks: suits & ranks)
 grammar.table(
@@ -166,6 +167,12 @@ def _item(sorts: CardSet = PACK, noun: CardSet = PACK, suits: CardSet = PACK) ->
 
 # "Red and even" may be either sort or both. At the cost of two items, the readings tie.
 grammar.add("item", "[<article>] <sort:sorts> and <sort:noun> [card]", _item, cost=2)
+grammar.add(
+    "item",
+    "[<article>] card (with | of | showing | that (have | show)) [a | the] (<sorts> [number"
+    "| colour | value | on it] | (number | value | rank) <ranks:noun> [on it])",
+    _item,
+)
 grammar.add("item", "(anything | something | [<article>] card [that be]) <sorts>", _item, cost=2)
 grammar.add(
     "item",

@@ -65,3 +65,7 @@ ECHOES: Final = frozenset(
     sire, please, thanks, sorry, love, hate, salt, pepper, zig, zag, yin, yang, marco, polo, odd,
     even, red, black, higher, lower, rouge, noir""")
 )
+
+# What an author may call the reader of a rule.
+ENDEARMENTS: Final = _list("""dear, dears, darling, love, dearie, sweetheart, mate, bro, bruh, fam,
+    kids, children, friends, man, buddy, pal, bestie""")

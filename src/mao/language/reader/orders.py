@@ -106,6 +106,7 @@ grammar.add(
 grammar.add(
     "cards", "<count> card , <number>", lambda count, number: count if count == number else None
 )
+grammar.add("deed", "<draw> <number> card more", lambda number: Draw(number, "extra"))
 grammar.add("deed", "<draw_cards>", lambda draw_cards: Draw(draw_cards))
 grammar.add("deed", "[get] plus <cards>", lambda cards: t.PickUp("next", cards))
 
@@ -139,7 +140,7 @@ grammar.synonyms(
 )
 grammar.add(
     "deed",
-    "(pass | give | hand | rotate | move | shift | slide) <hands> <towards> <side>",
+    "(pass | give | hand | rotate | move | shift | slide | send) <hands> <towards> <side>",
     lambda side: t.PassHands(side),
 )
 grammar.add("deed", "[only] <play> [only] <played>", lambda played: MustPlay(played), cost=3)

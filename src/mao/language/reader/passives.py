@@ -161,3 +161,27 @@ grammar.add(
     "<swap> <hands> (for | with) the (hand | one) (on | to) (<your> | the) <side>",
     lambda side: t.SwapHands(side),
 )
+
+grammar.add(
+    "tribute",
+    "<quoted_words> | <say> <words:quoted_words> | <the_words> <plain_words:quoted_words>",
+    lambda quoted_words: t.MustSay(quoted_words),
+)
+grammar.add("tribute", "<gesture>", lambda gesture: t.MustDo(gesture))
+grammar.add(
+    "deed",
+    "be followed (by | with) <tribute> | come with <tribute>",
+    lambda tribute: tribute,
+    cost=2,
+)
+
+
+@grammar.phrase(
+    "pair",
+    "[you] [<must>] (greet | announce | celebrate | accompany | follow | mark | welcome"
+    "| acknowledge | herald | honour | introduce) <played> [[that] you <play>] (with"
+    "| by) <tribute>",
+)
+@grammar.phrase("pair", "(no | never) <played> without <tribute>")
+def _accompanied(played: t.Condition, tribute: t.Duty) -> tuple[Cue, Order]:
+    return Cue(t.Plays(), played, "you", "when"), Order(tribute, "you")

@@ -108,3 +108,22 @@ grammar.add(
     lambda barred: t.Fit("cannot", _ANY, barred),
     cost=1,
 )
+
+grammar.add(
+    "statement",
+    "<kind> be (banned | forbidden | illegal | prohibited) <details> | it be (illegal"
+    "| forbidden | against the rules | not <ok>) for <kind> to <goes> <details>"
+    "| <anyone> (be not allowed | <may_not> have) <kind> <details>",
+    lambda kind, details: t.Fit("cannot", kind, details),
+    cost=1,
+)
+grammar.add(
+    "statement",
+    "<kind> (ignore | disregard) [the] (suit (and | or) <ranks_unit> | <ranks_unit> (and"
+    "| or) suit) | <kind> be always a (valid | legal | playable) card"
+    "| <anyone> <may> always <play> <kind> down"
+    "| <kind> <can> go down <any_time> [<onto> <everything>] | <kind> be (special"
+    "| magic) <pause> they <can> <goes> <onto> <everything>",
+    lambda kind: t.Fit("can", kind),
+    cost=1,
+)

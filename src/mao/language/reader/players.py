@@ -155,3 +155,15 @@ grammar.add(
     "[one | card | <item>]",
     lambda ordinal, item=None: ordinal if ordinal > 1 else None,
 )
+
+grammar.synonyms(
+    its_player="(whoever | <the_player> (who | that)) (drew | picked (it | one) up | drew it"
+    "| took it) | the drawer"
+)
+grammar.add(
+    "other",
+    "<the_player> [sitting] (next to | beside) you (on | to) (the | <your>) <side>",
+    lambda side: side,
+)
+
+grammar.table("other", {"the last player to have played": "previous"})

@@ -29,6 +29,8 @@ def _effect(order: Order, follows_skip: bool = False) -> t.Outcome | None:
 @grammar.phrase("piece", "<order> <that_is> <order:again>", cost=-1)
 def _same_effect(order: Order, again: Order) -> Order | None:
     effect = _effect(order)
+    if effect == t.Reverse() and (again.deed, again.subject) == (t.TurnTo("you"), "previous"):
+        return order
     return order if effect and effect == _effect(again, follows_skip=True) else None
 
 

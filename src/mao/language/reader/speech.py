@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from mao.language import tree as t
 from mao.language.reader.gestures import GESTURE_VERBS, NEED_OBJECT
-from mao.language.reader.lexicon import CRIES
+from mao.language.reader.lexicon import CRIES, ENDEARMENTS
 from mao.language.reader.matcher import QUOTED, Found, Search, grammar
 from mao.language.reader.tokens import MARKS, Token
 from mao.language.vocabulary import NUMBERS
@@ -113,6 +113,8 @@ def _is_description(span: list[Token]) -> bool:
         return False
     if first in _DESCRIBING | {"an"} or words[:2] in (["one", "of"], ["how", "many"]):
         return first != "its" or about_words
+    if first == "to" and any(token.senses & (_CARD_WORDS | _DESCRIBING) for token in span[1:]):
+        return True  # as in "reply to any king"
     if first in ("at", "previous", "top") or (span[0].senses & _ABOUT_WORDS and "of" in rest):
         return True
     if first in ("your", "ur"):
@@ -165,7 +167,7 @@ def _holds_rule(span: list[Token]) -> bool:
             if len(words) > 2 or any(later.senses & (_ORDERS | _CARD_WORDS) for later in words):
                 return True
             # After a comma, a word that means something in a rule is likely to be part of one.
-            said = {earlier.word for earlier in span[:at]} | _AFTER_COMMA
+            said = {earlier.word for earlier in span[:at]} | _AFTER_COMMA | {*ENDEARMENTS}
             if token.word == "," and any(
                 w.word in grammar.vocabulary and w.word not in said for w in words
             ):

@@ -82,6 +82,8 @@ def _forms(word: str, vocabulary: frozenset[str]) -> set[str]:
     stems = {word.removesuffix("s")}
     if word.endswith(("ses", "xes", "hes")):
         stems.add(word[:-2])
+    if word.endswith("ies"):
+        stems.add(word[:-3] + "y")
     if word.endswith("ing") and word != "evening":
         stems |= {word[:-3], word[:-3] + "e"}
         if word[-5:-4] == word[-4:-3]:

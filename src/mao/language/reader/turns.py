@@ -2,7 +2,7 @@
 
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import MissTurn
+from mao.language.reader.pieces import MissTurn, Order
 
 grammar.synonyms(
     direction="the (direction | way) [that] (we [be] | were | play [be] | the game [be]) (play"
@@ -135,4 +135,34 @@ grammar.table(
         "| (play | put | lay) (one more | another) [card] down": t.GoAgain(),
     },
     cost=1,
+)
+
+grammar.table(
+    "deed",
+    {"[cause | make] a (change | switch | reversal) (of | in) <direction>": t.Reverse()},
+    cost=1,
+)
+grammar.add(
+    "order",
+    "(end | cancel) <other> <turn>",
+    lambda other: Order(MissTurn(), other) if other == "next" else None,
+)
+
+grammar.add(
+    "deed",
+    "[make] (<game> | the turn) (skip | jump [over]) (a | one | 1) player | skip (a | one"
+    "| 1) player ahead",
+    lambda: t.Skip(),
+    cost=2,
+)
+grammar.table(
+    "deed",
+    {
+        "[make] <direction> (go | run) <other_way> | <game> go in the (other | opposite"
+        "| contrary | reverse) (sense | way | order) | go in reverse order": t.Reverse(),
+        "(be | youre) up again | keep the turn with you | <play> (another"
+        "| one more) [card] (straight | right | immediately) after [it]": t.GoAgain(),
+        "can not (have | take) (<your> | a) <turn>": MissTurn(),
+    },
+    cost=2,
 )

@@ -41,6 +41,16 @@ def _kind_covered(some_kind: t.Kind) -> p.Cue:
     return p.Cue(t.Plays(), t.Beneath(some_kind), "next", "when")
 
 
+@grammar.phrase(
+    "cue",
+    "<when> (<kind> ((be | get) <played_verb> | land | go) | (someone"
+    "| anyone) [else] <play> <kind>) <onto> <owned> <some_kind>",
+    cost=-3,
+)
+def _played_on_yours(kind: t.Kind, some_kind: t.Kind) -> p.Cue:
+    return p.Cue(t.Plays(), p.both(p.this(kind), t.Beneath(some_kind)), "next", "when")
+
+
 def reseated(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     """The same pieces, told from the seat of whoever plays the card."""
     cues = p.every((piece for _, piece in linked), p.Cue)
