@@ -57,13 +57,14 @@ CRIES: Final = frozenset(
 )
 CRY_OPENINGS: Final = """all hail | long live | god save | have a [very] (nice | good | lovely)
     | your (majesty | highness) | good (morning | evening | night | luck) | off with
-    | oh (no | dear) | uh oh | happy birthday | merry christmas | hip hip"""
+    | oh (no | dear) | uh oh | happy birthday | merry christmas | hip hip | ta da | ho ho
+    | ha ha | ooh la la | yee haw | woo hoo | ka ching | bless you | well played | bon voyage"""
 # These are words to say only after another "say": "say up on red and down on black".
 ECHOES: Final = frozenset(
     _list("""north, south, east, west, hot, cold, up, down, high, low, day, night, yes, no, tick,
     tock, ping, pong, sun, moon, fire, ice, big, small, good, bad, heads, tails, sir, madam, maam,
     sire, please, thanks, sorry, love, hate, salt, pepper, zig, zag, yin, yang, marco, polo, odd,
-    even, red, black, higher, lower, rouge, noir""")
+    even, red, black, higher, lower, rouge, noir, port, starboard, paper, scissors""")
 )
 
 # What an author may call the reader of a rule.

@@ -130,7 +130,7 @@ def _players(
         if subject.place == "first":
             raise Misfit
         # After a run of cards, "the last player" is the one who finished it.
-        run = any(isinstance(part, t.InARow | t.Straight) for part in walk(cue.test))
+        run = any(isinstance(part, t.InARow | t.Straight | t.Pattern) for part in walk(cue.test))
         if len(p.depths(cue.test)) < 3 and not run and not isinstance(cue.test, t.AnyOf):
             yield "previous"
         yield "you"

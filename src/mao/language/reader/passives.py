@@ -185,3 +185,13 @@ grammar.add(
 @grammar.phrase("pair", "(no | never) <played> without <tribute>")
 def _accompanied(played: t.Condition, tribute: t.Duty) -> tuple[Cue, Order]:
     return Cue(t.Plays(), played, "you", "when"), Order(tribute, "you")
+
+
+grammar.table(
+    "deed",
+    {
+        "be (called | read) [out] by [its | their] [full] name | be (named"
+        "| announced) [in full]": t.MustSay(t.NameOf())
+    },
+    cost=4,
+)

@@ -127,3 +127,14 @@ grammar.add(
     lambda kind: t.Fit("can", kind),
     cost=1,
 )
+
+grammar.add(
+    "statement",
+    "suit be out [,] [and] <feature> be in [<pauses> match [the] <feature:again> or [the] "
+    "<ranks_unit>]",
+    lambda feature, again="colour": (
+        t.Fit("exactly", _ANY, t.AnyOf((t.Same("rank"), t.Same("colour"))))
+        if feature == again == "colour"
+        else None
+    ),
+)
