@@ -57,7 +57,7 @@ CRIES: Final = frozenset(
 )
 CRY_OPENINGS: Final = """all hail | long live | god save | have a [very] (nice | good | lovely)
     | your (majesty | highness) | good (morning | evening | night | luck) | off with
-    | oh (no | dear) | uh oh | happy birthday | merry christmas | hip hip | ta da | ho ho
+    | oh (no | dear) | uh oh | happy birthday | merry christmas | hip hip | ta da
     | ha ha | ooh la la | yee haw | woo hoo | ka ching | bless you | well played | bon voyage"""
 # These are words to say only after another "say": "say up on red and down on black".
 ECHOES: Final = frozenset(
