@@ -1,5 +1,7 @@
 """Speech that is forbidden or allowed."""
 
+import re
+
 from mao.language import tree as t
 from mao.language.reader.lexicon import FIRST_PERSON, SWEAR_WORDS
 from mao.language.reader.matcher import grammar
@@ -12,6 +14,7 @@ _JOINING = "or and on in at to for with more than again first ever will but"
 # "No saying names" is not about the word "names".
 _SORTS = "name names numbers colours colors suits ranks words things rules stuff lies nouns verbs"
 _SORTS_OF_WORD = frozenset(_SORTS.split())
+_EXPLAINS = re.compile(r"^(say|use|type|utter|mention)\b|\b(penal|punish|card\b|draw\b|pick up)")
 _RUNS_ON = frozenset(_JOINING.split())
 
 grammar.table(
@@ -63,6 +66,8 @@ def _plain_taboo(unquoted: str) -> str | None:
     runs_on = any(word in _RUNS_ON or word.endswith("s") for word in words[1:])
     runs_on = runs_on or words[0].endswith(("'s", "’s")) or words[0] in _SORTS_OF_WORD
     runs_on = runs_on or any(word in _SORTS_OF_WORD for word in words[1:])
+    # In "…, say it and get penalised", the ban is being explained, not added to.
+    runs_on = runs_on or (len(words) > 1 and _EXPLAINS.search(unquoted.lower()) is not None)
     return None if listed or runs_on or len(words) > _LONGEST_UNQUOTED else unquoted
 
 

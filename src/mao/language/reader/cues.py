@@ -33,7 +33,7 @@ grammar.table(
     "actor",
     {
         "you | youre | we": "you",
-        "someone | anyone | one | (some | any) one | any of us | anyone at all"
+        "someone | anyone | one | (some | any) one | one player | any of us | anyone at all"
         "| anyone at the table | one of us"
         "| you or anyone [else] | (i | me) or (anyone | someone) [else] | (a | any | the) player"
         "| player": "someone",
@@ -83,6 +83,18 @@ grammar.add(
     "clause",
     "the <ranks> be <sorts>",
     lambda ranks, sorts: Cue(_PLAYS, this(kind_of(ranks & sorts))),
+)
+grammar.add(
+    "clause",
+    "the (suit | colour | rank | number | value) of (<your> | the) card be <kind>"
+    "| (<your> | the) card (suit | colour | rank | number | value) be <kind>",
+    lambda kind: Cue(_PLAYS, this(kind)),
+)
+grammar.add(
+    "clause",
+    "(after | having) (playing | played | you <play> [a card] | <your> (<turn> | play)) [,] <actor>"
+    "<acts>",
+    lambda actor, acts: None if acts.trigger else replace(acts, actor=actor),
 )
 grammar.table(
     "clause",
@@ -138,9 +150,10 @@ grammar.add(
 )
 grammar.add(
     "cue",
-    "(on | for | with | upon) <played>",
+    "(on | upon) <played>",
     lambda played: Cue(_PLAYS, played, lead="on"),
 )
+grammar.add("cue", "(for | with) <played>", lambda played: Cue(_PLAYS, played, lead="with"))
 grammar.add(
     "cue",
     "(on | for | with) <played> [that] (you | they) (<play> | <played_verb>)"
@@ -172,6 +185,11 @@ grammar.add(
     lambda feature: t.Different(feature),
 )
 grammar.add("change", "[a | every | any | each] <feature> match", lambda feature: t.Same(feature))
+grammar.add(
+    "cue",
+    "[a | the] [same] <feature> on [a | the] same <feature:other>",
+    lambda feature, other: Cue(_PLAYS, t.Same(feature), lead="when") if feature == other else None,
+)
 grammar.synonyms(each="(on | for | with | after) [a | every | each | any]")
 grammar.table(
     "cue",

@@ -16,13 +16,14 @@ grammar.synonyms(
     "| showing | there"
     "| down | underneath | <on_the_pile>) | the (top card | suit) [be]]"
     "| (no matter | whatever) [the | its] suit | (in | of) any suit"
-    "| even if (it | they | the suit) do not match"
+    "| even if ((it | they | the suit) do not match | (the suit [be] | it be a) different [suit])"
     "| regardless [of [the] (suit | top card | suit (or | and) (rank | number)"
-    "| (rank | number) (or | and) suit)])",
-    any_time="[at] any (time | point) | whenever [(you | they) (want | like | feel like it"
+    "| (rank | number) (or | and) suit) [showing | on top | <on_the_pile>]])",
+    any_time="[at] any (time | point) [(in | on | during) <your> <turn>] | whenever [(you"
+    "| they) (want | like | feel like it"
     "| wish | please)] | whenever it be <your> <turn> | at all times",
-    everything="anything [at all] | everything | whatever [you (want | like)]"
-    "| any [other] card [you (want | like)] | all card | every card",
+    everything="anything [at all] | everything | whatever [card] [(you | they) (want | like)]"
+    "| any [other] card [(you | they) (want | like)] | all [the] card | every card",
     can="[<may>] [now | also | always]",
 )
 
@@ -67,7 +68,8 @@ grammar.synonyms(
 )
 @grammar.phrase(
     "statement",
-    "[<anyone> <may> | feel free to | it be <ok> to] <play> <kind> (<any_time> [<whatever>]"
+    "[<anyone> <may> | feel free to | it be (<ok>"
+    "| possible) to] <play> <kind> (<any_time> [<whatever>]"
     "| <whatever> | anywhere"
     "| <onto> <everything> [<whatever>])",
 )
@@ -84,7 +86,8 @@ def _can(kind: t.Kind, details: t.Condition) -> t.Fit:
 
 @grammar.phrase(
     "statement",
-    "(<anyone> <may> [now | also] | it be <ok> to | feel free to) <play> <played> [<whatever>]",
+    "(<anyone> <may> [now | also] | it be (<ok> | possible) to"
+    "| feel free to) <play> <played> [<whatever>]",
     cost=1,
 )
 @grammar.phrase(
@@ -173,7 +176,9 @@ grammar.add(
     "[every | each | all] card [<played_verb>] <must> (be <played:test> | <matching:test>)",
     lambda test: Order(MustPlay(test), "", "must"),
 )
-grammar.table("statement", {"anything goes": _always(_ANY)})
+grammar.table(
+    "statement", {"anything goes | <everything> be (<ok> | playable | valid)": _always(_ANY)}
+)
 grammar.add("statement", "<likeness> be [now] <ok>", lambda likeness: _permit(likeness))
 grammar.add(
     "statement",

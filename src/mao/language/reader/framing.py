@@ -87,7 +87,8 @@ grammar.synonyms(
     "| this one be (easy | simple) | here be (one | mine))"
     "[<pause>] [<preamble>]"
     "| (- | <number> .) [<preamble>]"
-    "| [the] (<label> [<label>] | <quoted> | <noise> | <verb> | sandwich | jump in) rule (: | -"
+    "| [the] (<label> [<label>] | <quoted> | <noise> | <verb> | <other_game> | sandwich"
+    "| jump in) rule (: | -"
     "| .) [<preamble>]",
     pauses="<pause> [<pauses>]",
 )

@@ -124,6 +124,19 @@ def _swap(partner: t.Who) -> t.SwapHands:
     return t.SwapHands(partner)
 
 
+grammar.add(
+    "deed",
+    "(<swap> | change) (<hands> | <your> card) (with | for) (the (card | hand)"
+    "| those) of <partner>",
+    _swap,
+)
+grammar.table(
+    "deed",
+    {
+        "(pick | choose) (someone | anyone | a player) (, | and) [you] (get | take) their (hand"
+        "| card) (and | ,) they (get | take) yours": t.SwapHands("chosen")
+    },
+)
 grammar.add("deed", "give <hands> to <partner> and take theirs", _swap)
 grammar.add("partner", "<other> | [<your> | the] <side:other>", lambda other: other)
 grammar.table("partner", {"<latest>": "previous"})

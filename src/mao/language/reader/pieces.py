@@ -41,7 +41,7 @@ Subject = (
 )
 Mood = Literal["", "must", "may", "gets to", "does not", "need not"]
 Link = Literal["", "pause", "stop", "means", "and", "is", "lets"]
-Lead = Literal["", "when", "on", "after", "facing", "even", "except", "except on"]
+Lead = Literal["", "when", "on", "with", "after", "facing", "even", "except", "except on"]
 
 # Stand-ins for what only the whole sentence can tell: "unless they have one", "draw that many".
 ITS_KIND: Final = t.Either(())

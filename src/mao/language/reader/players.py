@@ -61,7 +61,8 @@ grammar.synonyms(
     "| in question | concerned) | (the | its | the card) owner | (whoever | <the_player> (who"
     "| that)) (<played_verb> (it | that card"
     "| the last one) [down] | (did | changed | switched | got) it | <play> (it | one))"
-    "| who (<played_verb> | changed | did) it | <the_player> playing it | (whoever"
+    "| who (<played_verb> | changed | did) it | <the_player> (playing | laying"
+    "| putting down) (it | them | one) | (whoever"
     "| <the_player> who) (<play> | <played_verb>) them [down] | (whoever"
     "| <the_player> who) (<play> | <played_verb>) (it | the card) down | the card player"
     "| its player | the [current | same] player | whoever (made (it | that) happen"
@@ -84,7 +85,8 @@ grammar.table(
         "| [all [of]] [the] (other player | others | opponents)"
         "| each of the (other player | others) | (every | each) (other player | opponent)"
         "| the rest [of (us | the (table | player))]"
-        "| [all] <your> opponents | <all_players> [else] (except [for] | but | apart from"
+        "| [all [of] | each of] <your> opponents | <all_players> [else] (except [for] | but"
+        "| apart from"
         "| other than | besides) (you | yourself | them | <its_player>)": "others",
     },
 )

@@ -46,7 +46,7 @@ def reactions(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
     _check_shape(linked[:turn])
     linked = tuple((link, _finisher(piece, cues)) for link, piece in linked)
     cue = _occasion(cues)
-    if cue.lead in ("after", "on"):
+    if cue.lead in ("after", "on", "with"):
         linked = tuple(_to_next(link, piece) for link, piece in linked)
     cue_first = isinstance(pieces[0], p.Cue)
     halves = [

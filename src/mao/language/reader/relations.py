@@ -39,6 +39,7 @@ grammar.table(
         "| [the] last (card | one) [[that be] <played_verb>] | the (card | one) [that be]"
         "just <played_verb> | the (last | previous) | previous"
         "| [the] [pile] top (card | one) [of the pile] | the (card | one) showing"
+        "| the (card | one) [that] (you | they) [have] [just] (covered | <played_verb> on)"
         "| the (face up | up | current) card | the (card | one) (on top | <on_the_pile>)"
         "| ([the] (card | one) [played] | what (be | came)) <beneath> [it | yours | that]"
         "| (the (card | one) | what) (it | you) (be played on | be on [top of] | cover | go on"

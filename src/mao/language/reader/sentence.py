@@ -33,7 +33,8 @@ grammar.table(
 grammar.add(
     "pair",
     "[<anyone>] [<must>] [always] (name | announce"
-    "| call out) <kind> [<aloud>] [(as | when) you <play> (it | them) | you <play>]"
+    "| call out) <kind> [<aloud> | by [their | its] [full] name | in full]"
+    "[(as | when) you <play> (it | them) | you <play>]"
     "| <kind> (get | be) (named | announced | called out) [by [its | their] [full] name"
     "| in full | <aloud>]"
     "| <kind> <must> be said <aloud> | <kind> <must> be (named | announced | called [out]) [by name"

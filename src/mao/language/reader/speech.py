@@ -115,7 +115,9 @@ def _is_description(span: list[Token]) -> bool:
         return first != "its" or about_words
     if first == "to" and any(token.senses & (_CARD_WORDS | _DESCRIBING) for token in span[1:]):
         return True  # as in "reply to any king"
-    if first in ("at", "previous", "top") or (span[0].senses & _ABOUT_WORDS and "of" in rest):
+    if first == "top":
+        return about_words or not rest or any(token.senses & _CARD_WORDS for token in span[1:])
+    if first in ("at", "previous") or (span[0].senses & _ABOUT_WORDS and "of" in rest):
         return True
     if first in ("your", "ur"):
         return not rest & _TITLES

@@ -15,12 +15,12 @@ def _pairs(text: str) -> dict[str, str]:
 
 SHORT_FORMS = _pairs("""
     u ya yu=you, r=are, yr=your, ppl=people, pls plz=please
-    w w/=with, w/o=without, b4=before, abt=about
+    w w/=with, w/o=without, b4=before, smth sth=something, abt=about
     nxt=next, prev=previous, diff=different, num=number, pts=points, dir=direction
     every1 evry1 everybody=everyone, some1 sum1 somebody=someone, any1 anybody=anyone
     no1 noone=nobody, sm1=someone, ne1=anyone, thru=through, til till=until
     cant cannot=can not, dont=do not, doesnt=does not, didnt=did not, wont=will not
-    isnt aint=is not, arent=are not, wasnt=was not, mustnt=must not, shouldnt=should not
+    isnt aint=is not, arent=are not, wasnt=was not, mustnt musnt=must not, shouldnt=should not
     neednt=need not, havent=have not, hasnt=has not, its=it is, thats=that is, theres=there is
     youre=you are, youve=you have, youll=you will, theyre=they are, theyve=they have
     theyll=they will, were=we are, whos=who is, whats=what is, whoevers=whoever is, hes=he is

@@ -117,9 +117,21 @@ def _beneath(cue: p.Cue) -> p.Cue:
     return p.Cue(None, t.Beneath(kind), lead="when")
 
 
+def _is_bare_limit(cue: p.Cue) -> bool:
+    test = cue.test.condition if isinstance(cue.test, t.Not) else cue.test
+    return isinstance(test, t.Beneath) and test.depth == 0
+
+
+def _is_with(cue: p.Cue) -> bool:
+    return cue.lead == "with" and cue.trigger == t.Plays()
+
+
 def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
     # "7: anything goes" is about the card after, but "hearts, no kings" may be a list.
     opens = rule.kind == t.Cards() and rule.condition is None
+    # "With a six" is the card played, where "on a six" is the one beneath.
+    if rule.kind == t.Cards() and rule.condition is not None:
+        cues = [p.Cue(None, c.test, lead="when") if _is_with(c) else c for c in cues]
     if any(
         c.trigger and c.lead not in ("on", "after") and not (opens and not c.lead) for c in cues
     ):
@@ -134,6 +146,10 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
                 )
     own = both(this(rule.kind), rule.condition)
     provisos = both(*(cue.test for cue in cues if cue.lead == "when"))
+    # In "jacks only go on black cards, not red ones", the limit may be on either card.
+    limits = [cue for cue in cues if cue.lead != "except on" and _is_bare_limit(cue)]
+    if limits and {0, 1} <= depths(own) | depths(provisos) and 0 in depths(own):
+        raise Misfit
     if any(cue.test in conjuncts(own) for cue in cues) or depths(own) & depths(provisos) - {0}:
         raise Misfit
     if rule.verdict == "only" and rule.condition is not None and cues:

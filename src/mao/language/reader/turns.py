@@ -32,7 +32,8 @@ grammar.table(
         "| (<game> | <direction>) turn (around | round)"
         "| [<game> | we | <direction>] [<must>] (go | continue | move | run | head | play | turn"
         "| proceed | carry on | start going) [back] [round | around] <other_way>"
-        "| (send | turn) <game> [back] [round | around] <other_way>"
+        "| (send | turn) <game> [back] [round | around] (<other_way> | the way (it | we) came)"
+        "| (send | bounce | turn) it [back] [round | around] <other_way>"
         "| (<game> | <direction>) to (reverse | change [direction] | go <other_way>)"
         "| (swap | switch | flip) <direction> (around | round)"
         "| change (which | the) way [(we | play | it) [be] go]"
@@ -51,7 +52,7 @@ grammar.table(
         "| get) [you | the player] (another"
         "| a (extra | bonus | second | free)) <turn> | it be <your> <turn> again": t.GoAgain(),
         "<say> (what | which | whatever) suit (you | they) (want | like) | (choose | pick | select"
-        "| change | switch | set | wish for | ask for | nominate | demand | request | decide)"
+        "| set | wish for | ask for | nominate | demand | request | decide)"
         "[a | the"
         "| any] [new | next] suit [to (whatever | anything | any suit) [(you | they) (want | like"
         "| choose)]"
@@ -69,7 +70,8 @@ grammar.table(
         "(take | get | receive | earn | <draw>) a penalty | [be | get] (penalised | penalized)"
         "| a penalty"
         "| it be a penalty": t.TakePenalty(),
-        "(miss | lose | skip | forfeit) (a | one | 1 | the | that | this | <your> [next]) <turn>"
+        "(miss | lose | skip | forfeit) (a | one | 1 | the | that | this"
+        "| <your> [own] [next]) <turn>"
         "| [be | get] skipped"
         "| (have | get) <your> <turn> skipped | (sit | miss) out [a <turn> | this <turn>]"
         "| wait (a | one) <turn> | sit ((a | one | this | that | <your> [next]) <turn> | (this"
@@ -80,6 +82,16 @@ grammar.table(
         "| miss | skip) (the | <your>) <turn> | sit out (a | one"
         "| <your> [next]) <turn>": MissTurn(),
     },
+)
+# Dearer, since in "if you play a five and change the suit" it is part of the occasion.
+grammar.table(
+    "deed",
+    {
+        "(change | switch) [a | the | any] [new | next] suit [to (whatever | anything | any suit)"
+        "[(you | they) (want | like | choose)] | (you | they) (want | like) | of <your> choice"
+        "| [that] (come | be) next | to follow | that follow]": t.NameSuit()
+    },
+    cost=3,
 )
 # At a card table, to call the suit is to choose it.
 grammar.table("deed", {"call [the] suit": t.NameSuit()}, cost=-1)
