@@ -181,3 +181,8 @@ def test_any_text_gives_a_rule_or_one_clear_error():
             understood += 1
             assert parse(sentence) == read(" ".join(words))
     assert understood > 10
+
+
+def test_introducing_a_rule_is_not_naming_oneself():
+    assert "name a person" not in str(refusal("My rule is that queens wibble sideways"))
+    assert "name a person" in str(refusal("I can play on anything"))

@@ -8,6 +8,8 @@ from mao.language.reader.tokens import MARKS, Token
 
 _NO_NAMES = "A rule binds everyone alike, so it cannot name a person"
 _SELF = {"i", "me", "my", "myself", "im"}
+# After "I" or "my", these only introduce the rule.
+_INTRODUCES = {"rule", "think", "would", "want", "propose", "suggest", "idea"}
 _OF_A_PERSON = {"must", "has", "draws", "says", "picks", "plays", "takes", "misses", "gets", "can"}
 _BEFORE_A_PERSON = {"except", "with", "skip", "skips", "but", "and", "unless", "if", "when"}
 _LONGEST_QUOTE = 70
@@ -79,10 +81,10 @@ def _is_strange(token: Token) -> bool:
 
 def _is_person(search: Search, at: int) -> bool:
     tokens = search.tokens
-    if tokens[at].word in _SELF:
-        return True
     before = tokens[at - 1].word if at else ""
     after = tokens[at + 1].word if at + 1 < len(tokens) else ""
+    if tokens[at].word in _SELF:
+        return after not in _INTRODUCES
     capital = search.typed(at, at + 1).istitle()
     if capital and before in _BEFORE_A_PERSON:
         return True

@@ -220,7 +220,7 @@ grammar.add(
 grammar.synonyms(
     no_win="(it | the win | that) do not count [as a win] | [you | they] (do not | have not) (win"
     "| won)"
-    "| [you | they] (stay | be still) in [the (game | round)] [with a empty hand] "
+    "| [you | they] (stay | be still) in [the (game | round)]"
 )
 grammar.table("order", {"<no_win>": Order(t.BarWin())})
 grammar.add(
