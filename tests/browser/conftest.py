@@ -1,5 +1,6 @@
 import os
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -30,13 +31,25 @@ def rulebook() -> str | None:
     return None
 
 
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+    """Starting one takes seconds. Each table has its own seed, so no test disturbs another."""
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
 @pytest.fixture
-def server(browser: Browser, tmp_path: Path, rulebook: str | None) -> Iterator[Server]:
-    server = Server(tmp_path, rulebook=rulebook)
-    server.start()
-    yield server
-    server.stop()
-    assert "Traceback" not in server.log
+def server(
+    browser: Browser, request: pytest.FixtureRequest, tmp_path: Path, rulebook: str | None
+) -> Iterator[Server]:
+    with ExitStack() as own:
+        if rulebook is None:
+            server = request.getfixturevalue("shared_server")
+        else:
+            server = own.enter_context(Server(tmp_path, rulebook=rulebook))
+        logged = len(server.log)
+        yield server
+    assert "Traceback" not in server.log[logged:]
 
 
 @pytest.fixture

@@ -39,6 +39,13 @@ class Server:
             file.write_text(rulebook, encoding="utf-8")
         self._command = [mao, "serve", *(f"--{name}={value}" for name, value in settings.items())]
 
+    def __enter__(self) -> "Server":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
     @property
     def log(self) -> str:
         return self._log.read_text()

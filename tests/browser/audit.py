@@ -1,0 +1,30 @@
+"""What every screen must pass, whatever it shows."""
+
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_RUN = """async () => {
+  await Promise.all(document.getAnimations()
+    .filter((one) => one.effect.getComputedTiming().endTime < 1000)
+    .map((one) => one.finished.catch(() => {})));
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+
+
+@cache
+def _axe() -> str:
+    return AXE.read_text(encoding="utf-8")
+
+
+def audit(page: Page) -> None:
+    """axe finds nothing serious, and the page does not scroll sideways."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    assert page.evaluate(_RUN) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
