@@ -148,6 +148,7 @@ def test_the_local_host_opens_the_table_to_the_network(server):
     path = f"api/tables/{table}/invite"
     assert server.http.get(path).json() == {
         "link": f"{server.url}#{table}",
+        "code": table.upper(),
         "reach": "computer",
         "can_open": True,
     }

@@ -1,10 +1,13 @@
 """`mao` and `mao serve`."""
 
+import io
 import logging
+import sys
 import threading
 import webbrowser
 from pathlib import Path
 
+import segno
 from platformdirs import user_data_path
 
 from mao.cli.rules import load_file
@@ -38,6 +41,8 @@ def host_tables(
             print(f"Invites link to {reach.public_url}")
         if not (reach.network_url or reach.public_url):
             print("Only this computer can reach it, until you open it up from a table's invite.")
+        if shared := reach.public_url or reach.network_url:
+            print(_qr_code(shared if table is None else f"{shared}#{table}"), end="")
         if table is not None:
             url += f"#{table}"
             print(f"Your rulebook's table is at {url} and whoever sits down first is its host.")
@@ -51,3 +56,17 @@ def host_tables(
         run(Hosting(address, port, database, public_url, seed, loaded), ready)
     except StoreError as error:
         raise Refused(str(error)) from None
+
+
+def _qr_code(url: str) -> str:
+    """For a phone to scan off the terminal. Nothing, if the terminal has no block characters."""
+    drawing = io.StringIO()
+    segno.make(url, micro=False).terminal(drawing, border=2, compact=True)
+    rows = drawing.getvalue().splitlines()
+    try:
+        "".join(rows).encode(sys.stdout.encoding)
+    except UnicodeError:
+        return ""
+    # The blocks are the light squares, so they are set white on black whatever the theme.
+    row_format = "\x1b[97;40m{}\x1b[0m\n" if sys.stdout.isatty() else "{}\n"
+    return "".join(row_format.format(row) for row in rows)

@@ -5,6 +5,7 @@ from typing import Final
 from mao.engine.guards import TOO_LATE, moment
 from mao.engine.penalties import penalise
 from mao.engine.step import Step
+from mao.engine.typing_time import is_in_extra_time
 from mao.engine.undoing import undo_foul
 from mao.model.actions import Call
 from mao.model.errors import Refused
@@ -27,6 +28,11 @@ def call(step: Step, seat: int, action: Call) -> None:
         raise Refused(TOO_LATE)
     if not has_offence and _was_just_upheld(step, accused):
         raise Refused("That offence has had its penalty.")
+    if not has_offence and is_in_extra_time(step, accused):
+        # The caller counted the seconds rightly, and could not know.
+        raise Refused(
+            f"{step.state.players[accused].name} is still typing. Call again in a moment."
+        )
     if sum(waiting.caller == seat for waiting in round.calls) >= MOST_WAITING:
         raise Refused("Wait until your other calls have been judged.")
 

@@ -22,6 +22,10 @@ class Option(Struct, frozen=True):
     spoiler: bool = False  # its label gives a secret rule away
 
 
+# The options that the host may still change once a match has begun.
+CLOCK: Final = ("turn_seconds", "grace_seconds", "call_seconds", "bot_seconds")
+
+
 def _choice(name: str, label: str, choices: dict[OptionValue, str], help: str = "") -> Option:
     return Option(name, label, "choice", tuple(Choice(*pair) for pair in choices.items()), help)
 
@@ -56,6 +60,12 @@ PROCEDURE: Final = {
             "The dealer learns every rule",
             "switch",
             help="Each new dealer is shown all the secret rules, and approves new ones.",
+        ),
+        Option(
+            "turn_marker",
+            "Show whose turn it is",
+            "switch",
+            help="Without it, you keep track of the turn. A point of order still shows it.",
         ),
         Option("open_rules", "Show everyone the game's own rules", "switch"),
         Option("secret_rules", "Added rules are secret", "switch"),

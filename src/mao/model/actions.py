@@ -110,7 +110,7 @@ class Judge(_Action, frozen=True, tag="judge"):
 
 
 class Configure(_Action, frozen=True, tag="configure"):
-    """The host changes some options in the lobby."""
+    """The host changes some options: any in the lobby, and later those of the clock."""
 
     options: dict[str, OptionValue]
 
@@ -127,6 +127,19 @@ class Remove(_Action, frozen=True, tag="remove"):
     """Leave the table or, as its host, send somebody from it."""
 
     seat: int
+
+
+class Lock(_Action, frozen=True, tag="lock"):
+    """The host stops newcomers from taking a seat, or lets them again."""
+
+    locked: bool
+
+
+class HandBack(_Action, frozen=True, tag="hand_back"):
+    """The host answers somebody who has asked for their seat back."""
+
+    number: int
+    granted: bool
 
 
 class Start(_Action, frozen=True, tag="start"):
@@ -175,6 +188,6 @@ class PlayAgain(_Action, frozen=True, tag="play_again"):
 RoundAction = (
     Play | Draw | Say | Gesture | React | Touch | Give | Call | Resume | Accuse | Plead | Judge
 )
-LobbyAction = Configure | ChooseDealer | AddBot | Remove | Start | Stop | PlayAgain
+LobbyAction = Configure | ChooseDealer | AddBot | Remove | Lock | Start | Stop | PlayAgain
 RuleAction = Propose | TakeRule | SkipRule | Approve | SendBack
-Action = RoundAction | LobbyAction | RuleAction | Ready | MoveOn
+Action = RoundAction | LobbyAction | RuleAction | Ready | MoveOn | HandBack

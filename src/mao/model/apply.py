@@ -87,6 +87,27 @@ def _configured(state: State, _: object, event: e.Configured) -> None:
     state.sentences = event.setup.sentences + tuple(rule.text for rule in state.rules)
 
 
+@_on(e.ClockChanged)
+def _clock_changed(state: State, _: object, event: e.ClockChanged) -> None:
+    setup = state.setup
+    state.setup = replace(
+        setup,
+        chosen=setup.chosen | event.options,
+        options=setup.options | event.options,
+        settings=replace(setup.settings, **event.options),
+    )
+
+
+@_on(e.LockChanged)
+def _lock_changed(state: State, _: object, event: e.LockChanged) -> None:
+    state.locked = event.locked
+
+
+@_on(e.HandedBack)
+def _handed_back(state: State, _: object, event: e.HandedBack) -> None:
+    _change_player(state, event.seat, token_hash=event.token_hash)
+
+
 @_on(e.Joined)
 def _joined(state: State, _: object, event: e.Joined) -> None:
     state.players += (event.player,)
@@ -284,7 +305,7 @@ def _turn_passed(state: State, round: Round, event: e.TurnPassed) -> None:
     round.skips_waiting = event.skips_waiting
     round.turns_passed = event.turns_passed
     round.has_drawn = round.hurry = None
-    round.delays = 0
+    round.delays, round.turn_extended = 0, False
     state.turns += 1
 
 
@@ -297,7 +318,7 @@ def _turn_taken(state: State, round: Round, event: e.TurnTaken) -> None:
 @_on(e.ClockSet)
 def _clock_set(state: State, round: Round, event: e.ClockSet) -> None:
     round.turn_ends = event.ends
-    round.delays = event.delays
+    round.delays, round.turn_extended = event.delays, False
     round.hurry = None
 
 
@@ -338,6 +359,7 @@ def _won(state: State, round: Round, event: e.Won) -> None:
         _change_player(state, seat, score=state.players[seat].score + points)
     _change_player(state, result.winner, wins=state.players[result.winner].wins + 1)
     state.results += (result,)
+    state.rounds_won += 1
     state.phase = "between"
     _clear_open_business(round)
 
@@ -424,6 +446,21 @@ def _offences_closed(state: State, round: Round, event: e.OffencesClosed) -> Non
 @_on(e.GraceBegan)
 def _grace_began(state: State, round: Round, event: e.GraceBegan) -> None:
     round.grace_ends = round.grace_ends | {event.seat: event.ends}
+    round.grace_extended -= {event.seat}
+
+
+@_on(e.Extended)
+def _extended(state: State, round: Round, event: e.Extended) -> None:
+    round.duties = tuple(
+        replace(duty, due=event.duties[duty.id], extended=True) if duty.id in event.duties else duty
+        for duty in round.duties
+    )
+    round.calls = tuple(replace(one, due=event.calls.get(one.id, one.due)) for one in round.calls)
+    if event.turn_ends is not None:
+        round.turn_ends, round.turn_extended = event.turn_ends, True
+    if event.grace_ends is not None:
+        round.grace_ends = round.grace_ends | {event.seat: event.grace_ends}
+        round.grace_extended |= {event.seat}
 
 
 @_on(e.Called)

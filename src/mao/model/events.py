@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from mao.model.actions import Direction
+from mao.model.actions import Direction, OptionValue
 from mao.model.cards import Card, Laid, Suit
 from mao.model.records import (
     Accusation,
@@ -37,6 +37,23 @@ class Configured(_Event, frozen=True):
     """Always a table's first event."""
 
     setup: Setup
+
+
+class ClockChanged(_Event, frozen=True):
+    """Settings that time the play were changed during a match."""
+
+    options: dict[str, OptionValue]
+
+
+class LockChanged(_Event, frozen=True):
+    locked: bool
+
+
+class HandedBack(_Event, frozen=True):
+    """A new token holds this seat, and the old one no longer does."""
+
+    seat: int
+    token_hash: str
 
 
 class Joined(_Event, frozen=True):
@@ -325,6 +342,16 @@ class GraceBegan(_Event, frozen=True):
     ends: int
 
 
+class Extended(_Event, frozen=True):
+    """A player who was typing got more time. Each deadline that is given here has moved."""
+
+    seat: int
+    duties: dict[int, int] = {}  # by id
+    calls: dict[int, int] = {}  # by id: those that wait for this player
+    turn_ends: int | None = None
+    grace_ends: int | None = None
+
+
 class Called(_Event, frozen=True):
     call: PendingCall
 
@@ -359,6 +386,9 @@ class AccusationClosed(_Event, frozen=True):
 
 Event = (
     Configured
+    | ClockChanged
+    | LockChanged
+    | HandedBack
     | Joined
     | Left
     | HostChanged
@@ -411,6 +441,7 @@ Event = (
     | Offended
     | OffencesClosed
     | GraceBegan
+    | Extended
     | Called
     | CallJudged
     | Undone

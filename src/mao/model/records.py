@@ -76,6 +76,7 @@ class Duty(Record, frozen=True):
     letters: str = ""
     place: Literal["start", "inside", "end"] | None = None
     fresh_for: int | None = None  # the rule whose used words will not do
+    extended: bool = False  # its player was typing, and has had the extra seconds
 
 
 class Missed(Record, frozen=True):

@@ -40,6 +40,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     call_seconds: Annotated[float, Meta(ge=1, le=120)] = 10
     turn_seconds: Seconds = 0
     bot_seconds: Annotated[float, Meta(ge=0, le=10)] = 1.6
+    turn_marker: bool = True  # without it, people must keep track of the turn and the direction
 
     points: tuple[int, ...] = ()  # for each rank from ace to king; none in a game without scores
     rounds: Annotated[int, Meta(ge=0, le=1000)] = 0

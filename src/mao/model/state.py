@@ -47,6 +47,7 @@ class Round(Struct):
     peeked: frozenset[int] = frozenset()  # picked up their hand while it should lie face down
 
     turn_ends: int | None = None
+    turn_extended: bool = False
     delays: int = 0
     debt: Debt | None = None
     skips_waiting: int = 0
@@ -72,6 +73,7 @@ class Round(Struct):
     fouls: tuple[Foul, ...] = ()
     calls: tuple[PendingCall, ...] = ()
     grace_ends: dict[int, int] = {}  # by seat: after their last play or draw
+    grace_extended: frozenset[int] = frozenset()
     upheld_at: dict[int, int] = {}  # by seat: the last call upheld against them
     accusation: Accusation | None = None
 
@@ -110,6 +112,7 @@ class State(Struct):
     phase: Phase = "lobby"
     players: tuple[Player, ...] = ()  # by seat
     host: int = 0
+    locked: bool = False
     dealer: int | None = None  # None until chosen
     awaited: frozenset[int] = frozenset()  # not yet ready, in a briefing or between rounds
     rules: tuple[AddedRule, ...] = ()
@@ -120,7 +123,8 @@ class State(Struct):
 
     round: Round | None = None
     round_number: int = 0
-    results: tuple[Result, ...] = ()
+    results: tuple[Result, ...] = ()  # this match's
+    rounds_won: int = 0  # in all the table's matches
     champions: tuple[int, ...] = ()
 
     # The parts of a `Moment`.

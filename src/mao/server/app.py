@@ -30,6 +30,7 @@ from mao.server.reach import Reach
 from mao.server.room import report
 from mao.store.log import StoreError
 from mao.table.lobby import is_full
+from mao.table.table import Table
 from mao.workshop.gallery import Exhibit, gallery
 
 WEB: Final = Path(__file__).parent.parent / "web"
@@ -73,15 +74,22 @@ def make_app(house: House, reach: Reach) -> Starlette:
 
     async def table_info(request: Request) -> wire.TableInfo:
         with house.visit(_id(request)) as room:
-            state = room.table.state
-        names = tuple(state.players[seat].name for seat in state.seated)
-        setup, info = state.setup, _game_info(state.setup)
-        return wire.TableInfo(setup.game, setup.title, info, state.phase, names, is_full(state))
+            return _table_info(room.table)
 
     async def take_seat(request: Request) -> wire.Ticket:
         asked = await _body(request, wire.NewSeat)
         with house.visit(_id(request)) as room:
             return wire.Ticket(_id(request), room.join(asked.name))
+
+    async def claim_seat(request: Request) -> wire.ClaimTicket:
+        asked = await _body(request, wire.NewClaim)
+        with house.visit(_id(request)) as room:
+            return wire.ClaimTicket(_id(request), *room.claim(asked.seat))
+
+    async def standing(request: Request) -> wire.Standing:
+        asked = await _body(request, wire.Token)
+        with house.visit(_id(request)) as room:
+            return wire.Standing(room.standing(asked.token))
 
     async def invite(request: Request) -> wire.Invite:
         with house.visit(_id(request)):
@@ -125,6 +133,8 @@ def make_app(house: House, reach: Reach) -> Starlette:
             route("/api/tables", open_table, "POST"),
             route("/api/tables/{id}", table_info),
             route("/api/tables/{id}/seats", take_seat, "POST"),
+            route("/api/tables/{id}/claims", claim_seat, "POST"),
+            route("/api/tables/{id}/standing", standing, "POST"),
             route("/api/tables/{id}/invite", invite),
             route("/api/tables/{id}/invite/open", open_to_network, "POST"),
             route("/api/tables/{id}/qr.svg", qr_code),
@@ -170,6 +180,22 @@ async def _body(request: Request, kind: type[T]) -> T:
         return msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Malformed(f"That request was not understood: {error}") from None
+
+
+def _table_info(table: Table) -> wire.TableInfo:
+    state = table.state
+    names = {seat: state.players[seat].name for seat in state.seated}
+    return wire.TableInfo(
+        game=state.setup.game,
+        title=state.setup.title,
+        info=_game_info(state.setup),
+        phase=state.phase,
+        names=tuple(names.values()),
+        full=is_full(state),
+        locked=state.locked,
+        host=names.get(state.host),
+        away=tuple(wire.AwaySeat(seat, names[seat]) for seat in table.claimable),
+    )
 
 
 def _game_info(setup: Setup) -> wire.GameInfo:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Final
 
 import msgspec
+from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from mao.model.errors import Refused
@@ -15,6 +16,7 @@ from mao.store.log import StoreError
 from mao.table.chores import Desk, ReadBack, saved_rulebook
 from mao.views.notices import Notice
 from mao.views.view import View
+from mao.workshop.commands import parse_command
 
 HELLO_SECONDS: Final = 20
 MOST_UNSENT: Final = 1000
@@ -113,6 +115,9 @@ class Connection:
                 message = await self._receive()
                 if isinstance(message, wire.Read) and message.thorough:
                     self._queue_trial(message)
+                elif isinstance(message, wire.Typing):
+                    if seat is not None:
+                        room.note_typing(seat)
                 else:
                     self._send(await _answer(room, seat, message))
         finally:
@@ -139,12 +144,16 @@ class Connection:
             self._send(wire.Update(self._updates, now, view, notices))
 
 
-async def _answer(room: Room, seat: int | None, message: wire.ClientMessage) -> wire.ServerMessage:
+async def _answer(
+    room: Room, seat: int | None, message: wire.PlayerRequest | wire.Replay | wire.Ping | wire.Hello
+) -> wire.ServerMessage:
     if isinstance(message, wire.Ping):
         return wire.Pong()
     if isinstance(message, wire.Hello):
         return wire.Refusal(None, "You have already said hello.")
     try:
+        if isinstance(message, wire.Replay):
+            return wire.Replayed(message.id, await room.replay(seat, message.number))
         if seat is None:
             raise Refused("You are only looking on. Take a seat to play.")
         return await _serve_player(room, seat, message)
@@ -152,12 +161,15 @@ async def _answer(room: Room, seat: int | None, message: wire.ClientMessage) -> 
         return wire.Refusal(message.id, report(error))
 
 
-async def _serve_player(
-    room: Room, seat: int, message: wire.Act | wire.Read | wire.Suggest | wire.Try | wire.Save
-) -> wire.ServerMessage:
+async def _serve_player(room: Room, seat: int, message: wire.PlayerRequest) -> wire.Answer:
     match message:
         case wire.Act(id, action):
             await room.act(seat, action, id)
+            return wire.Done(id)
+        case wire.Command(id, text, seen):
+            state = room.table.state
+            typed = parse_command(text, {state.players[one].name: one for one in state.seated})
+            await room.act(seat, replace(typed, seen=seen) if hasattr(typed, "seen") else typed, id)
             return wire.Done(id)
         case wire.Read(id, text, thorough):
             return _reading(id, await room.at_desk(seat, Desk.read_back, text, thorough))

@@ -18,15 +18,16 @@ from mao.table.opening import first_entry
 from mao.table.table import Table
 from mao.workshop.loading import Loaded, load
 
-# No letter or digit that is easily taken for another.
-ID_LETTERS: Final = "abcdefghjkmnpqrstuvwxyz23456789"
-ID_LENGTH: Final = 8
+# An id is also the code that people read out: no vowels, so that it spells nothing, and no digits,
+# so that a phone's keyboard stays as it is.
+ID_LETTERS: Final = "bcdfghjkmnpqrstvwxz"
+ID_LENGTH: Final = 6
 KEPT_EMPTY: Final = 30 * 60_000  # how long a table with nobody at it stays in memory
 
 
 class UnknownTable(MaoError):
     def __init__(self) -> None:
-        super().__init__("There is no such table on this server. Check the link.")
+        super().__init__("There is no such table on this server. Check the link or the code.")
 
 
 class House:
@@ -49,7 +50,8 @@ class House:
         return self._add(first_entry(loaded.setup, self._rng(0), rules=loaded.rules))
 
     def _add(self, entry: Entry) -> str:
-        id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+        while self._log.has(id := "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))):
+            pass
         self._log.append(id, 0, entry)
         return id
 
@@ -73,7 +75,7 @@ class House:
         except (ValueError, LookupError, AttributeError, MaoError) as error:
             raise Damaged("This table's record is damaged.") from error
         self._forget_empty_rooms()
-        room = self._rooms[id] = Room(table, self._pool)
+        room = self._rooms[id] = Room(table, self._pool, partial(self._log.entries, id))
         return room
 
     def _forget_empty_rooms(self) -> None:

@@ -63,11 +63,12 @@ class Reach:
     open_to_network: Callable[[], Awaitable[str]] | None = None
 
     def invite(self, request: HTTPConnection, table: str) -> Invite:
+        code = table.upper()
         if self.public_url is not None:
-            return Invite(f"{self.public_url}#{table}", "public", can_open=False)
+            return Invite(f"{self.public_url}#{table}", code, "public", can_open=False)
         if self.network_url is not None:
-            return Invite(f"{self.network_url}#{table}", "network", can_open=False)
-        return Invite(f"{request.base_url}#{table}", "computer", self._may_open(request))
+            return Invite(f"{self.network_url}#{table}", code, "network", can_open=False)
+        return Invite(f"{request.base_url}#{table}", code, "computer", self._may_open(request))
 
     async def open(self, request: HTTPConnection) -> None:
         if self.network_url is not None:

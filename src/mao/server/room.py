@@ -6,17 +6,20 @@ import hmac
 import logging
 import secrets
 import time
-from collections.abc import Callable
-from typing import Final, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Final, Literal, TypeVar
 
 from mao.model import actions as a
 from mao.model.errors import MaoError
+from mao.model.events import Entry
 from mao.model.records import Player
 from mao.server.pool import Pool
 from mao.store.log import StoreError
 from mao.table.chores import Desk
+from mao.table.claims import Claim
 from mao.table.lobby import clean_name
 from mao.table.table import Listener, Table, Viewer
+from mao.views.replay import Frame, replay
 
 RETRY_SECONDS: Final = 2
 
@@ -30,8 +33,12 @@ def real_time() -> int:
 
 def new_person(name: str) -> tuple[Player, str]:
     """A player, and the token that holds their seat. Only its hash is kept."""
-    token = secrets.token_urlsafe(24)
+    token = _new_token()
     return Player(clean_name(name), token_hash=_hashed(token)), token
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def _hashed(token: str) -> str:
@@ -39,8 +46,9 @@ def _hashed(token: str) -> str:
 
 
 class Room:
-    def __init__(self, table: Table, pool: Pool) -> None:
+    def __init__(self, table: Table, pool: Pool, entries: Callable[[], Sequence[Entry]]) -> None:
         self.table = table
+        self._entries = entries
         self.visitors = 0
         self.last_used = real_time()
         self._pool = pool
@@ -59,6 +67,16 @@ class Room:
         self.table.join(player, real_time())
         self._set_alarm()
         return token
+
+    def claim(self, seat: int) -> tuple[str, int]:
+        """A token that holds the seat if the host agrees, and the number that the host is shown."""
+        token = _new_token()
+        return token, self.table.claim(Claim(seat, _hashed(token)), real_time())
+
+    def standing(self, token: str) -> Literal["seated", "asking", "none"]:
+        if self.seat_of(token) in self.table.state.seated:
+            return "seated"
+        return "asking" if self.table.is_claiming(_hashed(token)) else "none"
 
     def watch(self, seat: int | None, listener: Listener) -> Viewer:
         viewer = self.table.watch(seat, listener, real_time())
@@ -79,6 +97,16 @@ class Room:
                 self.table.act(seat, action, real_time(), id)
         finally:
             self._set_alarm()
+
+    def note_typing(self, seat: int) -> None:
+        try:
+            self.table.note_typing(seat, real_time())
+        except Exception as error:
+            report(error)
+        self._set_alarm()
+
+    async def replay(self, seat: int | None, number: int) -> tuple[Frame, ...]:
+        return await self._pool.run(replay, self._entries(), seat, number)
 
     async def at_desk(self, seat: int, chore: Callable[..., T], *arguments: object) -> T:
         """Have one of `Desk`'s methods done for a player."""

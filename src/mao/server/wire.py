@@ -5,10 +5,11 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta, Struct
 
 from mao.games.options import Option
-from mao.model.actions import MAX_RULE, Action, OptionValue
+from mao.model.actions import MAX_RULE, MAX_SPEECH, Action, Moment, OptionValue
 from mao.model.cards import Card
 from mao.model.settings import Phase
 from mao.views.notices import Notice
+from mao.views.replay import Frame
 from mao.views.view import View
 from mao.workshop.gallery import Exhibit
 from mao.workshop.tryout import TriedMove, TryMove
@@ -49,6 +50,33 @@ class Ticket(Struct):
     token: str  # holds the seat; never put it in a URL
 
 
+class NewClaim(Struct, forbid_unknown_fields=True):
+    """Ask the host for a seat back."""
+
+    seat: int
+
+
+class ClaimTicket(Ticket):
+    """Its token holds the seat once the host has agreed."""
+
+    number: int  # the host is shown it too
+
+
+class Token(Struct, forbid_unknown_fields=True):
+    token: str
+
+
+class Standing(Struct):
+    """What a token is good for."""
+
+    state: Literal["seated", "asking", "none"]
+
+
+class AwaySeat(Struct):
+    seat: int
+    name: str
+
+
 class TableInfo(Struct):
     """What somebody with the link sees before they sit down."""
 
@@ -58,10 +86,14 @@ class TableInfo(Struct):
     phase: Phase
     names: tuple[str, ...]
     full: bool
+    locked: bool
+    host: str | None
+    away: tuple[AwaySeat, ...]  # people who are not connected, whose seats can be asked for
 
 
 class Invite(Struct):
     link: str
+    code: str  # to be typed on the front page
     reach: Literal["computer", "network", "public"]  # who can open the link
     can_open: bool  # the asker sits at the server's computer, and may open it to the network
 
@@ -91,6 +123,25 @@ class Act(_Message, tag="act"):
 
     id: RequestId
     action: Action
+
+
+class Command(_Message, tag="command"):
+    """An action in words, such as `play 7H say hello`. Answered as `act` is."""
+
+    id: RequestId
+    text: Annotated[str, Meta(max_length=2 * MAX_SPEECH)]
+    seen: Moment | None = None
+
+
+class Typing(_Message, tag="typing"):
+    """Sent every second or so while keys are pressed. It is never answered."""
+
+
+class Replay(_Message, tag="replay"):
+    """Ask for a finished round, from 1 to the view's `rounds_won`. Answered by `replayed`."""
+
+    id: RequestId
+    number: int
 
 
 class Read(_Message, tag="read"):
@@ -182,6 +233,11 @@ class Saved(_Message, tag="saved"):
     text: str
 
 
+class Replayed(_Message, tag="replayed"):
+    id: str
+    frames: tuple[Frame, ...]
+
+
 class Pong(_Message, tag="pong"):
     pass
 
@@ -193,6 +249,9 @@ class Goodbye(_Message, tag="goodbye"):
     reason: str
 
 
-ClientMessage = Hello | Act | Read | Try | Save | Suggest | Ping
-ServerMessage = Welcome | Update | Done | Refusal | Reading | Tried | Saved | Pong | Goodbye
-HttpBody = GameInfo | NewTable | NewSeat | Ticket | TableInfo | Invite | Exhibit | Problem
+PlayerRequest = Act | Command | Read | Try | Save | Suggest
+ClientMessage = Hello | PlayerRequest | Replay | Typing | Ping
+Answer = Done | Refusal | Reading | Tried | Saved | Replayed
+ServerMessage = Welcome | Update | Answer | Pong | Goodbye
+_SeatBody = NewSeat | Ticket | NewClaim | ClaimTicket | Token | Standing
+HttpBody = GameInfo | NewTable | TableInfo | Invite | _SeatBody | Exhibit | Problem

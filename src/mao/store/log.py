@@ -78,6 +78,11 @@ class Log:
                 (table, position, entry.at, msgspec.json.encode(entry.events)),
             )
 
+    def has(self, table: str) -> bool:
+        with _as_store_error("The table could not be read"):
+            query = "SELECT 1 FROM entries WHERE table_id = ? AND position = 0"
+            return self._db.execute(query, (table,)).fetchone() is not None
+
     def entries(self, table: str) -> list[Entry]:
         """All of a table's entries, or none if there is no such table."""
         with _as_store_error("The table could not be read"):

@@ -5,8 +5,9 @@ from typing import Final
 
 from mao.engine.dealing import first_dealer
 from mao.engine.step import Step
+from mao.games.options import CLOCK
 from mao.games.rulebook import rulebook_of
-from mao.games.setup import make_setup, with_changes
+from mao.games.setup import checked_option, make_setup, with_changes
 from mao.model import actions as a
 from mao.model import events as e
 from mao.model.errors import Malformed, Refused
@@ -45,6 +46,13 @@ def join(step: Step, player: Player) -> int:
     return seat
 
 
+def admit(step: Step, player: Player) -> int:
+    """Somebody asks for a seat, as against being given one by the host."""
+    if step.state.locked:
+        raise Refused("The host has locked this table.")
+    return join(step, player)
+
+
 def _is_taken(state: State, name: str) -> bool:
     return any(state.players[seat].name.casefold() == name.casefold() for seat in state.seated)
 
@@ -69,6 +77,11 @@ def act(step: Step, seat: int, action: a.LobbyAction) -> None:
             step.emit(e.ScoresCleared())
             step.emit(e.PhaseBegan("lobby"))
             _refresh_setup(step)
+        case a.Lock(locked):
+            if locked != state.locked:
+                step.emit(e.LockChanged(locked))
+        case a.Configure(options) if state.phase != "lobby":
+            _change_clock(step, options)
         case _ if state.phase != "lobby":
             raise Refused("The match has already started.")
         case a.Configure(options):
@@ -105,6 +118,20 @@ def _remove(step: Step, seat: int) -> None:
     if step.state.phase == "round" and step.round.turn == seat:
         step.emit(e.ClockSet(None))
     _refresh_setup(step)
+
+
+def _change_clock(step: Step, options: dict[str, a.OptionValue]) -> None:
+    """What is already owed keeps its deadline. Only the turn's clock starts afresh."""
+    state = step.state
+    if not set(options) <= set(CLOCK):
+        raise Refused("Once the match has started, only the clock and the bots' pace can change.")
+    book = rulebook_of(state.setup)
+    asked = {name: checked_option(book, name, value) for name, value in options.items()}
+    changes = {name: value for name, value in asked.items() if value != state.setup.options[name]}
+    if changes:
+        step.emit(e.ClockChanged(changes))
+    if "turn_seconds" in changes and state.phase == "round" and step.round.started:
+        step.emit(e.ClockSet(step.turn_ends(step.round.turn)))
 
 
 def _refresh_setup(step: Step, chosen: dict[str, a.OptionValue] | None = None) -> None:

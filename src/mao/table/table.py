@@ -11,8 +11,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final
 
+from msgspec.structs import replace
+
 from mao.bots.bot import Bot
-from mao.engine import decide
+from mao.engine import decide, typing_time
 from mao.engine.clocks import catch_up, next_deadline, set_stand_in
 from mao.engine.step import Step, milliseconds
 from mao.model import actions as a
@@ -22,11 +24,13 @@ from mao.model.errors import MaoError, Refused
 from mao.model.records import Player
 from mao.table import flow, lobby, proposals
 from mao.table.chores import Desk
+from mao.table.claims import Claim, Claims, claimable
 from mao.table.presence import Lapse, Presence
+from mao.views.marker import as_people_see
 from mao.views.notices import Notice
 from mao.views.noticing import notice_of, notices_of
 from mao.views.seeing import view_of
-from mao.views.view import View, WaitView
+from mao.views.view import ClaimView, View, WaitView
 from mao.views.waits import waits
 
 HISTORY: Final = 400
@@ -34,10 +38,10 @@ HISTORY: Final = 400
 # Stores an entry at a position, or raises.
 Commit = Callable[[int, e.Entry], None]
 Listener = Callable[[View, tuple[Notice, ...], int], None]
+# Actions that one step decides.
+OwnAction = a.RoundAction | a.LobbyAction | a.SkipRule | a.Approve | a.SendBack | a.Ready | a.MoveOn
 # Actions that need no slow work first. For the others, see `Table.desk`.
-QuickAction = (
-    a.RoundAction | a.LobbyAction | a.SkipRule | a.Approve | a.SendBack | a.Ready | a.MoveOn
-)
+QuickAction = OwnAction | a.HandBack
 
 
 @dataclass(eq=False)
@@ -54,6 +58,7 @@ class Table:
         self._presence = Presence(entries[-1].at)
         self._presence.note_waits(self.state, entries[-1].at)
         self._viewers: list[Viewer] = []
+        self._claims = Claims()
         self._bots: dict[int, Bot] = {}
         self._inventing: set[int] = set()
         self._history: deque[e.Event] = deque(maxlen=HISTORY)
@@ -66,7 +71,7 @@ class Table:
     def join(self, player: Player, real: int) -> int:
         self._catch_up(real)
         with self._deciding(real) as step:
-            seat = lobby.join(step, player)
+            seat = lobby.admit(step, player)
         self._presence.saw(seat, step.now)
         return seat
 
@@ -78,9 +83,10 @@ class Table:
             self._presence.arrive(seat, real, expected)
         now = self._presence.now(real)
         self._tell((), now)
-        viewer = Viewer(seat, listener, self._view(seat))
+        view, history = self._news(seat, self._history)
+        viewer = Viewer(seat, listener, view)
         self._viewers.append(viewer)
-        listener(self._view(seat), self._notices(self._history, seat), now)
+        listener(view, history, now)
         return viewer
 
     def unwatch(self, viewer: Viewer, real: int) -> None:
@@ -88,6 +94,34 @@ class Table:
         if viewer.seat is not None:
             self._presence.depart(viewer.seat, real)
             self._tell((), self._presence.now(real))
+
+    @property
+    def claimable(self) -> list[int]:
+        """The seats that can be asked for: those of people who are not connected."""
+        return claimable(self.state, self._presence.present)
+
+    def claim(self, claim: Claim, real: int) -> int:
+        """Ask the host for a seat back. Gives the number that the host is shown."""
+        if claim.seat not in self.claimable:
+            raise Refused("That seat is in use, or is nobody's.")
+        number = self._claims.add(claim, self._rng)
+        self._tell((), self._presence.now(real))
+        return number
+
+    def is_claiming(self, token_hash: str) -> bool:
+        return any(claim.token_hash == token_hash for claim in self._claims.open.values())
+
+    def _answer_claim(self, seat: int, answer: a.HandBack, real: int, id: str | None) -> None:
+        lobby.check_host(self.state, seat)
+        claim = self._claims.find(answer.number)
+        if answer.granted:
+            with self._deciding(real, seat, id) as step:
+                step.emit(e.HandedBack(claim.seat, claim.token_hash))
+            # Whoever else asked for this seat has had their answer too.
+            self._claims.keep_for(set(self.claimable) - {claim.seat})
+        else:
+            del self._claims.open[answer.number]
+        self._tell((), self._presence.now(real))
 
     # Acting
 
@@ -99,8 +133,16 @@ class Table:
         if id is not None and self.has_received(seat, id):
             return
         self._stir(seat, real)
+        if isinstance(action, a.HandBack):
+            self._answer_claim(seat, action, real, id)
+            return
         with self._deciding(real, seat, id) as step:
             self._carry_out(step, seat, action)
+
+    def note_typing(self, seat: int, real: int) -> None:
+        self._catch_up(real)
+        with self._deciding(real) as step:
+            typing_time.extend(step, seat)
 
     def desk(self, seat: int, real: int, to_hand_in: bool = False) -> Desk:
         """What a player needs to work on a rule. Its finished rule goes to `hand_in`."""
@@ -128,7 +170,7 @@ class Table:
             with self._deciding(real) as step:
                 set_stand_in(step, seat, False)
 
-    def _carry_out(self, step: Step, seat: int, action: QuickAction) -> None:
+    def _carry_out(self, step: Step, seat: int, action: OwnAction) -> None:
         match action:
             case a.SkipRule():
                 proposals.skip(step, seat)
@@ -194,7 +236,7 @@ class Table:
         action = bot.act(now)
         if isinstance(action, a.TakeRule | a.Propose):
             self._inventing.add(seat)
-        elif action is not None:
+        elif action is not None and not isinstance(action, a.HandBack):
             try:
                 with self._deciding(real) as step:
                     self._carry_out(step, seat, action)
@@ -214,9 +256,9 @@ class Table:
             step.emit(e.Received(seat, id))
         self._commit(self._position, e.Entry(step.now, tuple(step.events)))
         self._position += 1
-        self.state = step.state
+        pace, self.state = self.state.setup.settings.bot_seconds, step.state
         self._presence.note_waits(self.state, step.now)
-        if any(isinstance(event, e.Configured) for event in step.events):
+        if self.state.setup.settings.bot_seconds != pace:
             self._bots.clear()  # they come back at the new pace
         self._remember(step.events)
         self._tell(step.events, step.now)
@@ -227,8 +269,9 @@ class Table:
         self._history.extend(one for one in events if notice_of(one, None, settings) is not None)
 
     def _tell(self, events: Sequence[e.Event], now: int) -> None:
+        self._claims.keep_for(self.claimable)
         for viewer in tuple(self._viewers):
-            view, notices = self._view(viewer.seat), self._notices(events, viewer.seat)
+            view, notices = self._news(viewer.seat, events)
             # No message without news: an empty one would show that a secret rule had fired.
             if notices or view != viewer.last:
                 viewer.last = view
@@ -248,6 +291,13 @@ class Table:
                 bot = self._bots[seat] = Bot("regular", Random(self._rng.getrandbits(64)), pace)
                 history = self._notices(self._history, seat)
                 bot.observe(self._view(seat), history, now, catching_up=True)
+
+    def _news(self, seat: int | None, events: Iterable[e.Event]) -> tuple[View, tuple[Notice, ...]]:
+        """What a person, as against a bot, is shown."""
+        view = self._view(seat)
+        if seat == view.host and (claims := self._claims.open):
+            view = replace(view, claims=tuple(ClaimView(claims[n].seat, n) for n in claims))
+        return as_people_see(view, self._notices(events, seat))
 
     def _view(self, seat: int | None) -> View:
         return view_of(self.state, seat, set(self.state.people) - self._presence.present)

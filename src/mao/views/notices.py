@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from mao.model.actions import Direction
+from mao.model.actions import Direction, OptionValue
 from mao.model.cards import Card, Suit
 from mao.model.deeds import Deed
 
@@ -15,7 +15,17 @@ class _Notice(Struct, frozen=True, tag_field="type"):
 
 class SeatNotice(_Notice, frozen=True, tag="seat"):
     seat: int
-    what: Literal["joined", "left", "host", "stood_in", "back"]
+    what: Literal["joined", "left", "host", "stood_in", "back", "handed_back"]
+
+
+class LockNotice(_Notice, frozen=True, tag="lock"):
+    locked: bool
+
+
+class ClockNotice(_Notice, frozen=True, tag="clock"):
+    """The host changed these options during a match."""
+
+    options: dict[str, OptionValue]
 
 
 class DealNotice(_Notice, frozen=True, tag="deal"):
@@ -135,6 +145,8 @@ class MatchNotice(_Notice, frozen=True, tag="match"):
 
 Notice = (
     SeatNotice
+    | LockNotice
+    | ClockNotice
     | DealNotice
     | TouchNotice
     | PlayNotice

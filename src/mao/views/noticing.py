@@ -80,6 +80,12 @@ def notice_of(event: e.Event, seat: int | None, settings: Settings) -> n.Notice 
             return n.SeatNotice(who, "left")
         case e.HostChanged(who):
             return n.SeatNotice(who, "host")
+        case e.HandedBack(who):
+            return n.SeatNotice(who, "handed_back")
+        case e.LockChanged(locked):
+            return n.LockNotice(locked)
+        case e.ClockChanged(options):
+            return n.ClockNotice(options)
         case e.StandInChanged(who, stood_in):
             return n.SeatNotice(who, "stood_in" if stood_in else "back")
     return None

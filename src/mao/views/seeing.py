@@ -16,6 +16,7 @@ from mao.engine.telling import (
     tells_dealer,
 )
 from mao.engine.winning import is_scored
+from mao.games.options import CLOCK
 from mao.language import tree as t
 from mao.language.challenges import jump_rule
 from mao.language.laws import Laws, laws_of
@@ -39,20 +40,24 @@ def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.Vie
     # The host set the options, so they are no secret from the host.
     hidden = () if knows_secrets or seat == state.host else setup.spoilers
     dealer = first_dealer(state) if state.phase == "lobby" or state.dealer is None else state.dealer
+    options = {name: value for name, value in setup.options.items() if name not in hidden}
     return v.View(
         game=setup.game,
         title=setup.title,
         about=setup.about,
         you=seat,
         host=state.host,
+        locked=state.locked,
         dealer=dealer,
         phase=state.phase,
         procedure=_procedure(setup.settings, tells_dealer(setup), is_scored(state)),
-        options={name: value for name, value in setup.options.items() if name not in hidden},
+        options=options,
+        adjustable=tuple(name for name in options if state.phase == "lobby" or name in CLOCK),
         seats=_seats(state, away),
         round_number=state.round_number,
         round=None if state.round is None else _round(state, state.round, seat, laws),
         results=tuple(v.ResultView(r.winner, r.points, r.doubled) for r in state.results),
+        rounds_won=state.rounds_won,
         last_hands=_last_hands(state),
         champions=state.champions,
         waits=waits(state),
@@ -80,6 +85,7 @@ def _procedure(settings: Settings, dealer_is_told: bool, scored: bool) -> v.Proc
         grace_seconds=settings.grace_seconds,
         call_seconds=settings.call_seconds,
         turn_seconds=settings.turn_seconds,
+        turn_marker=settings.turn_marker or settings.referee == "guided",
         point_of_order=settings.point_of_order,
         scored=scored,
         rounds=0 if settings.target_score else settings.rounds,

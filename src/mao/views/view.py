@@ -3,13 +3,15 @@
 Times are milliseconds on the table's clock, which stands still while nobody is connected.
 """
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
 from mao.model.actions import Direction, Moment, OptionValue
 from mao.model.cards import Card, Suit
 from mao.model.settings import Phase, Referee
+
+UNMARKED: Final = -1  # whose turn it is, at a table that hides that
 
 Ask = Literal["declare", "suit", "pick"]
 WaitKind = Literal[
@@ -60,7 +62,7 @@ class GiftView(Struct, frozen=True):
 
 class RoundView(Struct, frozen=True):
     order: tuple[int, ...]  # the seats dealt in, clockwise
-    turn: int
+    turn: int  # or UNMARKED, and then the direction says nothing either
     direction: Direction
     moment: Moment  # sent back with an action, as `seen`
     pile: tuple[PileCard, ...]  # its last few cards, bottom first
@@ -114,6 +116,13 @@ class WaitView(Struct, frozen=True):
     seat: int
 
 
+class ClaimView(Struct, frozen=True):
+    """Somebody asks for a seat back. Their screen shows the same number."""
+
+    seat: int
+    number: int
+
+
 class ResultView(Struct, frozen=True):
     """One line of the score sheet."""
 
@@ -133,6 +142,7 @@ class Procedure(Struct, frozen=True):
     grace_seconds: float
     call_seconds: float
     turn_seconds: float  # 0 for no clock
+    turn_marker: bool
     point_of_order: Literal["none", "plain", "stated"]  # stated: it ends with a `resume`
     scored: bool
     rounds: int  # in a match; 0 for no limit
@@ -148,14 +158,17 @@ class View(Struct, frozen=True):
     about: str
     you: int | None  # None for an onlooker
     host: int
+    locked: bool  # no newcomer can take a seat
     dealer: int
     phase: Phase
     procedure: Procedure
     options: dict[str, OptionValue]  # the lobby's options as they stand
+    adjustable: tuple[str, ...]  # those of them that the host can change now
     seats: tuple[SeatView, ...]  # indexed by seat
     round_number: int  # in this match; 0 before the first deal
     round: RoundView | None  # the last round stays until the next deal
     results: tuple[ResultView, ...]  # this match's rounds
+    rounds_won: int  # in all the table's matches; each can be replayed
     last_hands: dict[int, tuple[Card, ...]]  # shown for scoring, once a scored round has ended
     champions: tuple[int, ...]  # once the match is over
     waits: tuple[WaitView, ...]  # all that the table waits for, other than a turn
@@ -166,3 +179,4 @@ class View(Struct, frozen=True):
     gestures: tuple[str, ...]  # likewise
     draw_words: str | None  # words that are themselves a draw, if this seat has been told so
     honour_calls: tuple[str, ...]  # what this seat may accuse others of
+    claims: tuple[ClaimView, ...] = ()  # for the host alone

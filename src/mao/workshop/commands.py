@@ -1,6 +1,7 @@
 """Typed commands, such as `play JS as 7H say spade`, read as actions."""
 
 import re
+from collections.abc import Mapping
 from typing import Final
 
 from mao.model import actions as a
@@ -16,7 +17,18 @@ class UnknownCommand(Malformed):
     """Not the shape of any command, as against a command with a bad card or suit in it."""
 
 
-def parse_command(text: str) -> a.RoundAction:
+def parse_command(text: str, names: Mapping[str, int] | None = None) -> a.RoundAction:
+    """With `names`, a player can be named as well as numbered."""
+    seats = {name.lower(): seat for name, seat in (names or {}).items()}
+
+    def seat_of(*words: str) -> int:
+        name = " ".join(words)
+        if name in seats:
+            return seats[name]
+        if seats and not name.isdecimal():
+            raise Malformed(f"Nobody here is called {name!r}.")
+        return parse_seat(name)
+
     # `say` takes the rest of the line, whatever words are in it.
     head, *said = re.split(r"(?:^|\s)say(?:\s|$)", text.strip(), maxsplit=1, flags=re.IGNORECASE)
     words = said[0].strip() if said else ""
@@ -32,7 +44,7 @@ def parse_command(text: str) -> a.RoundAction:
                 parse_card(card),
                 declare=parse_card(parts["as"][-1]) if parts["as"] else None,
                 suit=parse_suit(parts["suit"][-1]) if parts["suit"] else None,
-                pick=parse_seat(parts["pick"][-1]) if parts["pick"] else None,
+                pick=seat_of(parts["pick"][-1]) if parts["pick"] else None,
                 words=words,
                 gestures=tuple(parts["do"]),
             )
@@ -42,14 +54,14 @@ def parse_command(text: str) -> a.RoundAction:
             return a.Gesture(" ".join(rest))
         case "give", [card] if not said:
             return a.Give(parse_card(card))
-        case "give", [card, "to", seat] if not said:
-            return a.Give(parse_card(card), parse_seat(seat))
+        case "give", [card, "to", *who] if who and not said:
+            return a.Give(parse_card(card), seat_of(*who))
         case "touch", [] if not said:
             return a.Touch()
-        case "call", [seat] if not said:
-            return a.Call(parse_seat(seat))
-        case "resume", [seat, way] if way in _WAYS and not said:
-            return a.Resume(parse_seat(seat), _WAYS[way])
+        case "call", [_, *_] if not said:
+            return a.Call(seat_of(*rest))
+        case "resume", [*who, way] if who and way in _WAYS and not said:
+            return a.Resume(seat_of(*who), _WAYS[way])
     raise UnknownCommand(f"{text!r} is not a whole command. The commands are {_VERBS}.")
 
 

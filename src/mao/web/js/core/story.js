@@ -21,6 +21,10 @@ export function tell(notice, view) {
   switch (notice.type) {
     case "seat":
       return s.seat[notice.what](who(notice.seat));
+    case "lock":
+      return [s.lock(notice.locked)];
+    case "clock":
+      return Object.entries(notice.options).map(([name, value]) => s.clock[name](Number(value)));
     case "deal":
       return s.deal(notice.round_number, who(notice.dealer), { card: notice.top });
     case "touch":

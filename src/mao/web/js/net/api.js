@@ -1,6 +1,7 @@
 // The HTTP routes. Every address is relative, so that the client works under any prefix.
 
-/** @import { Exhibit, GameInfo, Invite, NewTable, TableInfo, Ticket } from "#wire" */
+/** @import { ClaimTicket, Exhibit, GameInfo, Invite, NewTable, Standing } from "#wire" */
+/** @import { TableInfo, Ticket } from "#wire" */
 import { t } from "../text/text.js";
 
 /** A request that failed, with a message for the player. */
@@ -52,6 +53,10 @@ export const api = {
   table: (table) => request(at(table)),
   /** @type {(table: string, name: string) => Promise<Ticket>} */
   sit: (table, name) => request(`${at(table)}/seats`, { name }),
+  /** @type {(table: string, seat: number) => Promise<ClaimTicket>} */
+  claim: (table, seat) => request(`${at(table)}/claims`, { seat }),
+  /** @type {(table: string, token: string) => Promise<Standing>} */
+  standing: (table, token) => request(`${at(table)}/standing`, { token }),
   /** @type {(table: string) => Promise<Invite>} */
   invite: (table) => request(`${at(table)}/invite`),
   /** @type {(table: string) => Promise<Invite>} */

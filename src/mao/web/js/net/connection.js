@@ -3,12 +3,13 @@
 
 /** @import { Act, ClientMessage, Done, Goodbye, Read, Reading, Refusal } from "#wire" */
 /** @import { Save, Saved, ServerMessage, Suggest, Tried, Try, Update, Welcome } from "#wire" */
+/** @import { Command, Replay, Replayed } from "#wire" */
 
 /** @typedef {"connecting" | "open" | "down" | "blocked"} Status */
-/** @typedef {Done | Refusal | Reading | Tried | Saved} Answer */
+/** @typedef {Done | Refusal | Reading | Tried | Saved | Replayed} Answer */
 /**
  * @typedef {Omit<Act, "id"> | Omit<Read, "id"> | Omit<Suggest, "id"> | Omit<Try, "id">
- *   | Omit<Save, "id">} Question
+ *   | Omit<Save, "id"> | Omit<Command, "id"> | Omit<Replay, "id">} Question
  */
 
 /**
@@ -61,6 +62,11 @@ export class Connection {
       this.#pending.set(message.id, { message, resolve });
       if (this.#welcomed) this.#send(message);
     });
+  }
+
+  /** Never answered, and of no use later, so it is not kept for a reconnect. */
+  tellTyping() {
+    if (this.#welcomed) this.#socket?.send(JSON.stringify({ type: "typing" }));
   }
 
   /** After a sleep the socket may be dead without having said so. */

@@ -9,7 +9,7 @@ const RULE = "mao.rule.";
 const unsaved = new Map();
 
 /** @param {string} key */
-function load(key) {
+export function load(key) {
   try {
     return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null");
   } catch {
@@ -21,7 +21,7 @@ function load(key) {
  * @param {string} key
  * @param {unknown} value null forgets it
  */
-function save(key, value) {
+export function save(key, value) {
   try {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));

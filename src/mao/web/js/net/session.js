@@ -9,6 +9,8 @@ import { api, Failure } from "./api.js";
 import { Connection } from "./connection.js";
 import { memory } from "./memory.js";
 
+const TYPING_MS = 1000;
+
 export class Session {
   /** @type {Status} */
   status = "connecting";
@@ -22,6 +24,7 @@ export class Session {
   /** @type {View | null} */
   #view = null;
   #clockOffset = 0;
+  #typedAt = -TYPING_MS;
   #token;
   #connection;
 
@@ -88,6 +91,13 @@ export class Session {
   /** @type {Connection["ask"]} */
   ask(question) {
     return this.#connection.ask(question);
+  }
+
+  /** A key was pressed. The table gives a player who is typing a few more seconds. */
+  typing() {
+    if (this.view.phase !== "round" || performance.now() - this.#typedAt < TYPING_MS) return;
+    this.#typedAt = performance.now();
+    this.#connection.tellTyping();
   }
 
   wake() {

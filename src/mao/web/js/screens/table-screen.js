@@ -4,6 +4,7 @@
 import { spoken, tell } from "../core/story.js";
 import { api, Failure, reasonOf } from "../net/api.js";
 import { memory } from "../net/memory.js";
+import { preferenceChanges } from "../net/preferences.js";
 import { Session } from "../net/session.js";
 import { Happenings } from "../table/happenings.js";
 import { withMotion } from "../table/motion.js";
@@ -31,6 +32,7 @@ class TableScreen extends Component {
     document.addEventListener("visibilitychange", wake, { signal });
     window.addEventListener("online", wake, { signal });
     WIDE.addEventListener("change", () => this.update(), { signal });
+    preferenceChanges.addEventListener("change", () => this.#show([]), { signal });
     this.#arrive();
   }
 

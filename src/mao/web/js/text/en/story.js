@@ -3,6 +3,7 @@
 /** @import { Deed, HonourNotice, SeatNotice, SpeechNotice } from "#wire" */
 /** @import { Part, Piece } from "../../core/line.js" */
 import { line } from "../../core/line.js";
+import { some } from "./common.js";
 
 /** @typedef {(...pieces: Piece[]) => Part[]} Sentence */
 
@@ -14,6 +15,7 @@ export const story = {
     host: (who) => line`${who} is now the host`,
     stood_in: (who) => line`A bot stands in for ${who}`,
     back: (who) => line`${who} is back`,
+    handed_back: (who) => line`The host hands ${who}’s seat back, to another browser`,
   },
   /** @type {Record<SpeechNotice["kind"], Sentence>} */
   speech: {
@@ -78,6 +80,16 @@ export const story = {
   named: (suit) => ` and names ${suit}`,
   /** @param {string} direction */
   reverses: (direction) => `Play now goes ${direction}. `,
+  /** @param {boolean} locked */
+  lock: (locked) => (locked ? "The host locks the table" : "The host unlocks the table"),
+  /** @type {Record<string, (seconds: number) => string>} */
+  clock: {
+    turn_seconds: (seconds) =>
+      seconds ? `A turn now has ${some(seconds, "second")}. ` : "The turn clock is now off. ",
+    grace_seconds: (seconds) => `Words are now due within ${some(seconds, "second")}. `,
+    call_seconds: (seconds) => `An offence can now be called for ${some(seconds, "second")}. `,
+    bot_seconds: () => "The bots change their pace. ",
+  },
   aCard: "a card",
   returned: ", and gets it back",
   shuffle: "The pile is shuffled into a new stock",
