@@ -1,5 +1,6 @@
 // The address is the front page, or the front page and "#" and a table's id.
 
+import { preferenceChanges } from "./net/preferences.js";
 import { frontPage } from "./screens/front-page.js";
 import { tableScreen } from "./screens/table-screen.js";
 import { t } from "./text/text.js";
@@ -25,8 +26,17 @@ function fitAboveKeyboard() {
   document.documentElement.style.setProperty("--seen-top", `${seen.offsetTop}px`);
 }
 
+/** The browser's own bars take the page's colour, in either theme. */
+function tintBrowser() {
+  const { backgroundColor } = getComputedStyle(document.body);
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
+}
+
 document.documentElement.lang = t.language;
 window.addEventListener("hashchange", route);
 window.visualViewport?.addEventListener("resize", fitAboveKeyboard);
 window.visualViewport?.addEventListener("scroll", fitAboveKeyboard);
+preferenceChanges.addEventListener("change", tintBrowser);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);
+tintBrowser();
 route();
