@@ -1,0 +1,190 @@
+// Words for everything around the rounds.
+
+import { list, seconds, some } from "./common.js";
+
+export const around = {
+  front: {
+    tagline:
+      "Werde deine Karten los. Den Rest findest du heraus. Ohne Konto: Name und Link genügen.",
+    playBots: "Gegen Bots",
+    withFriends: "Mit Freunden",
+    /** @param {string} game */
+    withFriendsTitle: (game) => `${game} mit Freunden`,
+    openTable: "Tisch eröffnen",
+    defaultName: "Glückspilz",
+    recent: "Deine Tische",
+    more: "Noch mehr Spiele",
+    /** @type {(least: number, most: number) => string} */
+    players: (least, most) => `${least} bis ${most} Spieler`,
+  },
+  join: {
+    yourName: "Dein Name",
+    nameNeeded: "Gib einen Namen ein, damit die anderen wissen, wer du bist.",
+    sit: "Platz nehmen",
+    watch: "Nur zuschauen",
+    watching: "Du schaust zu.",
+    again: "Wieder mitspielen",
+    full: "Alle Plätze sind besetzt, aber du kannst zuschauen.",
+    underWay: "Gerade läuft eine Runde. In der nächsten spielst du mit.",
+    unknown:
+      "Unter diesem Link gibt es keinen Tisch. Prüfe, ob er ganz kopiert wurde, oder eröffne " +
+      "einen neuen Tisch.",
+    /** @param {string[]} names */
+    seated: (names) =>
+      names.length
+        ? `${list(names)} ${names.length > 1 ? "sitzen" : "sitzt"} am Tisch.`
+        : "Noch ist niemand da. Wer sich zuerst setzt, ist Gastgeber.",
+  },
+  goodbye: {
+    unknown_table: "Diesen Tisch gibt es nicht",
+    unknown_token: "Das ist nicht mehr dein Platz",
+    removed: "Du hast den Tisch verlassen",
+    protocol: "Diese Seite ist veraltet",
+    damaged: "Dieser Tisch lässt sich nicht öffnen",
+  },
+  invite: {
+    title: "Freunde einladen",
+    link: "Einladungslink",
+    qr: "QR-Code des Einladungslinks",
+    copyByHand: "Dieser Browser kopiert nicht. Der Link ist markiert: Kopiere ihn selbst.",
+    share: "Teilen",
+    open: "Für mein Netzwerk öffnen",
+    reach: {
+      computer: "Nur dieser Computer kann den Link öffnen.",
+      network: "Alle im selben Netzwerk können mitspielen.",
+      public: "Alle mit dem Link können mitspielen.",
+    },
+    advice: {
+      computer: "Handys in deinem WLAN können mitspielen, sobald du den Tisch dafür öffnest.",
+      network: "Freunde in diesem WLAN scannen den Code oder öffnen den Link.",
+      public: "Freunde scannen den Code oder öffnen den Link, wo immer sie sind.",
+    },
+  },
+  lobby: {
+    players: "Spieler",
+    /** @type {(count: number, most: number) => string} */
+    count: (count, most) => `${count} von ${most}`,
+    addBot: "Bot dazusetzen",
+    whoDeals: "Wer gibt?",
+    dealerIsTold: "Wer gibt, erfährt Regeln, die andere nicht kennen. Nimm, wer sich auskennt.",
+    moreOptions: "Mehr Optionen",
+    spoilers: "Optionen zeigen, die geheime Regeln verraten",
+    start: "Los geht’s",
+    youAreIn: "Du bist dabei. ",
+    /** @param {number} count */
+    needsPlayers: (count) =>
+      `Es ${count === 1 ? "fehlt" : "fehlen"} noch ${count} Spieler. Ein Bot tut es auch.`,
+    /** @param {string} host */
+    hostStarts: (host) => `${host} startet das Spiel.`,
+  },
+  bar: {
+    rules: "Regeln",
+    history: "Verlauf",
+    chat: "Chat",
+    menu: "Menü",
+    earlier: "Früheres zeigen",
+    /** @type {(round: number, rounds: number) => string} */
+    round: (round, rounds) => (rounds ? `Runde ${round} von ${rounds}` : `Runde ${round}`),
+  },
+  menu: {
+    moveOn: "Weitermachen",
+    moveOnHelp: "Nicht länger warten, für alle",
+    skipRules: {
+      title: "Nicht länger auf Regeln warten?",
+      text: "Wer noch schreibt, kann die Regel nicht mehr abgeben.",
+      yes: "Nicht länger warten",
+    },
+    stop: { title: "Partie beenden?", text: "Sie endet sofort, für alle.", yes: "Partie beenden" },
+    leave: {
+      title: "Tisch verlassen?",
+      text: "Du gibst deinen Platz auf. Willst du ihn behalten, schließ einfach die Seite.",
+      yes: "Tisch verlassen",
+    },
+    /** @param {string} name */
+    remove: (name) => ({
+      title: `${name} entfernen?`,
+      text: `${name} verliert den Platz an diesem Tisch.`,
+      yes: `${name} entfernen`,
+    }),
+  },
+  rules: {
+    added: "Neue Regeln",
+    house: "Hausregeln",
+    /** @param {number} count */
+    untold: (count) => `${some(count, "geheime Regel", "geheime Regeln")} zum Herausfinden`,
+    newRule: "Eine neue Regel",
+    yours: "Deine Regel",
+    /** @param {string | null} name */
+    by: (name) => (name === null ? "Eine Hausregel" : `Regel von ${name}`),
+    /** @param {string | null} name */
+    secret: (name) => (name === null ? "Eine geheime Regel" : `Geheime Regel von ${name}`),
+    findOut: "Jede Regel, die hier nicht steht, findest du beim Spielen heraus.",
+    thisTable: "Dieser Tisch",
+    referee: {
+      guided: "Passende Karten sind markiert, und ein falscher Zug wird abgelehnt.",
+      auto: "Jeder Zug ist möglich, und der Tisch verteilt die Strafen.",
+      players: "Ein Verstoß kostet nur, wenn ihn jemand anzeigt: Tippe dazu auf den Platz.",
+    },
+    /** @param {number} count */
+    grace: (count) => `Für Worte, die eine Regel verlangt, hast du ${seconds(count)} Zeit.`,
+    /** @param {number} count */
+    clock: (count) =>
+      count ? `Ein Zug darf ${seconds(count)} dauern.` : "Für einen Zug gibt es kein Zeitlimit.",
+  },
+  approval: {
+    /** @param {string} name */
+    title: (name) => `Regel von ${name} annehmen?`,
+    question: "Ist sie klar und fair, und passt sie zu den anderen Regeln?",
+    approve: "Annehmen",
+    remark: "Was soll anders werden?",
+    sendBack: "Zurückgeben",
+  },
+  proposals: {
+    opening: "Alle bringen eine Regel mit",
+    stage: {
+      writing: "schreibt …",
+      approving: "abgegeben",
+      done: "fertig",
+      skipped: "keine Regel",
+    },
+    /** @param {string} name */
+    writing: (name) => `${name} schreibt eine Regel …`,
+    /** @type {(approver: string, author: string) => string} */
+    approving: (approver, author) => `${approver} prüft die Regel von ${author} …`,
+  },
+  briefing: {
+    title: "Du gibst",
+    text: "Darum siehst du alle Regeln. Behalte sie für dich.",
+    confirm: "Ich kenne die Regeln",
+    /** @param {string} name */
+    others: (name) => `${name} gibt und bekommt gerade die Regeln gezeigt.`,
+  },
+  result: {
+    youWin: "Du gewinnst die Runde!",
+    youWinMatch: "Du gewinnst die Partie!",
+    /** @param {string} name */
+    winner: (name) => `${name} gewinnt die Runde`,
+    /** @param {string[]} names */
+    champions: (names) =>
+      names.length
+        ? `${list(names)} ${names.length > 1 ? "teilen sich den Sieg" : "gewinnt die Partie"}`
+        : "Die Partie ist zu Ende",
+    scores: "Punktestand",
+    round: "Runde",
+    total: "Gesamt",
+    won: "Sieg",
+    fromRules: "Regeln",
+    doubled: " ×2",
+    leftInHand: "Noch auf der Hand",
+    nextRound: "Nächste Runde",
+    playAgain: "Noch eine Partie",
+    /** @param {string} host */
+    hostRestarts: (host) => `${host} kann eine neue Partie starten.`,
+    /** @param {number} count */
+    wins: (count) => some(count, "Sieg", "Siege"),
+    /** @param {number} count */
+    points: (count) => some(count, "Punkt", "Punkte"),
+    /** @param {number} score */
+    target: (score) => `Die Partie geht bis ${score} Punkte.`,
+  },
+};

@@ -1,0 +1,32 @@
+// Words for speaking and for chat.
+
+import { seconds } from "./common.js";
+
+export const speaking = {
+  speech: {
+    label: "Was du sagst",
+    placeholder: "Sag etwas",
+    stagingPlaceholder: "Worte dazu",
+    say: "Sagen",
+    withCard: "Mit Karte",
+    goesWithCard: "tippe auf eine Karte, dann geht es mit",
+    chips: "Schnelle Worte und Gesten",
+    chipsHelp: "Was du hörst, taucht hier zum Antippen auf.",
+    extras: { suit: "Farbe wünschen", declare: "Karte ansagen", pick: "Spieler wählen" },
+    /** @param {string} suit */
+    suitChosen: (suit) => `Wunsch: ${suit}`,
+    /** @param {string} name */
+    playerChosen: (name) => `Wahl: ${name}`,
+    gestureOrReact: "Geste oder Reaktion",
+    reactions: "Reaktionen sind immer erlaubt",
+    gestures: "Gesten",
+    otherGesture: "Andere Geste",
+    doIt: "Machen",
+    pointerTitle: "Der Tisch hört nur, was du schreibst oder antippst.",
+    /** @param {number} count */
+    pointer: (count) => `Schick es mit deiner Karte oder bis zu ${seconds(count)} danach.`,
+  },
+  chat: {
+    empty: "Noch hat niemand etwas gesagt. Zwischen den Runden darf frei geredet werden.",
+  },
+};
