@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
+from tests.browser.needs import lacking
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _RUN = """async () => {
   await Promise.all(document.getAnimations()
@@ -19,6 +21,8 @@ _RUN = """async () => {
 
 @cache
 def _axe() -> str:
+    if not AXE.exists():
+        lacking("axe is not installed: run `npm ci`.")
     return AXE.read_text(encoding="utf-8")
 
 

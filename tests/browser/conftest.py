@@ -1,4 +1,3 @@
-import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -7,6 +6,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
+from tests.browser.needs import lacking
 from tests.browser.person import PATIENCE_MS, Person
 from tests.browser.rig import Server, find_chromium, launch
 
@@ -17,8 +17,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="module")
 def browser() -> Iterator[Browser]:
     if find_chromium() is None:
-        reason = "Chromium is not on PATH, and MAO_CHROMIUM does not name it."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        lacking("Chromium is not on PATH, and MAO_CHROMIUM does not name it.")
     with sync_playwright() as playwright:
         browser = launch(playwright)
         yield browser

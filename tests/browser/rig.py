@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
@@ -23,13 +24,31 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
 
 
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+def answers(url: str, process: subprocess.Popen[bytes]) -> bool:
+    """Wait for a process that has just been started."""
+    give_up = time.monotonic() + STARTUP_SECONDS
+    with httpx.Client(trust_env=False) as client:
+        while process.poll() is None and time.monotonic() < give_up:
+            with suppress(httpx.TransportError):
+                if client.get(url + "healthz").is_success:
+                    return True
+            time.sleep(0.05)
+    return False
+
+
 class Server:
     """`mao serve` on a free loopback port. It can be stopped, and started again on its tables."""
 
-    def __init__(self, folder: Path, seed: int = 1, rulebook: str | None = None) -> None:
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
+    def __init__(
+        self, folder: Path, seed: int = 1, rulebook: str | None = None, flags: tuple[str, ...] = ()
+    ) -> None:
+        port = free_port()
         self.url = f"http://127.0.0.1:{port}/"
         self._log = folder / "server.log"
         mao = shutil.which("mao", path=Path(sys.executable).parent) or "mao"
@@ -38,6 +57,7 @@ class Server:
             settings["rulebook"] = file = folder / "rulebook.txt"
             file.write_text(rulebook, encoding="utf-8")
         self._command = [mao, "serve", *(f"--{name}={value}" for name, value in settings.items())]
+        self._command += flags
 
     def __enter__(self) -> "Server":
         self.start()
@@ -53,17 +73,9 @@ class Server:
     def start(self) -> None:
         with self._log.open("a") as log:
             self._process = subprocess.Popen(self._command, stdout=log, stderr=log)
-        give_up = time.monotonic() + STARTUP_SECONDS
-        with httpx.Client(trust_env=False) as client:
-            while self._process.poll() is None and time.monotonic() < give_up:
-                try:
-                    if client.get(self.url + "healthz").is_success:
-                        return
-                except httpx.TransportError:
-                    pass
-                time.sleep(0.05)
-        self.stop()
-        raise RuntimeError(f"The server did not start:\n{self.log}")
+        if not answers(self.url, self._process):
+            self.stop()
+            raise RuntimeError(f"The server did not start:\n{self.log}")
 
     def stop(self) -> None:
         self._process.terminate()

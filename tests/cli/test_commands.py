@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import re
@@ -8,6 +9,10 @@ import sys
 
 import httpx
 import pytest
+import segno
+
+from mao.cli import serving
+from mao.server.reach import Reach
 
 MAO = [sys.executable, "-m", "mao"]
 SCENARIO = {"game": "mao", "hands": ["9H 2C", "3D"], "pile": "5H", "steps": ["0 play 9H say ♥"]}
@@ -94,3 +99,19 @@ def test_with_no_command_it_serves_opens_the_browser_and_stops_cleanly(tmp_path)
             server.send_signal(signal.SIGINT)
         assert (server.wait(20), server.stderr.read()) == (0, "")
     assert list(tmp_path.rglob("tables.sqlite3"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_on_the_network_it_prints_the_address_and_its_qr_code(tmp_path, monkeypatch, encoding):
+    link, out = "http://192.0.2.7:8626/", io.TextIOWrapper(io.BytesIO(), encoding)
+    monkeypatch.setattr(sys, "stdout", out)
+    monkeypatch.setattr(serving, "run", lambda _, ready: ready("here", Reach(None, link), None))
+    serving.host_tables(None, 0, True, tmp_path / "db", None, None, None, open_browser=False)
+    lines = out.buffer.getvalue().decode(encoding).splitlines()
+    assert any(line.endswith(link) for line in lines)
+
+    # Each character is two squares, and a block is light.
+    drawn = [line for line in lines if set(line) <= set("█▀▄ ")]
+    rows = [[c not in light for c in line] for line in drawn for light in ("█▀", "█▄")]
+    wanted = [list(map(bool, row)) for row in segno.make(link, micro=False).matrix_iter(border=2)]
+    assert rows[: len(wanted)] == (wanted if encoding == "utf-8" else [])

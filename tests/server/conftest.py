@@ -30,7 +30,7 @@ class Client:
 
     def ask(self, type, **fields):
         self.socket.send(json.dumps({"type": type, "id": next(self.ids)} | fields))
-        return self.receive("done", "refused", "reading", "tried", "saved", "goodbye")
+        return self.receive("done", "refused", "reading", "tried", "saved", "replayed", "goodbye")
 
     def act(self, type, **fields):
         return self.ask("act", action={"type": type} | fields)

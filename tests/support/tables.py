@@ -3,17 +3,23 @@
 from random import Random
 
 import msgspec
+from msgspec.structs import astuple, replace
 
 from mao.games.setup import make_setup
 from mao.language.printer import write
 from mao.language.reader import read
 from mao.model import actions as a
-from mao.model.events import Entry, RuleAdded
+from mao.model.events import Dealt, Entry, RuleAdded
 from mao.model.records import AddedRule, Player
 from mao.table.opening import first_entry
 from mao.table.table import Table
+from mao.views.notices import PenaltyNotice
 
 NAMES = ["Anna", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo"]
+
+
+def _cards(text):
+    return tuple(text.split()) if isinstance(text, str) else tuple(map(_cards, text))
 
 
 class Screen:
@@ -79,6 +85,21 @@ class Evening:
         added = tuple(RuleAdded(AddedRule(write(read(text)), author, known_by)) for text in texts)
         self.entries.append(Entry(self.entries[-1].at, added))
         self.restart()
+
+    def redeal(self, **cards):
+        """As if this round had been dealt with these `hands`, `pile` or `stock`, given as text."""
+        given = {name: _cards(text) for name, text in cards.items()}
+        self.entries[:] = [
+            Entry(at, tuple(replace(e, **given) if isinstance(e, Dealt) else e for e in events))
+            for at, events in map(astuple, self.entries)
+        ]
+        self.restart()
+
+    def penalties(self, seat=0):
+        """Those that a viewer has seen."""
+        return [
+            (n.seat, n.call) for n in self.screens[seat].notices if isinstance(n, PenaltyNotice)
+        ]
 
     def view(self, seat):
         return self.screens[seat].view

@@ -4,15 +4,9 @@ import pytest
 
 from mao.model import actions as a
 from mao.model.errors import Refused
-from mao.views.notices import PenaltyNotice
 from mao.views.view import WaitView
 from tests.support.careful import finish_round, play_until, start_round
 from tests.support.tables import Evening
-
-
-def penalties(evening, seat=0):
-    notices = evening.screens[seat].notices
-    return [(n.seat, n.call) for n in notices if isinstance(n, PenaltyNotice)]
 
 
 def waiting_for(kind):
@@ -71,7 +65,7 @@ def test_after_two_delays_a_bot_stands_in_until_the_player_acts():
     evening = Evening("mauii", turn_seconds=10)
     start_round(evening)
     evening.wait(21, until=lambda: evening.view(0).seats[1].stood_in)
-    assert penalties(evening) == [(1, "Delay of game")] * 2
+    assert evening.penalties() == [(1, "Delay of game")] * 2
     evening.wait(30, until=lambda: evening.view(0).round.turn == 0)
     assert evening.view(0).round.turn == 0
     evening.act(1, a.Say("back"))
@@ -107,13 +101,13 @@ def test_downtime_penalises_nobody():
     evening.wait(7)
     evening.act(1, a.Say("pass"))
     evening.wait(2)
-    assert penalties(evening) == []
+    assert evening.penalties() == []
 
 
 def test_an_accepted_honour_call_costs_a_card():
     evening = waiting_for("plead")
     evening.act(1, a.Plead(guilty=True))
-    assert penalties(evening) == [(1, "Bad etiquette")]
+    assert evening.penalties() == [(1, "Bad etiquette")]
     with pytest.raises(Refused, match="Take a turn"):
         evening.act(2, a.Accuse(1, "Bad etiquette"))
 
@@ -126,7 +120,7 @@ def test_the_loser_of_a_dispute_takes_the_card(guilty, loser):
     with pytest.raises(Refused):
         evening.act(0, a.Judge(guilty))
     evening.act(1, a.Judge(guilty))
-    assert penalties(evening) == [loser]
+    assert evening.penalties() == [loser]
 
 
 def test_an_involved_dealer_does_not_judge():
@@ -140,7 +134,7 @@ def test_with_nobody_to_ask_the_call_is_dropped():
     start_round(evening)
     evening.act(0, a.Accuse(1, "Bad etiquette"))
     evening.act(1, a.Plead(guilty=False))
-    assert (evening.view(0).round.accusation, penalties(evening)) == (None, [])
+    assert (evening.view(0).round.accusation, evening.penalties()) == (None, [])
 
 
 def test_an_honour_call_must_be_known_to_its_caller():
@@ -161,6 +155,6 @@ def test_after_a_pause_the_clock_waits_for_the_others():
     evening.disconnect(0)
     evening.connect(0)
     evening.wait(15)
-    assert penalties(evening) == []
+    assert evening.penalties() == []
     evening.wait(2)
-    assert penalties(evening) == [(1, "Delay of game")]
+    assert evening.penalties() == [(1, "Delay of game")]

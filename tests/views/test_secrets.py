@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mao.model import actions as a
 from mao.model.events import Dealt, Entry
-from tests.support.careful import careful_move, start_round
+from tests.support.careful import careful_move, finish_round, start_round
 from tests.support.tables import Evening
 
 
@@ -142,3 +142,39 @@ def test_a_rule_aimed_at_a_hidden_one_reads_back_alike_whether_it_hits_or_not():
         start_round(evening)
         answers.add(evening.table.desk(1, 0).read_back("Nobody has to knock any more."))
     assert [answer.reason for answer in answers] == [None]
+
+
+def test_without_the_turn_marker_a_secret_skip_or_reverse_does_not_show():
+    seen = set()
+    for effect in ("skip the next player", "reverse the direction", "take another turn"):
+        evening = Evening("mauii", people=4, secret_rules=True, turn_marker=False)
+        evening.add_rules(f"When you draw a card, {effect}.", author=0, known_by=(0,))
+        start_round(evening)
+        evening.act(1, a.Draw())
+        live = sent(evening, 2)
+        evening.connect(2)
+        seen.add((live, sent(evening, 2)))
+    assert len(seen) == 1
+    evening.act(2, a.Say("point of order"))
+    assert evening.view(2).round.turn == 1
+
+
+def test_bots_play_on_without_the_turn_marker():
+    evening = Evening("mauii", people=1, bots=2, turn_marker=False, hand_size=2)
+    start_round(evening)
+    assert finish_round(evening) in range(3)
+
+
+def test_undoing_a_foul_shows_nobody_the_cards_that_it_puts_back():
+    seen = set()
+    for hidden, stock in (("5C 6C", "2S 3S 4S"), ("2S 3S", "5C 6C 4S")):
+        evening = Evening("mauii", people=3, referee="players")
+        start_round(evening)
+        evening.redeal(hands=["3C 4C", "KH 2C", hidden], pile="9D", stock=stock)
+        evening.act(1, a.Play("KH"))
+        evening.act(0, a.Call(1))
+        assert evening.view(0).round.pile[-1].card == "9D"
+        live = sent(evening, 0)
+        evening.connect(0)
+        seen.add((live, sent(evening, 0)))
+    assert len(seen) == 1
