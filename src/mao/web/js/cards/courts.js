@@ -2,10 +2,10 @@
 // round x = 0, from its hat at y = 0 down to the middle of the card at y = 58.
 
 /** @import { Suit } from "../core/cards.js" */
+/** @import { Strokes } from "./paint.js" */
 import { h } from "../ui/dom.js";
+import { painted } from "./paint.js";
 import { pip } from "./suits.js";
-
-/** @typedef {[paint: string, path: string][]} Strokes */
 
 /** @type {Strokes} */
 const FACE = [
@@ -52,9 +52,6 @@ const FIGURES = {
     ["robe", "M0 11l2.4 3L0 17l-2.4-3z"],
   ],
 };
-
-/** @param {Strokes} strokes */
-export const painted = (strokes) => strokes.map(([paint, d]) => h(`path.${paint}`, { d }));
 
 /**
  * @param {string} rank

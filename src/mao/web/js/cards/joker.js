@@ -1,14 +1,11 @@
 // The joker: a jester who juggles the four suits. He is drawn round x = 0, in the courts' paints.
 
-/** @import { Strokes } from "./courts.js" */
+/** @import { Strokes } from "./paint.js" */
 import { SUITS } from "../core/cards.js";
 import { t } from "../text/text.js";
 import { h } from "../ui/dom.js";
-import { painted } from "./courts.js";
+import { ball, painted } from "./paint.js";
 import { colourOf, pip } from "./suits.js";
-
-/** @type {(x: number, y: number, r: number) => string} */
-const ball = (x, y, r) => `M${x} ${y - r}a${r} ${r} 0 1 0 .01 0z`;
 
 /** @type {Strokes} */
 const JESTER = [

@@ -1,13 +1,17 @@
 // A card as a drawing, 100 by 140, and as a small tag among text.
 
+/** @import { Suit } from "../core/cards.js" */
 /** @import { Part } from "../core/line.js" */
-import { JOKER, rankOf, suitOf } from "../core/cards.js";
+/** @import { Look } from "./look.js" */
+import { isRed, JOKER, rankOf, suitOf } from "../core/cards.js";
 import { t } from "../text/text.js";
 import { hueOf } from "../ui/avatar.js";
 import { Component, define, h } from "../ui/dom.js";
 import { court } from "./courts.js";
+import { germanMiddle } from "./german.js";
 import { jokerFace } from "./joker.js";
-import { colourOf, pip, suitSign } from "./suits.js";
+import { look } from "./look.js";
+import { colourOf, PIP_OF, paintsOf, pip, suitSign } from "./suits.js";
 
 /** @type {Record<string, [sides: number[], middle: number[]]>} The heights of the pips. */
 const PIPS = {
@@ -28,9 +32,11 @@ const PIPS = {
   ],
 };
 
-/** @param {string} card */
-function middle(card) {
-  const [rank, suit] = [rankOf(card), suitOf(card)];
+/**
+ * @param {string} rank
+ * @param {Suit} suit
+ */
+function frenchMiddle(rank, suit) {
   if (rank === "A") return [h("circle.halo", { cx: 50, cy: 70, r: 27 }), pip(suit, 50, 70, 36)];
   if (!PIPS[rank]) return court(rank, suit);
   const [sides, centre] = PIPS[rank];
@@ -41,19 +47,27 @@ function middle(card) {
   return spots.map(([x, y]) => pip(suit, x, y, spots.length > 8 ? 17 : 19, y > 70));
 }
 
-/** @param {string} card */
-function face(card) {
+const MIDDLE_OF = { french: frenchMiddle, german: germanMiddle };
+
+/**
+ * A red card's rank is underlined, so that red and black never differ by colour alone.
+ * @param {string} card
+ * @param {Look} how
+ */
+function face(card, how) {
   if (card === JOKER) return jokerFace();
-  const rank = t.rankSign(rankOf(card));
-  const squeezed = rank.length > 1 && { textLength: 23, lengthAdjust: "spacingAndGlyphs" };
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const sign = t.rankSign(rank, how.suits);
+  const squeezed = sign.length > 1 && { textLength: 23, lengthAdjust: "spacingAndGlyphs" };
   const corner = [
-    h("text", { x: 14.5, y: 27, ...squeezed }, rank),
-    pip(suitOf(card), 14.5, 42, 17),
+    h("text", { x: 14.5, y: 25, ...squeezed }, sign),
+    isRed(suit) && h("rect.underline", { x: 6, y: 29, width: 17, height: 3, rx: 1.5 }),
+    PIP_OF[how.suits](suit, 14.5, 44, 18),
   ];
   return h(
     "svg",
-    { viewBox: "0 0 100 140", "data-colour": colourOf(suitOf(card)), "aria-hidden": true },
-    middle(card),
+    { key: how.suits, viewBox: "0 0 100 140", "aria-hidden": true, ...paintsOf(suit, how) },
+    MIDDLE_OF[how.suits](rank, suit),
     h("g", {}, corner),
     h("g", { transform: "rotate(180 50 70)" }, corner),
   );
@@ -62,18 +76,19 @@ function face(card) {
 class PlayingCard extends Component {
   /** @type {string | null} null for its back */
   card = null;
-  /** @type {string | null | undefined} */
-  #drawn;
+  look = look();
+  #drawn = "";
 
   update() {
-    if (this.#drawn === this.card) return;
-    this.#drawn = this.card;
+    const wanted = `${this.card} ${this.look.suits} ${this.look.colours}`;
+    if (this.#drawn === wanted) return;
+    this.#drawn = wanted;
     this.toggleAttribute("data-back", this.card === null);
     super.update();
   }
 
   render() {
-    return this.card && face(this.card);
+    return this.card && face(this.card, this.look);
   }
 }
 
@@ -85,7 +100,16 @@ const describe = define("playing-card", PlayingCard);
  */
 export function playingCard(card, props) {
   const named = card && { role: "img", "aria-label": t.cardName(card) };
-  return describe({ card }, { ...named, ...props });
+  return describe({ card, look: look() }, { ...named, ...props });
+}
+
+/**
+ * A card as it would be with other preferences, to choose them by. It is an ornament.
+ * @param {string} card
+ * @param {Partial<Look>} how such as `{ suits: "german" }` or `{ colours: "four" }`
+ */
+export function sampleCard(card, how) {
+  return describe({ card, look: { ...look(), suits: "french", ...how } }, { "aria-hidden": true });
 }
 
 /** @param {string} card */

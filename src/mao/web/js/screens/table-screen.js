@@ -1,6 +1,7 @@
 // Everything at one table's address: getting a seat, then whichever phase the table is in.
 
 /** @import { Goodbye, Notice, TableInfo } from "#wire" */
+import { showCardsFor } from "../cards/look.js";
 import { spoken, tell } from "../core/story.js";
 import { api, Failure, reasonOf } from "../net/api.js";
 import { memory } from "../net/memory.js";
@@ -38,6 +39,7 @@ class TableScreen extends Component {
 
   disconnectedCallback() {
     this.#listeners.abort();
+    showCardsFor(undefined);
     this.#session?.close();
     this.#happenings.stop();
   }
@@ -77,6 +79,7 @@ class TableScreen extends Component {
       return this.update();
     }
     const { view } = session;
+    showCardsFor(view.game);
     this.#happenings.add(notices);
     withMotion(this, view.you, notices, () => this.update());
     refreshSheet();

@@ -1,5 +1,6 @@
 // Every word of the interface is in a catalogue. Another language is a folder like `en`, of the
-// same type, and an entry here. Only the catalogue in use is fetched.
+// same type, and an entry here. Only the catalogue in use is fetched. No catalogue may
+// import this file, not even by way of another: each would wait for the other.
 
 import { preferenceChanges, preferences } from "../net/preferences.js";
 

@@ -1,12 +1,17 @@
 // Words that several screens use.
 
-import { JOKER, rankOf, suitOf } from "../../core/cards.js";
+import { cardWords } from "../../cards/names.js";
 
-const SUITS = { S: "Pik", H: "Herz", D: "Karo", C: "Kreuz" };
-/** @type {Record<string, string>} */
-const RANKS = { A: "Ass", J: "Bube", Q: "Dame", K: "König" };
-/** @type {Record<string, string>} */
-const SIGNS = { J: "B", Q: "D" };
+const french = {
+  suits: { S: "Pik", H: "Herz", D: "Karo", C: "Kreuz" },
+  ranks: { A: "Ass", J: "Bube", Q: "Dame", K: "König" },
+  signs: { J: "B", Q: "D" },
+};
+const german = {
+  suits: { S: "Grün", H: "Herz", D: "Schellen", C: "Eichel" },
+  ranks: { ...french.ranks, J: "Unter", Q: "Ober" },
+  signs: { J: "U", Q: "O" },
+};
 
 /** @type {(count: number, one: string, many: string) => string} */
 export const some = (count, one, many) => `${count} ${Math.abs(count) === 1 ? one : many}`;
@@ -45,13 +50,8 @@ export const common = {
   theTable: "Der Tisch",
   list,
   ago,
-  suits: SUITS,
+  ...cardWords({ french, german }, "Joker", (rank, suit) => `${suit}-${rank}`),
   jokerSign: "Joker",
-  /** @param {string} rank */
-  rankSign: (rank) => SIGNS[rank] ?? rank,
-  /** @param {string} card */
-  cardName: (card) =>
-    card === JOKER ? "Joker" : `${SUITS[suitOf(card)]}-${RANKS[rankOf(card)] ?? rankOf(card)}`,
   cards,
   /** @param {number} points */
   signed: (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−")),

@@ -1,10 +1,17 @@
 // Words that several screens use.
 
-import { JOKER, rankOf, suitOf } from "../../core/cards.js";
+import { cardWords } from "../../cards/names.js";
 
-const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
-/** @type {Record<string, string>} */
-const RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+const french = {
+  suits: { S: "spades", H: "hearts", D: "diamonds", C: "clubs" },
+  ranks: { A: "ace", J: "jack", Q: "queen", K: "king" },
+  signs: {},
+};
+const german = {
+  suits: { S: "leaves", H: "hearts", D: "bells", C: "acorns" },
+  ranks: { ...french.ranks, J: "Unter", Q: "Ober" },
+  signs: { J: "U", Q: "O" },
+};
 
 /** @type {(count: number, thing: string) => string} */
 export const some = (count, thing) => `${count} ${thing}${Math.abs(count) === 1 ? "" : "s"}`;
@@ -36,13 +43,8 @@ export const common = {
   theTable: "The table",
   list,
   ago,
-  suits: SUITS,
+  ...cardWords({ french, german }, "joker", (rank, suit) => `${rank} of ${suit}`),
   jokerSign: "Joker",
-  /** @param {string} rank */
-  rankSign: (rank) => rank,
-  /** @param {string} card */
-  cardName: (card) =>
-    card === JOKER ? "joker" : `${RANKS[rankOf(card)] ?? rankOf(card)} of ${SUITS[suitOf(card)]}`,
   /** @param {number} count */
   cards: (count) => some(count, "card"),
   /** @param {number} points */
