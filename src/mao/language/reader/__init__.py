@@ -31,6 +31,7 @@ from mao.language.reader import (
     effects,
     fits,
     framing,
+    glosses,
     jumps,
     kinds,
     openings,
@@ -44,6 +45,7 @@ from mao.language.reader import (
     restating,
     runs,
     standins,
+    traits,
     turns,
 )
 from mao.language.reader.complaints import complaint, refuse_names, requoted
@@ -59,7 +61,7 @@ __all__ = ["read"]
 _PHRASE_BOOKS = (
     *(basics, players, kinds, relations, runs, amounts, conditions, acts, cues, answers, orders),
     *(effects, debts, fits, standins, jumps, bans, durations, repeals, remarks, framing),
-    *(causatives, openings, passives, permissions, restating, turns),
+    *(causatives, glosses, openings, passives, permissions, restating, traits, turns),
 )
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",

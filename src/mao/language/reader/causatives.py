@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Cue, Deed, Draw, MissTurn, Order, Subject
+from mao.language.reader.pieces import Cue, Deed, Draw, MissTurn, Order, Subject, this
 
 grammar.add(
     "order",
@@ -102,4 +102,13 @@ grammar.add(
     "order",
     "it be <subject> (job | duty) to <deed>",
     lambda subject, deed: Order(deed, subject, "must"),
+)
+# In "twos make you pick up two", the "you" may be whoever it is played at.
+grammar.add(
+    "opening_pair",
+    "<some_kind> (make you | force you to | mean [that] you [<must>]) <draw_cards>",
+    lambda some_kind, draw_cards: (
+        Cue(t.Plays(), this(some_kind)),
+        Order(Draw(draw_cards), "next"),
+    ),
 )

@@ -1,114 +1,229 @@
 """Forced draws that can be answered: stacking them, blocking them and sending them back."""
 
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec.structs import replace
+
 from mao.language import tree as t
 from mao.language.reader.amendments import facing
-from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import ITS_KIND, Answers, Cue, Passes, Stacks, both
+from mao.language.reader.fits import cannot
+from mao.language.reader.glosses import Gloss, glossed
+from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.pieces import (
+    ITS_KIND,
+    Answers,
+    Cue,
+    Draw,
+    Order,
+    Passes,
+    Piece,
+    Stacks,
+    both,
+)
+
+_Result = Literal["blocks", "passes", "returns"]
+_Parrier = tuple[t.Kind, t.Condition | None]
 
 grammar.table(
     "their_own",
-    {"one | another [one] | one of <your> own | the same [card | rank | number]": ITS_KIND},
+    {
+        "one | another [one] | one of <your> own | the same [card | rank | number]"
+        "| <your> own [one]": ITS_KIND
+    },
+)
+grammar.add(
+    "answering_card",
+    "(<kind> | <your> own <kind> | <their_own:kind>) [too | as well | of <your> own | on top"
+    "[of it] | on it | themselves | back]",
+    lambda kind: kind,
 )
 grammar.add(
     "answer",
-    "(<play> | have [got] | answer with | stack | counter with | add | respond with | follow with"
-    "| (block | cancel | stop | counter | answer) it with)"
-    "(<kind> | <their_own:kind>) [too | as well | of <your> own | on top [of it] | on it"
-    "| themselves]",
-    lambda kind: kind,
+    "(<play> | have [got] | hold | (answer | counter | respond | reply | follow | defend) with"
+    "| (block | cancel | stop | counter | answer | cover | match | dodge) it with)"
+    "<answering_card>",
+    lambda answering_card: (answering_card, False),
+)
+grammar.add(
+    "answer",
+    "(stack | add | pile on) <answering_card>",
+    lambda answering_card: (answering_card, True),
 )
 grammar.add("debt", "<draw_cards>", lambda draw_cards: draw_cards)
-grammar.table("debt", {"(miss | lose | skip) (a | <your>) <turn> | (be | get) skipped": 0})
+grammar.table(
+    "debt", {"(miss | lose | skip) (a | <your>) <turn> | (be | get) skipped | sit out": 0}
+)
 
 
 @grammar.phrase("deed", "[either] [<must>] <answer> [,] or [else] [they | you] [<must>] <debt>")
 @grammar.phrase("deed", "[either] <debt> [,] (or | unless (they | you) [can] [also]) <answer>")
-def _challenge(answer: t.Kind, debt: int) -> t.Challenge:
-    return t.Challenge(answer, debt)
+@grammar.phrase("deed", "<debt> [,] if (they | you) (do not | can not) <answer>")
+def _challenge(answer: tuple[t.Kind, bool], debt: int) -> t.Challenge:
+    return t.Challenge(answer[0], debt, adds_up=answer[1])
 
 
-grammar.add(
-    "piece",
-    "unless (they | the next player) [can] [also] <answer>",
-    lambda answer: Passes(answer),
-    cost=1,
+@grammar.phrase("stacking", "unless (they | the next player) [can] [also] <answer>", cost=1)
+@grammar.phrase(
+    "stacking", "(they | the next player) (<may> [also] | can just) <answer> [instead]", cost=1
 )
-grammar.add(
-    "piece",
-    "[they | it | this | these | the (draw | penalty | penalties | pick up)"
-    "| <some_kind>] [can] (stack [up] | add up | pile up | accumulate | build up"
-    "| be (stackable | stacked | cumulative)) | stackable | cumulative | stacking [be] <ok>"
-    "| [you | they] <may> stack (them | it | <some_kind>)",
-    lambda some_kind=None: Stacks(some_kind),
-)
+@grammar.phrase("stacking", "you <may> <stacked:answer>", cost=1)
+def _passed(answer: tuple[t.Kind, bool]) -> Passes | Stacks:
+    kind, adds = answer
+    return Stacks(kind) if adds else Passes(kind)
+
+
+grammar.add("stacked", "<answer>", lambda answer: answer if answer[1] else None)
 grammar.synonyms(
+    grows="stack [up] | add up | pile up | accumulate | build [up] | mount up | snowball"
+    "| keep (adding [up] | stacking | going up | growing | building [up]) | grow | chain"
+    "| be (stackable | stacked | cumulative | chained) | add (on | together)",
     in_that_case="[in which case | then]",
     so_on="[<pauses>] (etc | [and] so on)",
     victim="the (next | following) (player | one) [after [that | them]] | the (one | player) after"
     "[that | them] | the next",
 )
 grammar.add(
-    "piece",
-    "<in_that_case> (<victim> (<draw> | get | miss) <number:total> [card | <turn>]"
-    "| it (go up to | become | be) <number:total> [card] [for <victim>]) [<so_on>]"
-    "| (make | making) it <number:total> [for <victim>] [<so_on>]",
-    lambda total: Stacks(total=total),
+    "stacking",
+    "[they | it | this | these | the (draw | penalty | penalties | pick up | total | amount | skip)"
+    "| <some_kind>] [can] [all] <grows> [(on | with) <each_other>] | stackable | cumulative"
+    "| (with stacking | stacking [be] (<ok> | on))"
+    "| [you | they] <may> (stack | chain) (them | it | <some_kind>) [up | on <each_other>"
+    "| together]",
+    lambda some_kind=None: Stacks(some_kind),
+)
+grammar.add("rising", "<number> [card | <turn>] [for <victim>]", lambda number: (number,))
+grammar.add(
+    "rising",
+    "<number> [card | <turn>] [for <victim>] (, [[and] then] | [and] then) <rising>",
+    lambda number, rising: (number, *rising),
+)
+
+
+@grammar.phrase(
+    "stacking",
+    "(<in_that_case> (<victim> (<draw> | get | miss) | it (go up to | become | be | double to))"
+    "| [to | which] (make | making) it | (so | ie) [it go]) <rising> [<so_on>]",
     cost=1,
 )
+@grammar.phrase("stacking", "<plain_rising:rising> [<so_on>]", cost=3)
+def _rising(rising: tuple[int, ...]) -> Stacks | None:
+    """ "Six, then nine" follows a draw of three, and so does "three, six, nine"."""
+    step = rising[1] - rising[0] if len(rising) > 1 else 0
+    if rising != tuple(rising[0] + step * at for at in range(len(rising))):
+        return None
+    if not step or rising[0] == 2 * step:
+        return Stacks(total=rising[0])
+    return Stacks(total=2 * step) if rising[0] == step else None
+
+
+grammar.add("plain_rising", "<rising>", lambda rising: rising if len(rising) > 2 else None)
 grammar.add(
-    "piece",
+    "stacking",
     "<number:laid> <some_kind> [<in_a_row>] (be | = | mean | make) [<draw>] <number:total> [card]"
     "[<so_on>]",
     lambda laid, some_kind, total: Stacks(some_kind, laid, total),
 )
 grammar.add(
-    "piece",
+    "stacking",
     "(each | every) [extra | further | new] (<some_kind> | one) add [another] <number> [more]"
     "[card] [to (it | the (pick up | total | draw))]"
     "| another (<some_kind> | one) [pass it on and] add [another] <number> [more] [card]",
     lambda number, some_kind=None: Stacks(some_kind, 1, number),
 )
+grammar.add(
+    "pair",
+    "(you | they | the next player) <may> <answer> [on] (to make | and make | making) it <rising>"
+    "[<so_on>]",
+    lambda answer, rising: (grown := _rising(rising)) and (Passes(answer[0]), grown),
+)
+grammar.add("piece", "<stacking>", lambda stacking: stacking)
+grammar.table(
+    "statement",
+    {
+        "no [more] stacking [[of] <any_debt>] [allowed] [<any_more>] | stacking <banned>"
+        "| [<anyone>] <may_not> stack [<any_debt>] [<any_more>] | <any_debt> (<may_not>"
+        "| no longer) (stack | be stacked) [<any_more>]": cannot(
+            both(t.Same("rank"), t.Challenged())
+        )
+    },
+    cost=2,
+)
+
+
+@grammar.phrase(
+    "statement",
+    "<some_kind:kind> (be | = | :) [a] (plus | draw | pick up) <number> [<pauses>] [and]"
+    "(([it | they] <can> (stack | be stacked) | you <may> stack (it | them)) <onto>"
+    "<some_kind:under> | ([it | they] <can> <goes> | you <may> <play> (it | them)) <onto>"
+    "<some_kind:under> to (add [on | to it] | stack [it]))",
+)
+def _stacks_on(kind: t.Kind, number: int, under: t.Kind) -> t.Rule:
+    sets = t.When(t.Plays(kind), (t.Challenge(kind, number, adds_up=True),))
+    joins = () if kind == under else (t.Parry(kind, "passes", t.Beneath(under)),)
+    return t.Several((sets, *joins))
+
 
 # What a card does to a debt. "It" has no condition; any other name for a debt may have one.
-
-grammar.add(
-    "a_debt",
-    "[a | the | any | all] (pick (up | ups) | draw | forced draw | attack | (pick up | draw) card"
-    "| [pick up | draw] (penalty | chain"
-    "| stack))",
-    lambda: t.Challenged(),
+grammar.synonyms(
+    any_debt="[a | the | any | all | every | your] [incoming | pending] (pick (up | ups) | draw"
+    "| forced draw | attack | (pick up | draw | plus) card | [pick up | draw] (penalty | chain"
+    "| stack)) [[that be] (coming | aimed | heading | played) (at you | on you | your way)]"
+    "| having to (draw | pick up)"
 )
+grammar.table("a_debt", {"<any_debt>": t.Challenged()})
 grammar.add(
     "a_debt",
     "<some_kind> (pick up | draw | attack) | [a | the] (pick up | draw) (from | of | for)"
     "<some_kind>",
     lambda some_kind: t.Beneath(some_kind),
 )
-grammar.add("a_debt", "<some_kind>", lambda some_kind: t.Beneath(some_kind), cost=1)
-grammar.table("the_debt", {"the (skip | miss)": False})
 grammar.add("the_debt", "<a_debt>", lambda a_debt: a_debt)
-grammar.table("the_debt", {"it | that | them": False})
-grammar.synonyms(
-    sender="[at | to | on] (the previous player | <its_player> | [the] sender | whoever sent it)",
-    undiminished="[,] (without (adding [to it | anything] | increasing it) | unchanged | as it be)",
+grammar.add("the_debt", "<some_kind>", lambda some_kind: t.Beneath(some_kind), cost=1)
+grammar.table(
+    "the_debt", {"it | that | them | the (skip | miss | lot | whole thing) | <topic_again>": False}
 )
-for _pattern, _result in (
-    (
-        "(block | stop | cancel | negate | nullify | kill | wipe)<the_debt> [out]",
-        "blocks",
-    ),
-    (
-        "(pass | move | push) <the_debt> (on | along | [on | along] to the next player)"
-        "[<undiminished>]",
-        "passes",
-    ),
-    (
-        "((send | bounce | throw | fire | turn) <the_debt> [straight | right] back"
-        "| reflect <the_debt> [back]) [<sender>]",
-        "returns",
-    ),
-):
-    grammar.add("parrying", _pattern, lambda the_debt, result=_result: (result, the_debt))
+
+
+@grammar.finder("topic_again")
+def _topic_again(search: Search, at: int) -> Iterator[Found]:
+    """The card that the text opened with, which is then the one that sets the debt."""
+    named = search.find("some_kind", at)
+    for start in range(min(at, 6) if named else 0):
+        if opening := {found.value for found in search.find("some_kind", start) if found.end < at}:
+            yield from (Found(one.end, True, one.cost) for one in named if one.value in opening)
+            return
+
+
+grammar.silence("topic_again")
+grammar.synonyms(
+    sender="(at | to | on | onto) (the previous player | <its_player> | [the] sender | them"
+    "| (whoever | <the_player> (who | that)) (sent | gave | started | played) it [to you"
+    "| on you] | <the_player> before you) | where it came from | the way it came",
+    undiminished="[,] (without (adding [to it | anything] | increasing it) | unchanged | as it be)",
+    onward="on | along | [on | along] (to | onto) <victim>",
+    blocks="block | stop | kill | counter",
+    cancels="cancel [out] | negate | nullify | wipe [out] | neutralise | neutralize | absorb"
+    "| undo | defuse | get [you] out of | (save | protect | shield | free) [you | yourself] (from"
+    "| against) | defend [you] against | let you off | escape | avoid",
+)
+_RESULTS: dict[str, tuple[_Result, ...]] = {
+    "(<blocks> | <cancels>) <the_debt> [out]": ("blocks",),
+    "(pass | move | push | send | shift | bump | deflect | redirect | bounce) <the_debt> <onward>"
+    "[<undiminished>] | pass on <a_debt:the_debt>": ("passes",),
+    "(send | bounce | throw | fire | turn | pass | kick | deflect) <the_debt> [straight | right]"
+    "back [<sender>] | (reflect | mirror | return) <the_debt> [back] [<sender>]"
+    "| reverse <a_debt:the_debt> [back] [<sender>]": ("returns",),
+    "(dodge | duck | sidestep) <the_debt>": ("blocks", "passes"),
+    "(deflect | bounce) <the_debt>": ("passes", "returns"),
+}
+for _pattern, _results in _RESULTS.items():
+    grammar.add(
+        "parrying",
+        _pattern,
+        lambda the_debt, results=_results: [(result, the_debt) for result in results],
+    )
+grammar.table("parrying", {"cancel [out] | block": ("blocks", False)}, cost=2)
 
 grammar.add(
     "parrier", "<some_kind> [<relations>]", lambda some_kind, relations=None: (some_kind, relations)
@@ -116,17 +231,22 @@ grammar.add(
 grammar.add(
     "parrier", "[a] <relations> <some_kind>", lambda some_kind, relations: (some_kind, relations)
 )
-grammar.table("parrier", {"another [one]": (ITS_KIND, None)})
+grammar.table("parrier", {"another [one] | one of <your> own": (ITS_KIND, None)})
 
 
-@grammar.phrase("piece", "[only] [playing] <parrier> [can | will] <parrying>")
-@grammar.phrase("piece", "[you | they] [<may>] <play> <parrier> to <parrying>")
-@grammar.phrase("piece", "[you | they] <may> <parrying> (with | by playing) <parrier>")
-def _parry(
-    parrier: tuple[t.Kind, t.Condition | None], parrying: tuple[str, t.Condition | bool]
-) -> list[t.Parry | Answers]:
+@grammar.phrase(
+    "parry",
+    "[only] [playing] <parrier> [<nickname> <namely> [it | they]] [can | will | let you"
+    "| can be (used | played) to] <parrying>",
+)
+@grammar.phrase("parry", "[you | they | the next player] [<may>] <play> <parrier> to <parrying>")
+@grammar.phrase(
+    "parry", "(you | they | the next player) <may> <parrying> (with | by playing | using) <parrier>"
+)
+@grammar.phrase("parry", "<may> <parrying> (with | by playing) <parrier>")
+def _parry(parrier: _Parrier, parrying: tuple[_Result, t.Condition | bool]) -> list[Piece]:
     (kind, test), (result, debt) = parrier, parrying
-    parry = t.Parry(kind, result, test)  # type: ignore[arg-type]
+    parry = t.Parry(kind, result, test)
     if isinstance(debt, bool):
         return [Answers(parry)]
     if kind == ITS_KIND:
@@ -136,39 +256,59 @@ def _parry(
     return [facing(parry, debt)]
 
 
-grammar.add(
-    "piece",
-    "[it | which | they] can [only] be (blocked | stopped | cancelled | canceled) (by"
-    "| with)"
-    "<parrier>",
-    lambda parrier: _parry(parrier, ("blocks", False)),
+grammar.table(
+    "parried",
+    {
+        "blocked | stopped | cancelled [out] | canceled [out] | countered | negated": "blocks",
+        "passed on": "passes",
+        "(sent | bounced) back | reflected": "returns",
+    },
 )
 grammar.add(
+    "parry",
+    "[which | they | <the_debt>] (can [only] be | be | get) <parried> (by | with) [playing]"
+    "<parrier>",
+    lambda parrier, parried, the_debt=False: _parry(parrier, (parried, the_debt)),
+)
+grammar.add("piece", "<parry>", lambda parry: parry)
+
+
+@grammar.phrase(
+    "pair",
+    "<order> [<cue>] [<pauses>] [and | but] (<stacking:answer> | <parry:answer>) [<glosses>]",
+    cost=-1,
+)
+def _aimed(
+    order: Order, answer: Piece, cue: Cue | None = None, glosses: tuple[Gloss, ...] = ()
+) -> tuple[Piece, ...] | None:
+    """Only the next player can answer a draw, so "twos: draw two, and they stack" is theirs."""
+    if not isinstance(order.deed, Draw) or order.subject:
+        return None
+    if isinstance(answer, t.Parry) or glossed(answer, glosses) is None:
+        return None
+    return replace(order, subject="next"), *filter(None, [cue]), answer
+
+
+@grammar.phrase("piece", "<some_kind:kind> [can | will] <blocks> <some_kind:other>", cost=1)
+@grammar.phrase(
+    "piece", "<some_kind:other> (can be | be | get) (blocked | stopped) by <some_kind:kind>", cost=1
+)
+def _or_bars(kind: t.Kind, other: t.Kind) -> t.Fit:
+    """With no draw in sight, "a queen blocks kings" may as well keep them off the queen."""
+    return t.Fit("cannot", other, t.Beneath(kind))
+
+
+grammar.add(
     "cue",
-    "[(if | when) (you | someone) (be | get) | if] (facing | hit (with | by) | faced with)"
-    "(<some_kind>"
-    "| <a_debt>)",
+    "[(if | when) (you | someone) (be | get) | if] (facing | hit (with | by) | faced with"
+    "| attacked (with | by)) (<some_kind> | <a_debt>)"
+    "| ([(if | when) you be] about to | (if | when) you (have | be (meant | supposed)) to"
+    "| instead of) (draw | pick up) (for | from | off) <some_kind>",
     lambda some_kind=None, a_debt=None: Cue(None, a_debt or t.Beneath(some_kind), "you", "facing"),
+    cost=1,
 )
 grammar.add(
     "act",
     "[<must>] (draw | pick up) [card] (for | because of | from | off) <some_kind>",
     lambda some_kind: Cue(t.Draws(), both(t.Challenged(), t.Beneath(some_kind))),
-)
-
-
-@grammar.phrase(
-    "piece",
-    "[you <may>] stack <some_kind> (on each other | together) | <some_kind> [<may>] stack (on"
-    "| with) each other",
-)
-def _mixed(some_kind: t.Kind) -> Stacks:
-    return Stacks(some_kind)
-
-
-grammar.add(
-    "piece",
-    "(you | they | the next player) <may> <answer> [on] (to make | and make | making)"
-    "it <number:total> [<so_on>]",
-    lambda answer, total: Stacks(answer, total=total),
 )

@@ -1,392 +1,409 @@
-"""What goes on what."""
+"""What goes on what, told of the player or the play: "you can't put a king on a queen"."""
 
 from mao.language import tree as t
-from mao.language.cardsets import PACK, CardSet
+from mao.language.cardsets import PACK
+from mao.language.limits import MAX_DEPTH, walk
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Cue, Forbids, MustPlay, Order, Subject, both, holding, this
+from mao.language.reader.pieces import (
+    Cue,
+    Forbids,
+    MustPlay,
+    Order,
+    Subject,
+    both,
+    holding,
+    parts_of,
+    this,
+)
+from mao.language.reader.relations import step
 from mao.language.reader.sets import kind_of, members
 
-_ANY = t.Cards()
+ANY = t.Cards()
+_LAST = holding(0)
+
+
+def can(play: t.Condition | None) -> t.Fit:
+    match play:
+        case t.AllOf((t.Beneath(kind, 0), t.Beneath(under, 1))):
+            return t.Fit("can", kind, None if under == ANY else t.Beneath(under))
+    return t.Fit("can", ANY, play)
+
+
+def cannot(play: t.Condition | None) -> t.Fit:
+    return t.Fit("cannot", ANY, play)
+
+
+def rest(kind: t.Kind) -> t.Kind:
+    return kind_of(PACK - members(kind))
+
+
+def nothing_else(kind: t.Kind, details: t.Condition) -> t.Fit:
+    return t.Fit("cannot", rest(kind), details)
+
+
+def compares(test: t.Condition | None) -> bool:
+    """Whether it sets the card against the one beneath, and says nothing of the hand."""
+    parts = list(walk(test))
+    related = any(isinstance(part, t.Same | t.Different | t.Compare) for part in parts)
+    return related and t.HandSize() not in parts
+
 
 grammar.synonyms(
-    goes="go | come | be <played_verb> | <play> | fit | work | be playable | be <ok>",
-    whatever="[,] ((no need to | without (having | needing) to | (it | they) do not (have"
-    "| need) to) (match | follow suit | fit) | without matching | (whatever | no matter what"
-    "| regardless of what) [card | suit] [be (on top"
-    "| showing | there"
-    "| down | underneath | <on_the_pile>) | the (top card | suit) [be]]"
-    "| (no matter | whatever) [the | its] suit | (in | of) any suit"
-    "| even if ((it | they | the suit) do not match | (the suit [be] | it be a) different [suit])"
-    "| regardless [of [the] (suit | top card | suit (or | and) (rank | number)"
-    "| (rank | number) (or | and) suit) [showing | on top | <on_the_pile>]])",
+    ok="fair game | kosher",
+    goes="go [down] | come | be <played_verb> | <play> | fit | work | be playable | be <ok>",
+    follows="follow | cover | top | beat | answer",
+    followed="(followed | covered | topped | beaten | answered) (by | with)",
+    on_show="[be] (on top [of the pile] | showing | there | down | underneath | <beneath> (it"
+    "| them) | <on_the_pile>) | be (<played_verb> | come) (before | last)",
+    matched_by="[the] (suit | <ranks_unit> | colour) [(or | and | nor) [the] (suit | <ranks_unit>"
+    "| colour)]",
+    whatever="[,] ((no need to | without (having | needing) to | [it | they | you] do not (have"
+    "| need) to) (match [<matched_by> | anything] | follow suit | fit | be the same suit)"
+    "| without matching | no matching (needed | required)"
+    "| (whatever | no matter [what] | regardless of [what] | irrespective of) [card | suit]"
+    "(<on_show> | <last_one> [be] | the suit [be] [<on_show>]) | whatever | no matter what"
+    "| (no matter | whatever) [the | its] (suit | colour) | [in | of] any suit"
+    "| even (if | when) ((it | they | the suit) do not match | (the suit [be] | it be a) different"
+    "[suit]) | even off suit | regardless [of <matched_by> [<on_show>]])",
     any_time="[at] any (time | point) [(in | on | during) <your> <turn>] | whenever [(you"
-    "| they) (want | like | feel like it"
-    "| wish | please)] | whenever it be <your> <turn> | at all times",
-    everything="anything [at all] | everything | whatever [card] [(you | they) (want | like)]"
-    "| any [other] card [(you | they) (want | like)] | all [the] card | every card",
-    can="[<may>] [now | also | always]",
+    "| they) (want | like | feel like it | wish | please)] | whenever it be <your> <turn>"
+    "| at all times",
+    everything="anything [at all] [(you | they) (want | like)] | everything"
+    "| whatever [card] [(you | they) (want | like | fancy | please)] | what (you | they) (want"
+    "| like) | any [other] card [at all | (you | they) (want | like)] | all [the] card"
+    "| every [other] card",
+    anywhere="(<onto> | over) (<everything> | any (suit | colour) [(or | and) [any] <ranks_unit>]"
+    "| any <ranks_unit> (or | and) [any] suit) | anywhere",
+    freely="(<anywhere> [[,] <any_time>] | <any_time> [[,] <anywhere>]) [<whatever>] | <whatever>",
+    can="[<may>] [now | also | always | still]",
+    free_to="<anyone> [now | also | still] <may> [now | also | still | even] | feel free to"
+    "| it be (<ok> | possible) to",
+    suffices="[now | also | always | still] (be [now | also | always | still] (<ok> | [good] enough"
+    "| a match | a (legal | valid) (play | move | card)) [to (play | match)]"
+    "| <may> [now | also | always] (be <played_verb> | go down) | count [as (a match | matching)]"
+    "| match | fit | work | will do | do the (trick | job))",
 )
 
+# A play, as what a player does.
+grammar.add(
+    "barred",
+    "<play> <played:test> [down] | <play> <onto> <target:test> | <matching:test>"
+    "| (make | have | get | create) [it] <pattern:test>",
+    lambda test: test,
+)
+grammar.add(
+    "barred",
+    "<go_out> ((on | with | by <play> | using) <played:test> | by <matching:test>)",
+    lambda test: both(test, holding(0)),
+)
+grammar.add("barred", "<follows> <following>", lambda following: following)
+grammar.add(
+    "following",
+    "<kind:under> with (<played:test> | a card <relations:test>)",
+    lambda under, test: both(test, None if under == ANY else t.Beneath(under)),
+)
+grammar.add(
+    "barred",
+    "stack <some_kind>",
+    lambda some_kind: both(this(some_kind), t.Beneath(some_kind)),
+)
+grammar.add(
+    "detail",
+    "above <articled> (<suit:cards> | <colour:cards> [card])",
+    lambda cards: t.Beneath(kind_of(cards)),
+)
+grammar.add(
+    "detail",
+    "[(if | when | while) (play | we | it) be] (going | moving) <rotation>",
+    lambda rotation: rotation,
+    cost=3,
+)
+grammar.table(
+    "ending",
+    {"[the] (last | final | winning) card [(you | they) <play> | <played_verb>]": holding(0)},
+)
+grammar.add("ending", "<which_card>", lambda which_card: which_card)
 
+
+# Allowed
 @grammar.phrase(
     "statement",
-    "<kind> (be | = | : | count as | act as | become) [now | both | all] [a] (wild"
-    "| crazy) [card] | <kind> wild"
-    "| wild <kind>",
-)
-@grammar.phrase(
-    "statement",
-    "<kind> be (wild | trump | crazy) (and | , | so | : | -) ([they] <can> <goes>"
-    "| [you <may>] <play> them) (<onto> <everything> | <any_time>)",
-)
-@grammar.phrase(
-    "statement", "<kind> [<may>] always (<goes> | be (<ok> | playable | valid)) [<whatever>]"
-)
-@grammar.phrase(
-    "statement",
-    "<kind> (do not (have | need) to | need not) (match | fit | follow suit) [anything"
-    "| [the] (suit (or | nor) <ranks_unit> | <ranks_unit> (or | nor) suit) | <last_one>]",
-)
-@grammar.phrase(
-    "statement",
-    "<kind> be always (<ok> | playable | valid) [<whatever>] | <kind> be (always a (legal"
-    "| valid) (play | move) [<whatever>] | a (legal | valid) (play | move) (<whatever>"
-    "| <any_time> | <onto> <everything>)) | [the | a] [new] wild [card] (: | = | - | be) <kind>",
-)
-@grammar.phrase(
-    "statement",
-    "<kind> <can> <goes> (<any_time> [[,] <onto> <everything> | <whatever>] | anywhere"
-    "| <whatever>)",
-)
-@grammar.phrase(
-    "statement",
-    "<kind> <can> (<goes> <onto> | match | beat | follow | go with | work with | cover"
-    "| top) <everything> [<whatever>]",
-)
-@grammar.phrase(
-    "statement", "[<anyone>] ([<may>] always | be always allowed to) <play> <kind> [<whatever>]"
-)
-@grammar.phrase(
-    "statement",
-    "[<anyone> <may> | feel free to | it be (<ok>"
-    "| possible) to] <play> <kind> (<any_time> [<whatever>]"
-    "| <whatever> | anywhere"
-    "| <onto> <everything> [<whatever>])",
+    "[<anyone>] ([<may>] always | be always allowed to) <play> <kind> [down] [<whatever>]"
+    "| [<free_to>] <play> <kind> [down] <freely>"
+    "| ([it] do not matter | no matter | whatever | regardless of) [what] [card] <on_show>"
+    "[<pause>] (<kind> <suffices> | <anyone> <may> <play> <kind>)"
+    "| [the | a] [new] wild [card] (: | = | - | be) <kind> | wild <kind> | treat <kind> as wild"
+    "[card]",
 )
 def _always(kind: t.Kind) -> t.Fit:
     return t.Fit("can", kind)
 
 
-@grammar.phrase("statement", "<subject_kind:kind> <can> <goes> <details> [<whatever>]", cost=1)
-@grammar.phrase("statement", "<subject_kind:kind> <may> follow <target:details>", cost=1)
-@grammar.phrase("statement", "<kind> <can> <goes> <onto> <spared:details>")
-def _can(kind: t.Kind, details: t.Condition) -> t.Fit:
-    return _permit(both(this(kind), details))
-
-
-@grammar.phrase(
-    "statement",
-    "(<anyone> <may> [now | also] | it be (<ok> | possible) to"
-    "| feel free to) <play> <played> [<whatever>]",
-    cost=1,
-)
-@grammar.phrase(
-    "statement",
-    "[playing] <detailed:played> [now | also] (be [now | also] (<ok> | playable | valid"
-    "| a (legal | valid) (play | move))"
-    "| <may> be <played_verb> | count as a match | match) [<whatever>]",
-    cost=1,
-)
-def _permit(played: t.Condition | None) -> t.Fit:
-    match played:
-        case t.AllOf((t.Beneath(kind, 0), t.Beneath(under, 1))):
-            return t.Fit("can", kind, None if under == _ANY else t.Beneath(under))
-    return t.Fit("can", _ANY, played)
-
-
 grammar.table(
-    "ending",
-    {"[the] (last | final | winning) card [(you | they) <play> | <played_verb>]": holding(0)},
+    "statement",
+    {
+        "anything goes | <everything> be <ok> | (<anyone> | <victim>) <may> <play> <everything>"
+        "[<whatever>] | [<may>] <play> <everything> [<whatever>] | [the] next card <may> be"
+        "<everything> | (<victim> get | it be) a free (play | choice)": _always(ANY)
+    },
 )
-grammar.add("spared", "everything <but> <some_kind>", lambda some_kind: t.Beneath(_rest(some_kind)))
-grammar.add("subject_kind", "<kind>", lambda kind: kind)
-grammar.table("subject_kind", {"any (suit | colour | rank | number) | everything": _ANY})
-
-
-def _rest(kind: t.Kind) -> t.Kind:
-    return kind_of(PACK - members(kind))
 
 
 @grammar.phrase(
     "statement",
-    "(<nobody> <may> | [there be] no [more]"
-    "| <forbidden_to> | not allowed to | we do not allow) <barred>"
-    "[<any_more>] | (no [more] | never) <played:barred> [allowed] [<any_more>] | <barred> <banned>"
-    "| <played:barred> <banned>",
+    "<free_to> (<play> <played:barred> | <follows> <following:barred>) [<whatever>]",
+    cost=1,
 )
-def _cannot(barred: t.Condition) -> t.Fit:
-    return t.Fit("cannot", _ANY, barred)
+@grammar.phrase("statement", "<free_to> <play> <onto> <target:barred> [<whatever>]", cost=1)
+@grammar.phrase("statement", "[playing] <detailed:barred> <suffices> [<whatever>]", cost=1)
+def _allowed(barred: t.Condition) -> t.Fit | None:
+    # "You can go out on a king" takes back a bar. It does not let the king go on anything.
+    return None if t.HandSize() in walk(barred) else can(barred)
 
 
-@grammar.phrase("piece", "[<bound_player:subject>] <may_not> <barred> [<any_more>]")
+@grammar.phrase(
+    "statement",
+    "((<gerund> <matching:test> | [a card | anything | any] <relations:test>) <suffices>"
+    "| <free_to> <matching:test>) [<whatever>]",
+    cost=1,
+)
+@grammar.phrase(
+    "statement",
+    "<when> <test> [,] [then] ([you] <may> <play> it | (it | that) (<may> <goes> | <suffices>))"
+    "[<whatever>]",
+)
+def _enough(test: t.Condition) -> t.Fit | None:
+    return can(test) if compares(test) else None
+
+
+grammar.add(
+    "statement",
+    "[just] [the] <feature> [alone | on its own] (be [good] enough [to match] | count as a match)",
+    lambda feature: can(t.Same(feature)),
+)
+grammar.add(
+    "statement",
+    "[<anyone>] <may> <play> <everything> <onto> <some_kind>"
+    "| the card (after | on top of | following) <some_kind> <may> be <everything>"
+    "| everything <onto> <some_kind>",
+    lambda some_kind: t.Fit("can", ANY, t.Beneath(some_kind)),
+    cost=1,
+)
+
+
+# Barred
+@grammar.phrase(
+    "statement",
+    "(<nobody> <may> | [there be] no [more] | <forbidden_to> | not allowed to"
+    "| [it] be not (possible | allowed) | it be (a (foul | mistake | bad (card | play)"
+    "| illegal (play | move)) | illegal | not <ok> | against the rules) (if you | when you | to))"
+    "<barred> [<any_more>] | <barred> <banned> | <played:barred> <banned>"
+    "| (no [more] | never | there <may_not> be | we [would rather we] (do | did) not allow)"
+    "(<played:barred> | <barred>) [allowed] [<any_more>]",
+)
+def _barred(barred: t.Condition) -> t.Fit:
+    return cannot(barred)
+
+
+@grammar.phrase("forbidding", "[<bound_player:subject>] <may_not> <barred> [<any_more>]")
 def _forbids(barred: t.Condition, subject: Subject = "") -> Forbids:
-    return Forbids(_cannot(barred), subject)
+    return Forbids(cannot(barred), subject)
 
 
 grammar.add(
-    "barred",
-    "<play> <played:test> [down] | <play> <onto> <target:test> | <matching:test>",
-    lambda test: test,
+    "forbidding",
+    "(ban | forbid | outlaw | lock [out] | close | shut (down | off)) <some_kind>",
+    lambda some_kind: Forbids(t.Fit("cannot", some_kind), "everyone"),
+)
+grammar.add("piece", "<forbidding>", lambda forbidding: forbidding)
+grammar.add(
+    "statement",
+    "no <kind> <may> <laid:details> | <ending:details> <may_not> be <kind>"
+    "| <anyone> (be not allowed | <may_not> have) <kind> <details> | it be (illegal | forbidden"
+    "| against the rules | not <ok>) for <kind> to <laid:details>"
+    "| (do not | never) (let | allow) <kind> [to] <laid:details>",
+    lambda kind, details: t.Fit("cannot", kind, details),
+)
+grammar.add("statement", "no <kind> <may> <goes>", lambda kind: t.Fit("cannot", kind))
+grammar.add(
+    "statement",
+    "keep <kind> off [of] <some_kind>",
+    lambda kind, some_kind: t.Fit("cannot", kind, t.Beneath(some_kind)),
 )
 grammar.add(
-    "barred", "<go_out> (on | with | by playing) <kind>", lambda kind: both(this(kind), holding(0))
-)
-grammar.add(
-    "barred",
-    "(follow | cover) <kind:under> with <kind>",
-    lambda under, kind: both(this(kind), t.Beneath(under)),
-)
-grammar.add(
-    "barred", "stack <some_kind>", lambda some_kind: both(this(some_kind), t.Beneath(some_kind))
+    "statement",
+    "nothing <sorts> (<details> | [<may>] <laid:details>)",
+    lambda sorts, details: t.Fit("cannot", kind_of(sorts), details),
 )
 
 
 @grammar.phrase(
     "statement",
-    "<kind> <may_not> (<goes> [<details>] | follow <target:details> | be (<which_card:details>"
-    "| <ending:details>))",
-)
-@grammar.phrase("statement", "no <kind> <may> (<goes> [<details>] | follow <target:details>)")
-@grammar.phrase(
-    "statement",
-    "<kind> be not <ok> <details> | (<which_card:details> | <ending:details>) <may_not> be <kind>",
-)
-def _kind_cannot(kind: t.Kind, details: t.Condition | None = None) -> t.Fit:
-    return t.Fit("cannot", kind, details)
-
-
-grammar.add(
-    "order",
-    "(only | nothing but) <some_kind> [<may> <goes> | [be] <ok>]",
-    lambda some_kind: Order(MustPlay(this(some_kind)), "", "must"),
-    cost=2,
-)
-grammar.add(
-    "order",
-    "[every | each | all] card [<played_verb>] <must> (be <played:test> | <matching:test>)",
-    lambda test: Order(MustPlay(test), "", "must"),
-)
-grammar.table(
-    "statement", {"anything goes | <everything> be (<ok> | playable | valid)": _always(_ANY)}
-)
-grammar.add("statement", "<likeness> be [now] <ok>", lambda likeness: _permit(likeness))
-grammar.add(
-    "statement",
-    "<kind> <may_not> (be stacked | stack | (<goes> <onto> | follow) (each other | one another"
-    "| another [one]))",
-    lambda kind: _kind_cannot(kind, t.Beneath(kind)),
+    "[<anyone> <may> [only] (have | <play>) | there <may> [only] be] (max | maximum [of] | at most"
+    "| a (maximum | max | limit) of | only | up to) <pattern> [allowed]"
+    "| <pattern> [be the] (max | maximum | limit | at most | tops)",
     cost=1,
 )
-grammar.add(
-    "statement",
-    "<kind:under> <may_not> be (followed | covered) (by | with) <kind>",
-    lambda under, kind: _kind_cannot(kind, t.Beneath(under)),
-)
+def _capped(pattern: t.Condition) -> t.Fit | None:
+    """A run may be so long, and no longer."""
+    match pattern:
+        case t.Compare(t.InARow() as run_length, _, int(cards)):
+            return cannot(t.Compare(run_length, ">=", cards + 1))
+    run = parts_of(pattern)
+    kinds = {part.kind if isinstance(part, t.Beneath) else None for part in run}
+    if len(kinds) > 1 or (kind := kinds.pop()) is None or len(run) > MAX_DEPTH:
+        return None
+    return cannot(both(pattern, t.Beneath(kind, len(run))))
 
 
+# Nothing but
 @grammar.phrase(
     "statement",
-    "<kind> ([<may>] only <goes> | [<may>] <goes> only | <must> <goes>) <details>"
-    "| <kind> [<may>] only follow <target:details>"
-    "| <kind> (only <details> | <must> <matching:details>)"
-    "| <anyone> <may> <play> <kind> only <details>",
-)
-@grammar.phrase(
-    "statement", "<kind> [<may>] only <goes> | [<anyone>] [<may>] only <play> <kind>", cost=2
-)
-def _only(kind: t.Kind, details: t.Condition | None = None) -> t.Fit:
-    return t.Fit("only", kind, details)
-
-
-@grammar.phrase(
-    "statement",
-    "(only | nothing but) <some_kind:kind> [<may>] (<goes> <details> | (follow | beat | cover)"
-    "<target:details>)",
-)
-@grammar.phrase(
-    "statement",
-    "(<which_card:details> | <ending:details>) (<must>"
-    "| <may> only) be <some_kind:kind> [[,] (or | otherwise) (it (do not | can not) (go [down]"
-    "| be <played_verb>) | you can not play it)]",
+    "(only | nothing (but | except [for] | other than)) <some_kind:kind> [<may>] <laid:details>"
+    "| nothing [else] [<may>] <laid:details> (but | except [for] | other than | apart from)"
+    "<some_kind:kind>"
+    "| the only (card | thing) [that] ([<may>] <laid:details> | <anyone> <may> <play> <details>)"
+    "be <some_kind:kind>"
+    "| <some_kind:kind> be the only (card | thing) [that] ([<may>] <laid:details> | <anyone> <may>"
+    "<play> <details>)"
+    "| <ending:details> (<must> | <may> only) be <some_kind:kind>",
 )
 def _nothing_else(kind: t.Kind, details: t.Condition) -> t.Fit:
-    return t.Fit("cannot", _rest(kind), details)
+    return nothing_else(kind, details)
+
+
+@grammar.phrase(
+    "statement",
+    "[<anyone>] ((<may> only | <must>) <go_out> ((on | with) <played> | by <matching:played>)"
+    "| <may_not> <go_out> (unless (<last_card> | it) be | except (on | with)) <played>"
+    "| <may_not> <go_out> unless (you | <last_card> | it) <matching:played>)"
+    "| <ending:last> (<must> | <may> only) (be <relations:played> | <matching:played>)",
+)
+def _to_go_out(played: t.Condition, last: t.Condition = _LAST) -> t.Fit:
+    if isinstance(played, t.Beneath) and played.depth == 0:
+        return nothing_else(played.kind, last)
+    return cannot(both(last, t.Not(played)))
+
+
+@grammar.phrase(
+    "statement",
+    "<anyone> <may> <play> <kind> only <details>"
+    "| <anyone> <must> <matching:details> [in order] to "
+    "<play> <some_kind:kind> | [in order] to <play> <some_kind:kind> [,] (<anyone> | it) <must>"
+    "(<matching:details> | be <relations:details>)",
+)
+@grammar.phrase("statement", "[<anyone>] [<may>] only <play> <kind>", cost=2)
+def _only(kind: t.Kind, details: t.Condition | None = None) -> t.Fit:
+    return t.Fit("only", kind, details)
 
 
 @grammar.phrase("statement", "[<anyone>] [<may>] only <play> <some_kind:kind> <details>")
 def _only_which(kind: t.Kind, details: t.Condition) -> list[t.Fit]:
     """ "You can only play a heart on a seven" may limit the heart or the seven."""
     limited = [_only(kind, details)]
-    return [*limited, _nothing_else(kind, details)] if isinstance(details, t.Beneath) else limited
+    return [*limited, nothing_else(kind, details)] if isinstance(details, t.Beneath) else limited
 
 
 @grammar.phrase("statement", "<some_kind:kind> <must> follow <target:details>")
 def _must_follow(kind: t.Kind, details: t.Condition) -> list[t.Fit]:
     """Between two halves of the pack, both readings come to taking turns."""
     halves = isinstance(details, t.Beneath) and members(kind) == PACK - members(details.kind)
-    return [_nothing_else(kind, details)] if halves else _only_which(kind, details)
+    return [nothing_else(kind, details)] if halves else _only_which(kind, details)
 
 
-@grammar.phrase(
-    "statement",
-    "nothing [else] [<may>] (<goes> <details> | (follow | beat) <target:details>) (but"
-    "| except [for] | other than | apart from) <some_kind:kind>",
-)
-def _nothing_but(kind: t.Kind, details: t.Condition) -> t.Fit:
-    return _nothing_else(kind, details)
-
-
-grammar.add(
-    "statement",
-    "<some_kind> <can> [all] (<goes> <onto> | match | follow) (each other | one another)",
-    lambda some_kind: t.Fit("can", some_kind, t.Beneath(some_kind)),
-)
-grammar.add(
-    "statement",
-    "(<gerund> <matching:likeness> | <likeness>) be enough | <anyone> <may> [also]"
-    "<matching:likeness>"
-    "| <gerund> <matching:likeness> (be <ok> | count | work)",
-    lambda likeness: _permit(likeness),
-)
-grammar.add(
-    "statement",
-    "([<anyone>] <may> <play> | the next player <may> <play> | [the] next card <may> be)"
-    "<everything> [<whatever>]",
-    lambda: _always(_ANY),
-)
-grammar.add(
-    "statement",
-    "<anyone> (<may> only | <must>) <go_out> (on | with) <some_kind>",
-    lambda some_kind: _nothing_else(some_kind, holding(0)),
-)
-grammar.add(
-    "statement",
-    "<kind:under> (<must> | <may> only) be (followed | covered) (by | with) <some_kind>",
-    lambda under, some_kind: _nothing_else(some_kind, t.Beneath(under)),
-)
-grammar.add(
-    "statement",
-    "[the] <feature> <must> alternate | [<anyone> <must>] alternate [the] <feature>",
-    lambda feature: t.Fit("exactly", _ANY, t.Different(feature)),
-)
-
-
-grammar.add(
-    "cycle",
-    "<suit> [(, | = | - | [,] then | [,] [and] [then] [back] to) <cycle>]",
-    lambda suit, cycle=(): (suit, *cycle) if len(cycle) < 5 else None,
-)
-
-
-@grammar.phrase(
-    "statement",
-    "[no more (following | matching) suit <pauses>] [the] suit [<must>] [now]"
-    "((go | run | rotate) (in (a cycle | order | this order) | round) | cycle) [now] [<pause>]"
-    "<cycle>",
-)
-def _cycle(cycle: tuple[CardSet, ...]) -> t.Fit | None:
-    """It takes the place of following suit. A card of the same rank still fits."""
-    suits = cycle[:4]
-    if len(set(suits)) < 4 or cycle[4:] not in ((), suits[:1]):
+@grammar.phrase("statement", "[playing] <detailed:play> be (only <ok> | <ok> only) <cue>")
+@grammar.phrase("statement", "<gerund> <matching:play> (be only <ok> | only (count | work)) <cue>")
+def _only_if(play: t.Condition, cue: Cue) -> t.Fit | None:
+    if cue.trigger or cue.lead != "when" or cue.test is None or t.HandSize() in walk(cue.test):
         return None
-    steps = zip(suits, (*suits[1:], suits[0]), strict=True)
-    cases = (t.AllOf((this(kind_of(new)), t.Beneath(kind_of(old)))) for old, new in steps)
-    return t.Fit("exactly", _ANY, t.AnyOf((t.Same("rank"), *cases)))
+    return cannot(t.AllOf((play, t.Not(cue.test))))
 
 
-@grammar.phrase(
-    "statement",
-    "<kind:under> (<must> | <may> only) be (followed | covered) (by | with) [a card | something]"
-    "<relations>",
-)
-def _followed_by(under: t.Kind, relations: t.Condition) -> t.Fit:
-    return t.Fit("cannot", _ANY, both(t.Beneath(under), t.Not(relations)))
+# What the card to come must be. The cue says when.
+def _must(test: t.Condition, subject: Subject = "") -> Order:
+    return Order(MustPlay(test), subject, "must")
 
 
 grammar.add(
-    "statement",
-    "nothing (but | except [for] | other than) <some_kind:kind> [<may>] <goes> <details>",
-    _nothing_else,
+    "demand",
+    "<must> (be <played:test> | <matching:test> | go <sorts>)",
+    lambda test=None, sorts=None: test or this(kind_of(sorts)),
 )
-grammar.add("barred", "(follow | cover) a card with <relations>", lambda relations: relations)
-grammar.table(
-    "statement",
-    {
-        "(consecutive | adjacent | neighbouring) (number | rank | card) (match | count as a match"
-        "| <can> <goes> <onto> each other)": _permit(t.Compare(t.Gap(), "=", 1))
-    },
-)
+grammar.add("demand", "<may> only be <played>", lambda played: played)
+grammar.add("order", "[every | each | all] card [<played_verb>] <demand:test>", _must)
+grammar.add("order", "(it | <your> card) <demand:test>", _must, cost=3)
 grammar.add(
-    "piece",
-    "(ban | forbid | outlaw | lock out) <some_kind>",
-    lambda some_kind: Forbids(t.Fit("cannot", some_kind), "everyone"),
+    "order",
+    "[the] next (card | one) [<played_verb>] <demand>",
+    lambda demand: _must(demand, "next"),
+    cost=1,
 )
 grammar.add(
     "order",
-    "only <played> <may> be <played_verb>",
-    lambda played: Order(MustPlay(played), "", "must"),
-    cost=3,
+    "(only | nothing but) <some_kind> [<may> <goes> | [be] <ok>]",
+    lambda some_kind: _must(this(some_kind)),
+    cost=2,
 )
-
-
-@grammar.phrase(
-    "statement",
-    "(suit (do not | no longer) matter [any more]"
-    "| forget [about] [the] suit) [<pauses>] [<anyone>] [<must>] [just] match [the | by"
-    "| on] (<feature> or [the] <ranks_unit> | <ranks_unit> or [the] <feature>)"
-    "| (suit (do not | no longer) matter [any more] | forget [about] [the] suit) [<pauses>]"
-    "(only | just) [the] <feature> [matter | do | count]"
-    "| [<anyone>] [<must>] match [the | by | on] <feature> (instead of | rather than | , not) [the]"
-    "suit",
-)
-def _in_place_of_suit(feature: t.Feature) -> t.Fit | None:
-    tests = (t.Same("rank"), t.Same(feature))
-    return None if feature == "suit" else t.Fit("exactly", _ANY, t.AnyOf(tests))
-
-
+grammar.add("order", "only <played:test> <may> be <played_verb>", _must, cost=3)
 grammar.add(
-    "statement",
-    "[<anyone>] <may_not> <go_out> (unless (<last_card> | it) be | except (on | with)) <some_kind>",
-    lambda some_kind: _nothing_else(some_kind, holding(0)),
+    "order",
+    "the <feature> <must> (change | switch | be different)",
+    lambda feature: _must(t.Different(feature), "next"),
 )
 grammar.add(
-    "statement",
-    "<anyone> <may> (follow | cover) <some_kind:under> with <kind>"
-    "| <some_kind:under> <may> [also] be (followed | covered) (by | with) <kind>",
-    lambda under, kind: t.Fit("can", kind, t.Beneath(under)),
+    "order",
+    "the <feature> <must> (stay | be) the same",
+    lambda feature: _must(t.Same(feature), "next"),
+)
+grammar.add("deed", "go <sorts>", lambda sorts: MustPlay(this(kind_of(sorts))), cost=4)
+grammar.add(
+    "deed", "<heading>", lambda heading: (test := step((">=", 1), heading)) and MustPlay(test), 5
 )
 grammar.add(
-    "statement",
-    "the card (after | on top of | following) <some_kind> <may> be <everything>",
-    lambda some_kind: t.Fit("can", _ANY, t.Beneath(some_kind)),
-)
-
-
-@grammar.phrase(
     "pair",
-    "the card (after | on top of | following | <played_verb> on) <some_kind> <must>"
-    "(be <played:test> | <matching:test>)",
+    "[the] [next] card [<played_verb>] <onto> <some_kind> <demand>",
+    lambda some_kind, demand: (
+        Cue(t.Plays(), this(some_kind), lead="after"),
+        _must(demand, "next"),
+    ),
 )
-def _card_after(some_kind: t.Kind, test: t.Condition) -> tuple[Cue, Order]:
-    return Cue(t.Plays(), this(some_kind), lead="after"), Order(MustPlay(test), "next", "must")
-
-
 grammar.add(
-    "order", "it <must> be <played>", lambda played: Order(MustPlay(played), "", "must"), cost=3
+    "pair",
+    "in <suit> [,] <order>",
+    lambda suit, order: (
+        (Cue(None, both(this(kind_of(suit)), t.Same("suit")), "you", "when"), order)
+        if isinstance(order.deed, MustPlay)
+        else None
+    ),
 )
 
-grammar.add(
-    "statement",
-    "nothing <sorts> [<may> <goes> | go] <details>",
-    lambda sorts, details: _kind_cannot(kind_of(sorts), details),
+# Numbers that fit together
+grammar.table(
+    "matching",
+    {
+        "(divide [into] | go into) <last_one> [exactly | evenly]": t.Compare(
+            t.Value(1), "=", t.Sum(t.Sum(t.Value(1), "/", t.Value()), "*", t.Value())
+        ),
+    },
+)
+grammar.table(
+    "relation",
+    {
+        "(double | twice) or half [the value of] <last_one> | half or (double | twice) [the value "
+        "of] <last_one>": t.AnyOf(
+            tuple(
+                t.Compare(t.Value(a), "=", t.Sum(t.Value(b), "*", 2)) for a, b in ((0, 1), (1, 0))
+            )
+        ),
+        "[any] multiple of <last_one>": t.Compare(
+            t.Value(), "=", t.Sum(t.Sum(t.Value(), "/", t.Value(1)), "*", t.Value(1))
+        ),
+        "next (<ranks_unit> | card | one) up": t.Compare(t.Rise(), "=", 1),
+        "next (<ranks_unit> | card | one) down": t.Compare(t.Rise(), "=", -1),
+        "(equal | the same | level) or (higher | above | bigger) | (higher | bigger) or (equal"
+        "| the same)": t.Compare(t.Rise(), ">=", 0),
+        "(equal | the same | level) or (lower | below | smaller) | (lower | smaller) or (equal"
+        "| the same)": t.Compare(t.Rise(), "<=", 0),
+    },
+    cost=1,
 )

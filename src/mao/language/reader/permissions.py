@@ -1,40 +1,146 @@
-"""Plays that are allowed on a condition, and the usual matching put another way."""
+"""The usual matching, by suit or rank, put another way: "suits don't matter, just colours"."""
+
+from typing import Literal
 
 from mao.language import tree as t
-from mao.language.limits import walk
+from mao.language.cardsets import PACK, CardSet
+from mao.language.reader.fits import ANY, compares
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Aside, Cue
+from mao.language.reader.pieces import Aside, this
+from mao.language.reader.sets import kind_of
 
-_ANY = t.Cards()
-
-
-def _is_about_cards(test: t.Condition) -> bool:
-    """Whether a hand is counted before or after the play would be a guess."""
-    return t.HandSize() not in walk(test)
+_RANK, _SUIT = t.Same("rank"), t.Same("suit")
 
 
-@grammar.phrase(
-    "statement",
-    "<when> <test> [,] [then] ([you] <may> <play> it | it (<may> <goes> | fit | be <ok>"
-    "| count as a match)) [<whatever>]",
+class _Change(t.Part, frozen=True):
+    """A way to match that is dropped, that is all there is, or that is kept as well."""
+
+    how: Literal["dropped", "only", "kept"]
+    way: t.Condition
+
+
+def _exactly(*ways: t.Condition) -> t.Fit:
+    return t.Fit("exactly", ANY, ways[0] if len(ways) == 1 else t.AnyOf(ways))
+
+
+grammar.add(
+    "way_to_match",
+    "[<gerund> (match | follow) [by | on] | [the] same] [the] <feature>",
+    lambda feature: t.Same(feature),
 )
-def _allowed_if(test: t.Condition) -> t.Fit | None:
-    compares = any(isinstance(part, t.Same | t.Different | t.Compare) for part in walk(test))
-    return t.Fit("can", _ANY, test) if compares and _is_about_cards(test) else None
+grammar.add(
+    "ways_to_match",
+    "<way_to_match> [(or | and) <way_to_match:other>]",
+    lambda way_to_match, other=None: t.AnyOf((way_to_match, other)) if other else way_to_match,
+)
+grammar.add(
+    "ways_to_match", "<relations>", lambda relations: relations if compares(relations) else None, 1
+)
+for _how, _pattern in (
+    (
+        "dropped",
+        "<way_to_match:way> ((do not | no longer) (matter | count [as a match] | work)"
+        "| not [good] enough | be (out | irrelevant | cancelled | canceled | gone"
+        "| not [good] enough | no longer"
+        "(enough | a match))) [<any_more>] | (forget [about] | ignore | no [more] | never mind"
+        "| instead of | rather than | not) <way_to_match:way> [<any_more>]",
+    ),
+    (
+        "only",
+        "(only | just) <ways_to_match:way> [matter | do | count] | <ways_to_match:way> (only"
+        "| be in | be all that (matter | count)) | [<anyone>] [<must> | <may> only] [just | only]"
+        "(match | follow | go by | play) [by | on] <ways_to_match:way> [only | instead]",
+    ),
+    (
+        "kept",
+        "<way_to_match:way> still (work | count | be <ok>) | <way_to_match:way> be still <ok>"
+        "| <anyone> <may> still (match | follow) [by | on] <way_to_match:way>",
+    ),
+):
+    grammar.add("change_of_way", _pattern, lambda way, how=_how: _Change(how, way))
+grammar.add(
+    "changes_of_way",
+    "<change_of_way> [now] [[<pauses>] [and | but | so] <changes_of_way>]",
+    lambda change_of_way, changes_of_way=(): (
+        (change_of_way, *changes_of_way) if len(changes_of_way) < 3 else None
+    ),
+)
 
 
-@grammar.phrase("statement", "[playing] <detailed> be (only <ok> | <ok> only) <cue>")
-def _only_if(detailed: t.Condition, cue: Cue) -> t.Fit | None:
-    if cue.trigger or cue.lead != "when" or cue.test is None or not _is_about_cards(cue.test):
+@grammar.phrase("statement", "<changes_of_way:changes>", cost=2)
+def _rematched(changes: tuple[_Change, ...]) -> t.Fit | None:
+    dropped = {change.way for change in changes if change.how == "dropped"}
+    named = [change.way for change in changes if change.how != "dropped"]
+    ways = [one for way in named for one in (way.conditions if isinstance(way, t.AnyOf) else [way])]
+    if not dropped <= {_RANK, _SUIT} or dropped & set(ways):
         return None
-    return t.Fit("cannot", _ANY, t.AllOf((detailed, t.Not(cue.test))))
+    if not any(change.how == "only" for change in changes):
+        # With suits gone and nothing in their place, ranks alone or anything at all may fit.
+        return _exactly(_SUIT) if dropped == {_RANK} and set(ways) <= {_SUIT} else None
+    if not dropped:
+        return None
+    # A colour takes the place of the suit, and leaves the rank alone.
+    if t.Same("colour") in ways and _RANK not in dropped:
+        ways.append(_RANK)
+    return _exactly(*dict.fromkeys(ways))
 
 
 grammar.add(
     "statement",
-    "<some_kind> [all] count as (matching | a match for) (each other | one another)",
-    lambda some_kind: t.Fit("can", some_kind, t.Beneath(some_kind)),
+    "only <way_to_match> (matter | count [as a match]) | (card | <anyone>) (<may> only | only)"
+    "(match | fit) (by | on) <way_to_match>",
+    lambda way_to_match: _exactly(way_to_match) if way_to_match in (_RANK, _SUIT) else None,
+    cost=3,
 )
+
+# Taking turns
+grammar.synonyms(alternate="[<must>] (alternate | take turns)")
+grammar.add(
+    "statement",
+    "[the] <feature> <must> (alternate | take turns) | [<anyone> <must>] alternate [the] <feature>",
+    lambda feature: _exactly(t.Different(feature)),
+)
+
+
+@grammar.phrase(
+    "statement",
+    "<item> and <item:other> <alternate> | [<anyone> <must> | card <must>] alternate [between]"
+    "<item> (and | , | or) <item:other>",
+)
+def _alternating(item: CardSet, other: CardSet) -> t.Fit | None:
+    if item != PACK - other:
+        return None
+    if len({suit for _, suit in item}) == 2 and len(item) == len(other):
+        return _exactly(t.Different("colour"))
+    return _in_a_cycle((item, other))
+
+
+def _in_a_cycle(sets: tuple[CardSet, ...], *besides: t.Condition) -> t.Fit:
+    steps = zip(sets, (*sets[1:], sets[0]), strict=True)
+    cases = (t.AllOf((this(kind_of(new)), t.Beneath(kind_of(old)))) for old, new in steps)
+    return _exactly(*besides, *cases)
+
+
+grammar.add(
+    "cycle",
+    "<suit> [(, | = | - | [,] then | [,] [and] [then] [back] to) <cycle>]",
+    lambda suit, cycle=(): (suit, *cycle) if len(cycle) < 5 else None,
+)
+
+
+@grammar.phrase(
+    "statement",
+    "[no more (following | matching) suit <pauses>] [the] suit [<must>] [now]"
+    "((go | run | rotate) (in (a cycle | order | this order) | round) | cycle) [now] [<pause>]"
+    "<cycle>",
+)
+def _cycle(cycle: tuple[CardSet, ...]) -> t.Fit | None:
+    """It takes the place of following suit. A card of the same rank still fits."""
+    suits = cycle[:4]
+    if len(set(suits)) < 4 or cycle[4:] not in ((), suits[:1]):
+        return None
+    return _in_a_cycle(suits, _RANK)
+
 
 grammar.table(
     "piece",
@@ -44,97 +150,4 @@ grammar.table(
         "| (whatever | no matter | regardless of) the suit": Aside("despite")
     },
     cost=2,
-)
-grammar.add(
-    "statement",
-    "[<anyone>] <may> <play> <everything> <onto> <some_kind>"
-    "| <everything> <can> <goes> <onto> <some_kind>",
-    lambda some_kind: t.Fit("can", _ANY, t.Beneath(some_kind)),
-    cost=1,
-)
-grammar.add(
-    "statement",
-    "<kind> [,] <anyone> <may> [always] <play> [it | them] ((<onto> | over) <everything>"
-    "| <any_time> | anywhere) [<whatever>] | <kind> <can> <goes> over <everything> [<whatever>]"
-    "| make <kind> wild | treat <kind> as wild [card] | <kind> (match | fit) <everything>"
-    "| <kind> be [a] (free | universal) card | <kind> <can> be used as [a] wild [card]",
-    lambda kind: t.Fit("can", kind),
-    cost=1,
-)
-grammar.add(
-    "statement",
-    "<kind> [,] <anyone> <may_not> <play> [it | them] <details> | <kind> (be not to be"
-    "| never get | do not get) <played_verb> <details>",
-    lambda kind, details: t.Fit("cannot", kind, details),
-    cost=2,
-)
-grammar.add(
-    "statement",
-    "<kind> [,] <anyone> <may> [also] <play> [it | them] <onto> <some_kind>",
-    lambda kind, some_kind: t.Fit("can", kind, t.Beneath(some_kind)),
-    cost=2,
-)
-
-grammar.add(
-    "statement",
-    "(it do not matter | no matter | whatever | regardless of) [what] [card] be (on top"
-    "| showing | down | <on_the_pile>) [<pause>] (<kind> (be [always] (<ok> | playable)"
-    "| <can> <goes>) | <anyone> <may> <play> <kind>)",
-    lambda kind: t.Fit("can", kind),
-)
-
-grammar.add(
-    "statement",
-    "(let | allow) <kind> [to] (be <played_verb> | go) (<onto> <everything> | <any_time>"
-    "| anywhere)",
-    lambda kind: t.Fit("can", kind),
-)
-grammar.add(
-    "statement",
-    "(let | allow) <kind> [to] (be <played_verb> | go) <onto> <some_kind>",
-    lambda kind, some_kind: t.Fit("can", kind, t.Beneath(some_kind)),
-)
-grammar.add(
-    "statement",
-    "(do not (let | allow) | never (let | allow)) <kind> [to] [be <played_verb>"
-    "| go] <onto> <some_kind> | keep <kind> off [of] <some_kind>",
-    lambda kind, some_kind: t.Fit("cannot", kind, t.Beneath(some_kind)),
-)
-
-grammar.add(
-    "statement",
-    "it be (a (foul | mistake | bad (card | play) | illegal (play | move)) | illegal | not <ok>"
-    "| against the rules) (if you | when you | to) <barred>",
-    lambda barred: t.Fit("cannot", _ANY, barred),
-    cost=1,
-)
-
-grammar.add(
-    "statement",
-    "<kind> be (banned | forbidden | illegal | prohibited) <details> | it be (illegal"
-    "| forbidden | against the rules | not <ok>) for <kind> to <goes> <details>"
-    "| <anyone> (be not allowed | <may_not> have) <kind> <details>",
-    lambda kind, details: t.Fit("cannot", kind, details),
-    cost=1,
-)
-grammar.add(
-    "statement",
-    "<kind> (ignore | disregard) [the] (suit (and | or) <ranks_unit> | <ranks_unit> (and"
-    "| or) suit) | <kind> be always a (valid | legal | playable) card"
-    "| <anyone> <may> always <play> <kind> down"
-    "| <kind> <can> go down <any_time> [<onto> <everything>] | <kind> be (special"
-    "| magic) <pause> they <can> <goes> <onto> <everything>",
-    lambda kind: t.Fit("can", kind),
-    cost=1,
-)
-
-grammar.add(
-    "statement",
-    "suit be out [,] [and] <feature> be in [<pauses> match [the] <feature:again> or [the] "
-    "<ranks_unit>]",
-    lambda feature, again="colour": (
-        t.Fit("exactly", _ANY, t.AnyOf((t.Same("rank"), t.Same("colour"))))
-        if feature == again == "colour"
-        else None
-    ),
 )

@@ -12,8 +12,6 @@ from mao.language.reader.amendments import wrapped
 from mao.language.reader.pieces import Misfit, both, depths, every, split, this
 from mao.language.reader.sets import members
 
-_TWO_CARDS = t.Same | t.Different | t.Rise | t.Gap | t.Total
-
 
 def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
     cues = every(pieces, p.Cue)
@@ -137,6 +135,9 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
     ):
         raise Misfit
     cues = [_beneath(cue) for cue in cues]
+    # To play out of turn is to jump in, which is more than fitting.
+    if rule.verdict == "can" and t.InTurn() in walk(tuple(cues)):
+        raise Misfit
     for cue in cues:
         for part in walk(cue.test):
             if isinstance(part, t.Compare) and part.quantity == t.HandSize() and part.number:
@@ -204,6 +205,10 @@ def must_play(order: p.Order, test: t.Condition, pieces: list[p.Piece]) -> list[
             raise Misfit
         exactly = t.Fit("exactly", t.Cards(), test)
         return [exactly] if replaces else [exactly, t.Fit("only", t.Cards(), test)]
+    if len(cues) == 1 and order.subject != "next" and _is_this_card(cues[0], test):
+        if replaces:
+            raise Misfit
+        return [t.Fit("cannot", *split(both(cues[0].test, t.Not(test))))]
     for cue in cues:
         if cue.trigger and cue.lead not in ("on", "after") and order.subject != "next":
             raise Misfit
@@ -217,3 +222,13 @@ def must_play(order: p.Order, test: t.Condition, pieces: list[p.Piece]) -> list[
     beneath = both(*(_beneath(cue).test for cue in cues))
     limit = t.Fit("cannot", *split(both(t.Not(test), beneath)))
     return [t.Several((limit, t.Fit("can", *split(both(test, beneath)))))] if replaces else [limit]
+
+
+def _is_this_card(cue: p.Cue, demand: t.Condition) -> bool:
+    """ "If you follow suit, go higher" and "to win, match the rank" are each about one play."""
+    if cue.lead != "when" or cue.trigger not in (None, t.Plays()):
+        return False
+    if cue.test == p.holding(0):
+        return True
+    related = any(isinstance(part, t.Same | t.Different) for part in p.parts_of(cue.test))
+    return related and cue.trigger is None and cue.actor != "" and not depths(demand)

@@ -2,7 +2,7 @@
 
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import MissTurn, Order
+from mao.language.reader.pieces import MissTurn, Mood, Order, Subject
 
 grammar.synonyms(
     direction="the (direction | way) [that] (we [be] | were | play [be] | the game [be]) (play"
@@ -104,6 +104,24 @@ grammar.add(
     "[a | a uno | uno] skip [card [(in | from) uno]] | <skip> (a player | someone"
     "| <other> [<turn>] | the next <turn>)",
     lambda other="next": t.Skip() if other == "next" else None,
+)
+
+
+@grammar.phrase("order", "[<subject>] [<mood>] <conjugated> skip [the next <turn>]")
+@grammar.phrase("order", "<subject> [<mood>] <conjugated> skip <number>")
+@grammar.phrase("order", "(make | have) <subject> <conjugated> skip [<number>]")
+def _is_skipped(
+    conjugated: bool, subject: Subject = "", mood: Mood = "", number: int = 1
+) -> Order | None:
+    """Said of a player, "skip" may be what happens to them. Of a card, it comes to the same."""
+    personal = subject or mood or conjugated
+    return Order(MissTurn(number), subject, mood, conjugated) if personal else None
+
+
+grammar.add(
+    "pair",
+    "<cue> [,] skip",
+    lambda cue: (cue, Order(MissTurn())) if cue.trigger not in (None, t.Plays()) else None,
 )
 grammar.add(
     "deed",

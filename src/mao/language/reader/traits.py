@@ -1,0 +1,204 @@
+"""What goes on what, told of the card: "kings only go on hearts", "tens, put them anywhere".
+
+A trait is a rule about `ITS_KIND`, so every way to bring up a card combines with every trait.
+"""
+
+from mao.language import tree as t
+from mao.language.cardsets import CardSet
+from mao.language.reader.fits import ANY, can, cannot, nothing_else, rest
+from mao.language.reader.glosses import Gloss, glossed
+from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import ITS_KIND, Order, both, holding, substitute, this
+from mao.language.reader.sets import kind_of
+
+_WILD = t.Fit("can", ITS_KIND)
+_ON_IT = t.Beneath(ITS_KIND)
+
+grammar.add("subject_kind", "<kind>", lambda kind: kind)
+grammar.table("subject_kind", {"any (suit | colour | rank | number) | everything": ANY})
+# These promise something, but each table means its own thing by them.
+grammar.synonyms(
+    nickname="(be | (work | act) (like | as)) [now] [a | the] (trump | joker | wild | crazy | free"
+    "| special | magic | blank | shield | mirror | ghost | chameleon | universal | super) [card]"
+    "[now]",
+    namely="[<pauses>] (and | so | meaning | ie) | <pauses>",
+    them="it | them | one | these | those",
+)
+
+
+@grammar.phrase(
+    "statement",
+    "<subject_kind:kind> [<nickname> <namely> [it | they]] <trait>"
+    "| <kind> [<nickname> <namely> | <pause>] <handling:trait>"
+    "| [let us | lets | let be] (let | allow | make) <kind> [to] <granted:trait>",
+)
+def _about(kind: t.Kind, trait: t.Rule) -> t.Rule | None:
+    if kind == ANY and not isinstance(trait, t.Fit):
+        return None
+    rule: t.Rule = substitute(trait, ITS_KIND, kind)
+    return rule
+
+
+# Where a card goes
+grammar.add("laid", "<goes> <details> | <follows> <target:details>", lambda details: details)
+grammar.table(
+    "laid", {"(<goes> <onto> | follow) (another [one] | itself | themselves)": _ON_IT}, cost=1
+)
+grammar.add("spared", "everything <but> <some_kind>", lambda some_kind: t.Beneath(rest(some_kind)))
+grammar.table(
+    "wildness",
+    {
+        "[be | = | : | count as | act as | become | <can> be used as] [now | both | all] [a] wild"
+        "[card] | (be | = | :) [now | both | all] (crazy [card] | universal [card] | [a] free card)"
+        "| [<may>] always (<goes> | be a (legal | valid) (play | move | card)) [<whatever>]"
+        "| be always (<ok> | a (legal | valid) (play | move | card)) [<whatever>]"
+        "| (<can> <goes> | be a (legal | valid) (play | move)) <freely>"
+        "| <can> (match | fit | go with | work with | <follows>) <everything> [<whatever>]"
+        "| (do not (have | need) to | need not | never (have | need) to) (match | fit"
+        "| follow suit) [anything | <matched_by> | <last_one>]"
+        "| (ignore | disregard | do not care [about]) (<last_one> | what <on_show> | [the] (suit"
+        "(and | or) <ranks_unit> | <ranks_unit> (and | or) suit))": _WILD
+    },
+)
+grammar.table("wildness", {"<onto> (everything | anything)": _WILD}, cost=4)
+grammar.add("trait", "<wildness>", lambda wildness: wildness)
+
+
+@grammar.phrase(
+    "trait", "<wildness> [<pauses>] [and [then] | then | so | plus] <order> [<glosses>]"
+)
+def _crazy(wildness: t.Fit, order: Order, glosses: tuple[Gloss, ...] = ()) -> t.Rule | None:
+    """The eight of Crazy Eights, which is nearly always said in one breath."""
+    if order.deed != t.NameSuit() or order.subject not in ("", "you", "its player"):
+        return None
+    if order.mood in ("does not", "need not") or glossed(order, glosses) is None:
+        return None
+    return t.Several((wildness, t.When(t.Plays(ITS_KIND), (t.NameSuit(),))))
+
+
+@grammar.phrase("trait", "<can> <goes> <details> [<whatever>]", cost=1)
+@grammar.phrase(
+    "trait", "<may> [now | also | always] (<follows> | take) <target:details> [<whatever>]", cost=1
+)
+@grammar.phrase("trait", "(<follows> | match) <target:details> <whatever>", cost=1)
+@grammar.phrase("trait", "<can> <goes> <onto> <spared:details>")
+@grammar.phrase("handling", "<anyone> <may> [also] <play> [<them>] <details> [<whatever>]", cost=2)
+@grammar.phrase("granted", "(<goes> | playable) <details> [<whatever>]", cost=1)
+def _can(details: t.Condition) -> t.Fit | None:
+    return None if details == holding(0) else can(both(this(ITS_KIND), details))
+
+
+grammar.table(
+    "handling",
+    {"<anyone> <may> [always] <play> [<them>] <freely> | <play> <them> <freely>": _WILD},
+    cost=1,
+)
+grammar.table("granted", {"wild [card] | (<goes> | playable) <freely>": _WILD})
+
+
+@grammar.phrase(
+    "trait",
+    "<may_not> (<goes> | <laid:details> | be <ending:details>) [<any_more>]"
+    "| be (not <ok> | banned | forbidden | illegal | prohibited) <details>"
+    "| (be not to be | never get | do not get) <played_verb> <details>"
+    "| be (locked | frozen | closed | unplayable | out of (play | bounds))",
+)
+@grammar.phrase("handling", "<anyone> <may_not> <play> [<them>] <details>", cost=2)
+def _cannot(details: t.Condition | None = None) -> t.Fit:
+    return t.Fit("cannot", ITS_KIND, details)
+
+
+grammar.table(
+    "trait",
+    {
+        "<may_not> (be stacked | stack)": _cannot(_ON_IT),
+        "<may_not> (be stacked | stack) <any_more> | no longer stack": _cannot(
+            both(_ON_IT, t.Challenged())
+        ),
+        "can not (win | finish | end) [[you] the (round | game | hand)]": _cannot(holding(0)),
+    },
+    cost=1,
+)
+
+
+@grammar.phrase(
+    "trait",
+    "([<may> | be] only (<goes> | <ok>) | [<may>] <goes> only | <must> <goes> | only) <details>"
+    "| [<may>] only follow <target:details> | [still] <must> <matching:details>"
+    "| need <target:details> ((<beneath> | underneath) [it | them] | to (go | land) on)"
+    "| need <likeness:details>",
+)
+@grammar.phrase("trait", "[<may>] only <goes> | be only <ok>", cost=2)
+@grammar.phrase("handling", "<anyone> <may> only <play> <them> <details>", cost=2)
+def _only(details: t.Condition | None = None) -> t.Fit:
+    return t.Fit("only", ITS_KIND, details)
+
+
+# What goes on the card
+grammar.add(
+    "trait",
+    "<may> [also] be <followed> (<kind> | <everything>)",
+    lambda kind=ANY: t.Fit("can", kind, _ON_IT),
+)
+grammar.add("trait", "<may_not> be <followed> <kind>", lambda kind: t.Fit("cannot", kind, _ON_IT))
+grammar.add(
+    "trait",
+    "(<must> | <may> only) be <followed> <some_kind>",
+    lambda some_kind: nothing_else(some_kind, _ON_IT),
+)
+grammar.add(
+    "trait",
+    "(<must> | <may> only) be <followed> [a card | something] <relations>",
+    lambda relations: cannot(both(_ON_IT, t.Not(relations))),
+)
+
+# Cards that go together, or do not
+grammar.synonyms(
+    each_other="each other | one another",
+    mingle="<can> [all] (<goes> <onto> | match | follow | go with | stack on) <each_other>"
+    "| [all] count as (matching | a match for) <each_other> | [all] [now] (match | count as a "
+    "match | go together)",
+    clash="<may_not> ((<goes> <onto> | follow | touch | (be | go | sit) next to) <each_other>"
+    "| touch | mix | meet | be (adjacent | <played_verb> <in_a_row>))",
+)
+grammar.table("trait", {"<mingle> [<whatever>]": t.Fit("can", ITS_KIND, _ON_IT)}, cost=1)
+grammar.add(
+    "statement",
+    "[two | 2] <some_kind> <clash>",
+    lambda some_kind: t.Fit("cannot", some_kind, t.Beneath(some_kind)),
+    cost=3,
+)
+
+
+@grammar.phrase(
+    "statement",
+    "<item> and <item:other> <clash> | <item> <may_not> (touch | mix with | (be | go"
+    "| sit) next to)"
+    "<item:other> | keep <item> and <item:other> apart",
+)
+def _kept_apart(item: CardSet, other: CardSet) -> t.Rule:
+    """A heart may still go on a heart when hearts and spades cannot touch."""
+    one, two = kind_of(item), kind_of(other)
+    return t.Several((t.Fit("cannot", one, t.Beneath(two)), t.Fit("cannot", two, t.Beneath(one))))
+
+
+grammar.table(
+    "pairing",
+    {
+        "(consecutive | adjacent | neighbouring) (number | rank | card) | <plural> neighbour"
+        "| (card | number) [that be] next to <each_other>": t.Compare(t.Gap(), "=", 1)
+    },
+)
+grammar.add(
+    "pairing",
+    "[any] [two | 2] (card | number) [that] <add_up> <amount>",
+    lambda amount: t.Compare(t.Total(), *amount),
+)
+grammar.add(
+    "pairing",
+    "[any] [two | 2] (card | number) [that be] <amount> apart",
+    lambda amount: t.Compare(t.Gap(), *amount),
+)
+grammar.add("pairing", "[any] [two | 2] card <of_one> <feature>", lambda feature: t.Same(feature))
+grammar.add("statement", "<pairing:play> <mingle> [<whatever>]", can)
+grammar.add("statement", "<pairing:play> <clash>", cannot)
