@@ -57,3 +57,37 @@ test("talk that is left over never goes out with a move", () => {
   draft.type("hail", after);
   assert.equal(draft.take("play", after).words, "hail");
 });
+
+const NOW = { pile: 1, turn: 1, order: 1 };
+
+for (const words of ["/play 7H", " /hand", "\\draw", "play 10s say hi"]) {
+  test(`"${words}" never goes out with a card`, () => {
+    const draft = new Draft();
+    draft.type(words, NOW);
+    assert.deepEqual([draft.take("play", NOW).words, draft.words], ["", words]);
+  });
+}
+
+test("words for a card that was refused do not go with a card of the next round", () => {
+  const draft = new Draft();
+  draft.type("Mao", NOW);
+  draft.take("play", NOW).giveBack();
+  assert.equal(draft.take("play", { ...NOW, order: 2 }).words, "");
+});
+
+test("a chip takes the place of what was typed to find it, and of nothing else", () => {
+  const draft = new Draft();
+  draft.type("hail, lo", NOW);
+  assert.equal(draft.sought, "lo");
+  draft.dropSought();
+  draft.stage("love", NOW);
+  assert.deepEqual([draft.words, draft.sought], ["hail, love", ""]);
+});
+
+test("a staged phrase goes with the card, even after talk that was left over", () => {
+  const draft = new Draft();
+  const later = { ...NOW, order: 2 };
+  draft.type("why was th", NOW);
+  draft.stage("hail", later);
+  assert.equal(draft.take("play", later).words, "hail");
+});

@@ -9,6 +9,19 @@ const noExtras = () => ({ declare: null, suit: null, pick: null });
 /** @param {(string | null)[]} parts */
 export const joinWords = (...parts) => parts.filter(Boolean).join(", ");
 
+/**
+ * In the speech field, a command follows a slash. The wrong slash is not spoken either.
+ * @param {string} words
+ */
+export const isCommand = (words) => /^\s*[/\\／]/.test(words);
+
+/**
+ * Such as "play 7H": almost surely a command that lacks its slash.
+ * @param {string} words
+ */
+export const looksLikeCommand = (words) =>
+  /^\W*(play|give)\s+((10|[2-9jqka])[shdc]|jk)\b/i.test(words);
+
 /** What is typed or staged in the speech bar, to go with the next card or by itself. */
 export class Draft {
   words = "";
@@ -20,6 +33,7 @@ export class Draft {
   /** @type {number | null} The moment's `order` when the words were begun. */
   #order = null;
   #wasRefused = false;
+  #isTyping = false;
 
   get isEmpty() {
     const extras = Object.values(this.extras).some((value) => value !== null);
@@ -36,6 +50,46 @@ export class Draft {
       this.#wasRefused = false;
     }
     this.words = words;
+    this.#isTyping = true;
+  }
+
+  /** What is being typed, since the last comma: perhaps the start of a phrase. */
+  get sought() {
+    if (!this.#isTyping || isCommand(this.words)) return "";
+    return this.words.slice(this.words.lastIndexOf(",") + 1).trim();
+  }
+
+  /** A chip has been taken for what was being typed. */
+  dropSought() {
+    if (this.sought) this.words = this.words.slice(0, Math.max(0, this.words.lastIndexOf(",")));
+    this.#isTyping = false;
+  }
+
+  /**
+   * Keep a phrase for the next card. It takes the place of words that would hold it back.
+   * @param {string} phrase
+   * @param {Moment} moment
+   */
+  stage(phrase, moment) {
+    if (this.isLeftOver(moment)) this.words = "";
+    this.type(joinWords(this.words.replace(/[\s,]+$/, ""), phrase), moment);
+    this.#isTyping = false;
+  }
+
+  /** What was meant for a card of one round is not meant for the next. Typed words stay in sight. */
+  unstage() {
+    this.gestures = [];
+    this.extras = noExtras();
+    this.staging = false;
+  }
+
+  /** The words were not sent. If they are sent again, that is meant. */
+  holdBack() {
+    this.#wasRefused = true;
+  }
+
+  get wasHeldBack() {
+    return this.#wasRefused;
   }
 
   /**
@@ -50,10 +104,11 @@ export class Draft {
 
   /**
    * Talk left in the bar from a point of order, from between rounds or from a refusal was never
-   * meant for a card. It stays there until it is said or deleted.
+   * meant for a card, and nor is a command. It stays there until it is sent or deleted.
    * @param {Moment} moment
    */
   isLeftOver(moment) {
+    if (isCommand(this.words) || looksLikeCommand(this.words)) return true;
     return this.words !== "" && (this.#wasRefused || this.seen(moment).order !== moment.order);
   }
 
@@ -73,13 +128,12 @@ export class Draft {
       this.#order = null;
       this.#wasRefused = false;
     }
-    if (action !== "say") {
-      this.gestures = [];
-      this.extras = noExtras();
-      this.staging = false;
-    }
+    if (action !== "say") this.unstage();
     const giveBack = () => {
       this.words = joinWords(words, this.words);
+      this.#isTyping = false;
+      // Words for a card that came too late must still go stale with the round.
+      if (words && action !== "say") this.#order = moment?.order ?? null;
       this.#wasRefused ||= action === "say";
       this.gestures = [...gestures, ...this.gestures];
       this.extras.declare ??= extras.declare;

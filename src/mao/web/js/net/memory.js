@@ -4,6 +4,7 @@
 
 const TABLE = "mao.table.";
 const RULE = "mao.rule.";
+const HEARD = "mao.heard.";
 
 /** @type {Map<string, string>} Serves for this visit where storage is forbidden or full. */
 const unsaved = new Map();
@@ -53,6 +54,7 @@ export const memory = {
   forgetSeat(table) {
     save(TABLE + table, null);
     save(RULE + table, null);
+    save(HEARD + table, null);
   },
   /** @returns {Held[]} newest first */
   seats: () =>
@@ -64,6 +66,10 @@ export const memory = {
   ruleAt: (table) => load(RULE + table) ?? "",
   /** @type {(table: string, text: string) => void} */
   keepRule: (table, text) => save(RULE + table, text || null),
+  /** @type {(table: string) => unknown} */
+  heardAt: (table) => load(HEARD + table),
+  /** @type {(table: string, heard: unknown[]) => void} */
+  keepHeard: (table, heard) => save(HEARD + table, heard),
   /** @returns {string} */
   rulebook: () => load("mao.rulebook") ?? "",
   /** @param {string} text */

@@ -3,13 +3,15 @@
 /** @import { Action, Goodbye, Notice, Refusal, Update, View, Welcome } from "#wire" */
 /** @import { Status } from "./connection.js" */
 import { Draft } from "../core/draft.js";
-import { present } from "../core/seating.js";
+import { Phrasebook } from "../core/phrasebook.js";
+import { isDealtIn, present } from "../core/seating.js";
 import { showToast } from "../ui/toast.js";
 import { api, Failure } from "./api.js";
 import { Connection } from "./connection.js";
 import { memory } from "./memory.js";
 
 const TYPING_MS = 1000;
+const SETTLE_MS = 600;
 
 export class Session {
   /** @type {Status} */
@@ -21,6 +23,12 @@ export class Session {
   draft = new Draft();
   /** A card or a draw is on its way to the table. */
   moving = false;
+  /** Play has only just begun, stopped or gone on, so a tap on a chip was meant for before. */
+  settling = false;
+  #settled = 0;
+  /** @type {Set<(notices: Notice[]) => void>} */
+  #watchers = new Set();
+  #closed = new AbortController();
   /** @type {View | null} */
   #view = null;
   #clockOffset = 0;
@@ -35,7 +43,12 @@ export class Session {
    */
   constructor(table, token, changed) {
     this.table = table;
-    this.changed = changed;
+    this.phrasebook = new Phrasebook(memory.heardAt(table));
+    /** @type {(notices?: Notice[]) => void} */
+    this.changed = (notices = []) => {
+      changed(notices);
+      if (this.hasView) for (const watcher of this.#watchers) watcher(notices);
+    };
     this.#token = token;
     this.#connection = new Connection({
       token,
@@ -48,7 +61,7 @@ export class Session {
       onMessage: (message) => this.#receive(message),
       onStatus: (status) => {
         this.status = status;
-        changed();
+        this.changed();
       },
     });
   }
@@ -69,6 +82,21 @@ export class Session {
   /** What an action would now answer. Nothing has been counted before the first round. */
   get moment() {
     return this.view.round?.moment ?? { pile: 0, turn: 0, order: 0 };
+  }
+
+  /** Aborts when the visit ends. */
+  get signal() {
+    return this.#closed.signal;
+  }
+
+  /**
+   * Be told of every change, once the screen has been drawn.
+   * @param {(notices: Notice[]) => void} watcher
+   * @returns {() => void} stops that
+   */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
   }
 
   /** The time on the table's clock. */
@@ -95,7 +123,8 @@ export class Session {
 
   /** A key was pressed. The table gives a player who is typing a few more seconds. */
   typing() {
-    if (this.view.phase !== "round" || performance.now() - this.#typedAt < TYPING_MS) return;
+    if (!isDealtIn(this.view) || this.view.phase !== "round") return;
+    if (performance.now() - this.#typedAt < TYPING_MS) return;
     this.#typedAt = performance.now();
     this.#connection.tellTyping();
   }
@@ -107,6 +136,7 @@ export class Session {
   close() {
     this.#connection.close();
     this.changed = () => {};
+    this.#closed.abort();
   }
 
   /** @param {Welcome | Update | Goodbye | Refusal} message */
@@ -116,15 +146,41 @@ export class Session {
       this.goodbye = message;
       const seatIsGone = message.why !== "protocol" && message.why !== "damaged";
       if (seatIsGone) memory.forgetSeat(this.table);
+      this.#watchers.clear();
+      this.#closed.abort();
       return this.changed();
     }
+    const before = this.#view;
     this.#view = message.view;
     this.#clockOffset = message.now - performance.now();
     const notices = message.type === "update" ? message.notices : [];
     if (message.type === "welcome") this.history = message.history;
     else this.history.push(...notices);
     if (message.type === "welcome" || notices.some(({ type }) => type === "seat")) this.#remember();
+    this.#listen(message.type === "welcome" ? message.history : notices, before);
     this.changed(notices);
+  }
+
+  /**
+   * Keep the chips and the draft in step with the table.
+   * @param {Notice[]} notices
+   * @param {View | null} before
+   */
+  #listen(notices, before) {
+    const { view, phrasebook } = this;
+    if (phrasebook.hear(notices, view) && this.#token)
+      memory.keepHeard(this.table, phrasebook.heard);
+    if (before?.phase !== view.phase || before.rounds_won !== view.rounds_won) {
+      phrasebook.tidy();
+      this.draft.unstage();
+    } else if (before.round?.moment.order === view.round?.moment.order) return;
+    if (!before) return;
+    this.settling = true;
+    clearTimeout(this.#settled);
+    this.#settled = window.setTimeout(() => {
+      this.settling = false;
+      this.changed();
+    }, SETTLE_MS);
   }
 
   #remember() {

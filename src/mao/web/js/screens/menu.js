@@ -2,6 +2,7 @@
 /** @import { Session } from "../net/session.js" */
 import { awaited } from "../core/seating.js";
 import { savedRules } from "../rules/saving.js";
+import { keyboardButtons } from "../table/shortcuts.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { confirmInSheet, openSheet } from "../ui/sheet.js";
@@ -58,6 +59,7 @@ export function openMenu(session) {
       (results.length > 0 || (playing && procedure.scored)) &&
         button("", t.result.scores, scores, { key: "scores" }),
       you !== null && button("", t.rulebook.save, save, { key: "save" }),
+      keyboardButtons(session),
       session.isHost && playing && button("", t.menu.stop.yes, stop, { key: "stop" }),
       you !== null && button(".danger", t.menu.leave.yes, () => askToRemove(session, seats[you])),
     );

@@ -3,6 +3,7 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Happenings } from "../table/happenings.js" */
 import { rulesSheet } from "../rules/rule-list.js";
+import { commandLine } from "../table/command-line.js";
 import { dock } from "../table/dock.js";
 import { felt } from "../table/felt.js";
 import { historyList } from "../table/history.js";
@@ -79,6 +80,7 @@ export function shell(session, happenings, takeSeat) {
       phase(session, happenings),
       view.you === null &&
         h("div.watching", {}, t.join.watching, button(".primary", t.join.sit, takeSeat)),
+      commandLine(session),
     ),
     WIDE.matches &&
       view.phase !== "lobby" &&

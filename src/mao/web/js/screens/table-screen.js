@@ -2,17 +2,17 @@
 
 /** @import { Goodbye, Notice, TableInfo } from "#wire" */
 import { showCardsFor } from "../cards/look.js";
-import { spoken, tell } from "../core/story.js";
 import { api, Failure, reasonOf } from "../net/api.js";
 import { memory } from "../net/memory.js";
 import { preferenceChanges } from "../net/preferences.js";
 import { Session } from "../net/session.js";
+import { announceTable } from "../table/announcer.js";
 import { Happenings } from "../table/happenings.js";
 import { withMotion } from "../table/motion.js";
+import { listenForKeys } from "../table/shortcuts.js";
 import { t } from "../text/text.js";
 import { button, Component, define } from "../ui/dom.js";
 import { closeSheet, refreshSheet } from "../ui/sheet.js";
-import { announce } from "../ui/toast.js";
 import { deadEnd, invitation, waiting } from "./door.js";
 import { shell, WIDE } from "./shell.js";
 
@@ -68,6 +68,8 @@ class TableScreen extends Component {
   /** @param {string | null} token */
   #connect(token) {
     this.#session = new Session(this.table, token, (notices = []) => this.#show(notices));
+    announceTable(this.#session, this);
+    listenForKeys(this.#session);
     this.update();
   }
 
@@ -83,11 +85,6 @@ class TableScreen extends Component {
     this.#happenings.add(notices);
     withMotion(this, view.you, notices, () => this.update());
     refreshSheet();
-    for (const notice of notices) {
-      const yours = notice.type === "turn" && notice.seat === view.you;
-      const words = `${spoken(tell(notice, view))} ${yours ? t.round.yourTurn : ""}`.trim();
-      if (words) announce(words);
-    }
     const yourTurn = view.phase === "round" && view.round?.turn === view.you;
     document.title = `${yourTurn ? t.round.yourTurn : view.title} · ${t.appName}`;
   }

@@ -1,6 +1,7 @@
 // What the controls of a round send. The draft goes with a move, and comes back if it is refused.
 
-/** @import { Action, GiftView } from "#wire" */
+/** @import { Action, GiftView, Moment } from "#wire" */
+/** @import { Phrase } from "../core/phrasebook.js" */
 /** @import { Session } from "../net/session.js" */
 import { joinWords } from "../core/draft.js";
 import { holdsPhrase } from "../core/phrases.js";
@@ -83,6 +84,23 @@ export async function sayDraft(session) {
  */
 export function say(session, words) {
   return session.act({ type: "say", words, seen: session.moment });
+}
+
+/**
+ * Say or do it at once, or keep it for the next card.
+ * @param {Session} session
+ * @param {Phrase} phrase
+ * @param {Moment} seen when the player set about it
+ */
+export function usePhrase(session, { kind, text }, seen) {
+  const { draft } = session;
+  if (!draft.staging) {
+    session.act(
+      kind === "words" ? { type: "say", words: text, seen } : { type: "gesture", name: text },
+    );
+  } else if (kind === "words") draft.stage(text, session.moment);
+  else draft.gestures.push(text);
+  session.changed();
 }
 
 /** @param {Session} session */

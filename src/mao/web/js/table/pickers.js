@@ -7,7 +7,6 @@
 import { cardTag } from "../cards/playing-card.js";
 import { suitSign } from "../cards/suits.js";
 import { ranksIn, SUITS } from "../core/cards.js";
-import { distinct, gesturesAtHand, STANDARD_GESTURES } from "../core/phrases.js";
 import { giftsOwed } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
@@ -17,6 +16,26 @@ import { askInSheet } from "../ui/sheet.js";
 /** @type {React["emoji"][]} */
 const EMOJI = ["👍", "😂", "😮", "🤔", "😭", "👏"];
 const LONGEST_GESTURE = 40;
+const STILL_CHOOSING_MS = 500;
+
+/**
+ * Ask something in a sheet that closes with the round. Choosing counts as typing, for which the
+ * table gives a few more seconds.
+ * @template T
+ * @param {Session} session
+ * @param {string} title
+ * @param {(answer: (value: T) => void) => Content} body
+ * @returns {Promise<T | null>}
+ */
+export function askInRound(session, title, body) {
+  session.typing();
+  const timer = setInterval(() => session.typing(), STILL_CHOOSING_MS);
+  /** @type {Promise<T | null>} */
+  const asked = askInSheet(title, (answer) =>
+    session.view.phase === "round" ? body(answer) : null,
+  );
+  return asked.finally(() => clearInterval(timer));
+}
 
 /**
  * @param {View} view
@@ -53,7 +72,9 @@ const PICKERS = {
  * @returns {Promise<Partial<Extras> | null>}
  */
 export function pickExtra(session, kind) {
-  return askInSheet(t.speech.extras[kind], (answer) => PICKERS[kind](session.view, answer));
+  return askInRound(session, t.speech.extras[kind], (answer) =>
+    PICKERS[kind](session.view, answer),
+  );
 }
 
 /**
@@ -86,27 +107,26 @@ export function emojiButtons(choose) {
  * @returns {Promise<{gesture: string} | {emoji: React["emoji"]} | null>}
  */
 export function pickGesture(session) {
-  const known = gesturesAtHand(session.view, session.history);
+  const known = session.phrasebook.all(session.view).filter(({ kind }) => kind === "gesture");
   let typed = "";
   const field = h("input", {
     maxlength: LONGEST_GESTURE,
     placeholder: t.speech.otherGesture,
     "aria-label": t.speech.otherGesture,
     autocapitalize: "none",
+    autocorrect: "off",
     oninput: withValue((text) => {
       typed = text.trim();
     }),
   });
-  return askInSheet(t.speech.gestureOrReact, (answer) => [
+  return askInRound(session, t.speech.gestureOrReact, (answer) => [
     h("h3.kicker", {}, t.speech.reactions),
     emojiButtons((emoji) => answer({ emoji })),
     h("h3.kicker", {}, t.speech.gestures),
     h(
       "div.gesture-picker",
       {},
-      distinct([...STANDARD_GESTURES, ...known]).map((gesture) =>
-        button("", gesture, () => answer({ gesture })),
-      ),
+      known.map(({ text }) => button("", text, () => answer({ gesture: text }))),
     ),
     form(".link", () => typed && answer({ gesture: typed }), field, h("button", {}, t.speech.doIt)),
   ]);

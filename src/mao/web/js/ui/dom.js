@@ -1,6 +1,8 @@
 // Screens describe their elements, and `patch` changes only what differs. Elements live on across
 // updates, and with them focus, selection and running animations. Strings only ever become text.
 
+import { keepFocus } from "./focus.js";
+
 /**
  * @typedef {object} Shape
  * @property {string} tag
@@ -13,6 +15,8 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {WeakMap<Node, {key: string, props: Record<string, any>}>} */
 const drawn = new WeakMap();
+/** @type {WeakSet<Node>} */
+const lodgers = new WeakSet();
 
 /**
  * Describe an element, as in `h("button.primary", { onclick }, "Start")`. Props are attributes,
@@ -85,18 +89,35 @@ export function define(tag, element) {
 }
 
 /**
+ * Put an element last in `parent`, where `patch` leaves it alone.
+ * @param {Element} parent
+ * @param {Element} element
+ */
+export function lodge(parent, element) {
+  lodgers.add(parent.appendChild(element));
+}
+
+/**
  * Make the children of `parent` match `content`.
  * @param {Element} parent
  * @param {Content} content
  */
 export function patch(parent, content) {
+  keepFocus(() => patchChildren(parent, content));
+}
+
+/**
+ * @param {Element} parent
+ * @param {Content} content
+ */
+function patchChildren(parent, content) {
   const wanted = byKey(content);
   /** @type {Map<string, ChildNode>} */
   const kept = new Map();
   for (const node of [...parent.childNodes]) {
     const key = drawn.get(node)?.key;
     if (key !== undefined && wanted.has(key)) kept.set(key, node);
-    else node.remove();
+    else if (!lodgers.has(node)) node.remove();
   }
   let cursor = parent.firstChild;
   for (const [key, shape] of wanted) {
@@ -158,7 +179,7 @@ function fill(element, key, { props, children }) {
     if (props[name] !== before[name]) setProp(element, name, props[name]);
   }
   if (element instanceof Component) element.update();
-  else patch(element, children);
+  else patchChildren(element, children);
 
   const field = /** @type {HTMLInputElement} */ (element);
   if ("checked" in props) field.checked = props.checked;

@@ -1,17 +1,14 @@
-// Short messages that need no answer: refusals for everybody, and news for screen readers.
+// A short message that needs no answer, such as the reason for a refusal.
+
+import { announce } from "./announce.js";
 
 const TOAST_MS = 5000;
-const LINES_KEPT = 20;
 
 const toast = document.body.appendChild(document.createElement("div"));
 toast.className = "toast";
 toast.setAttribute("role", "alert");
 // As a popover it shows above an open sheet.
 toast.setAttribute("popover", "manual");
-
-const news = document.body.appendChild(document.createElement("div"));
-news.className = "unseen";
-news.setAttribute("aria-live", "polite");
 
 let timer = 0;
 
@@ -20,6 +17,8 @@ export function showToast(text) {
   hideToast();
   toast.showPopover?.();
   toast.textContent = text;
+  // There it can be seen, but not heard.
+  if (document.querySelector("dialog[open]")) announce(text);
   timer = window.setTimeout(hideToast, TOAST_MS);
 }
 
@@ -27,10 +26,4 @@ export function hideToast() {
   clearTimeout(timer);
   if (toast.textContent) toast.hidePopover?.();
   toast.textContent = "";
-}
-
-/** @param {string} text */
-export function announce(text) {
-  news.appendChild(document.createElement("p")).textContent = text;
-  if (news.childElementCount > LINES_KEPT) news.firstElementChild?.remove();
 }

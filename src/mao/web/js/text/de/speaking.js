@@ -17,6 +17,22 @@ export const speaking = {
     suitChosen: (suit) => `Wunsch: ${suit}`,
     /** @param {string} name */
     playerChosen: (name) => `Wahl: ${name}`,
+    title: "Sprechen",
+    gesture: "eine Geste",
+    takeOff: "Geht mit deiner nächsten Karte. Drücken nimmt es weg.",
+    leftOver: "Das geht mit keiner Karte mit. Löschen",
+    sayCard: "Karte oder Farbe sagen",
+    sayCardHelp: "Tippe auf eine Farbe, oder erst auf einen Wert. Der Tisch hört auf Englisch.",
+    ranks: "Werte",
+    atOnce: "Sofort",
+    withNextCard: "Mit nächster Karte",
+    allPhrases: "Alles, was gesagt wurde",
+    seek: "Worte oder Geste suchen",
+    /** @type {(found: number, listed: number) => string} */
+    notListed: (found, listed) => {
+      if (found === 0) return "So etwas hat hier noch niemand gesagt.";
+      return found > listed ? `Noch ${found - listed}: Tippe ein paar Buchstaben ein.` : "";
+    },
     gestureOrReact: "Geste oder Reaktion",
     reactions: "Reaktionen sind immer erlaubt",
     gestures: "Gesten",

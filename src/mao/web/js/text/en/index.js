@@ -1,3 +1,4 @@
+import { access } from "./access.js";
 import { around } from "./around.js";
 import { common } from "./common.js";
 import { play } from "./play.js";
@@ -5,4 +6,4 @@ import { speaking } from "./speaking.js";
 import { story } from "./story.js";
 import { writing } from "./writing.js";
 
-export const en = { ...common, ...around, ...play, ...speaking, ...writing, story };
+export const en = { ...common, ...around, ...play, ...speaking, ...access, ...writing, story };

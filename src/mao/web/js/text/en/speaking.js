@@ -17,6 +17,22 @@ export const speaking = {
     suitChosen: (suit) => `naming ${suit}`,
     /** @param {string} name */
     playerChosen: (name) => `picking ${name}`,
+    title: "Speaking",
+    gesture: "a gesture",
+    takeOff: "Goes with your next card. Press to take it off.",
+    leftOver: "These words will not go with a card. Clear them",
+    sayCard: "Say a card or a suit",
+    sayCardHelp: "Tap a suit, or a rank and then its suit.",
+    ranks: "Ranks",
+    atOnce: "At once",
+    withNextCard: "With my next card",
+    allPhrases: "All that was said",
+    seek: "Find words or a gesture",
+    /** @type {(found: number, listed: number) => string} */
+    notListed: (found, listed) => {
+      if (found === 0) return "Nothing like that has been said here.";
+      return found > listed ? `${found - listed} more: type a few letters to find them.` : "";
+    },
     gestureOrReact: "Gesture or react",
     reactions: "Reactions are always free",
     gestures: "Gestures",

@@ -1,0 +1,75 @@
+// For those who do not see the screen: the news, the clock, and where the focus goes in each phase.
+
+/** @import { View } from "#wire" */
+/** @import { Session } from "../net/session.js" */
+import { newsOf, warningFor } from "../core/news.js";
+import { t } from "../text/text.js";
+import { announce } from "../ui/announce.js";
+import { focusOn, isFocusLost } from "../ui/focus.js";
+
+/** Never a control, so that a key pressed for the last screen does nothing on this one. */
+const LANDINGS = [".round-table .hand", "main h2:not(.unseen)", "main", "h1"];
+
+/**
+ * @param {Session} session
+ * @param {Element} screen
+ */
+function guideFocus(session, screen) {
+  /** @type {Element | null} */
+  let main = null;
+  const land = () => {
+    if (document.querySelector("dialog[open]")) return;
+    const isNew = main !== screen.querySelector("main");
+    main = screen.querySelector("main");
+    if (isNew && isFocusLost()) {
+      focusOn(LANDINGS.map((place) => screen.querySelector(place)).find(Boolean));
+    }
+  };
+  // The screen also changes by itself, as when the result takes the place of the last card.
+  const observer = new MutationObserver(land);
+  observer.observe(screen, { childList: true, subtree: true });
+  session.signal.addEventListener("abort", () => observer.disconnect());
+  // A sheet gives the focus back to what opened it, which may be gone.
+  const sheetClosed = () => {
+    main = null;
+    land();
+  };
+  document.addEventListener("close", sheetClosed, { capture: true, signal: session.signal });
+}
+
+/** @param {Session} session */
+function warnOfClock(session) {
+  let timer = 0;
+  /** @type {number | undefined} */
+  let due;
+  session.watch(() => {
+    const warning = session.status === "open" ? warningFor(session.view) : null;
+    if (warning?.ends === due) return;
+    due = warning?.ends;
+    clearTimeout(timer);
+    if (!warning) return;
+    const wait = warning.ends - warning.seconds * 1000 - session.now();
+    if (wait > 0) timer = window.setTimeout(() => announce(t.readOut.left(warning.seconds)), wait);
+  });
+  session.signal.addEventListener("abort", () => clearTimeout(timer));
+}
+
+/**
+ * @param {Session} session
+ * @param {Element} screen
+ */
+export function announceTable(session, screen) {
+  /** @type {View | null} */
+  let before = null;
+  session.watch((notices) => {
+    const { view, status } = session;
+    if (status !== "open") {
+      before = null;
+    } else if (view !== before) {
+      announce(...newsOf(notices, view, before));
+      before = view;
+    }
+  });
+  warnOfClock(session);
+  guideFocus(session, screen);
+}

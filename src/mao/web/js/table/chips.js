@@ -1,0 +1,90 @@
+// Phrases and gestures one tap away. A chip is said at once, which is the usual case: play, then
+// speak within the grace. "With card" holds chips back for the next card instead.
+
+/** @import { RoundView } from "#wire" */
+/** @import { Phrase } from "../core/phrasebook.js" */
+/** @import { Session } from "../net/session.js" */
+import { suitSign } from "../cards/suits.js";
+import { keyOf, narrowed } from "../core/phrasebook.js";
+import { POINT_OF_ORDER, speechMatters } from "../core/phrases.js";
+import { t } from "../text/text.js";
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { say, usePhrase } from "./moves.js";
+import { phraseChip, pickCardWords, pickPhrase } from "./word-pickers.js";
+
+const DOUBLE_TAP_MS = 400;
+/** The rest are in the sheet, or a few letters away. */
+const MOST_CHIPS = 60;
+
+let last = { key: "", moved: false, at: -DOUBLE_TAP_MS };
+
+/**
+ * A second tap would say it twice, or say whatever has come under the thumb.
+ * @param {string} key
+ * @param {boolean} moved whether this tap changes the row
+ */
+function isSecondTap(key, moved) {
+  const at = performance.now();
+  if (at - last.at < DOUBLE_TAP_MS && (last.moved || last.key === key)) return true;
+  last = { key, moved, at };
+  return false;
+}
+
+/**
+ * @param {Session} session
+ * @param {typeof pickPhrase} pick
+ */
+async function pickAndUse(session, pick) {
+  const seen = session.moment;
+  const phrase = await pick(session);
+  if (!phrase) return;
+  isSecondTap("", true);
+  usePhrase(session, phrase, seen);
+}
+
+/**
+ * @param {Session} session
+ * @param {RoundView} round
+ */
+export function chips(session, round) {
+  const { view, phrasebook, draft, settling } = session;
+  const matters = speechMatters(view);
+  const hasOrder = view.procedure.point_of_order !== "none";
+  if (!matters && !hasOrder) return null;
+  const found = draft.sought ? narrowed(phrasebook.all(view), draft.sought) : [];
+  const isNarrowed = found.length > 0;
+  const shown = (isNarrowed ? found : phrasebook.chips(view)).slice(0, MOST_CHIPS);
+
+  /** @param {Phrase} phrase */
+  const tap = (phrase) => {
+    if (settling || isSecondTap(keyOf(phrase), isNarrowed)) return;
+    if (isNarrowed) draft.dropSought();
+    usePhrase(session, phrase, session.moment);
+  };
+  const cannotStop = settling || round.point_of_order !== null;
+  const stop = () => cannotStop || isSecondTap("order", false) || say(session, POINT_OF_ORDER);
+  return h(
+    "div.quick",
+    { "data-settling": settling },
+    h(
+      "div.chips",
+      { role: "group", "aria-label": t.speech.chips, "data-narrowed": isNarrowed },
+      hasOrder && button(".chip.order", t.order.call, stop, { "aria-disabled": cannotStop }),
+      shown.map((phrase) => phraseChip(phrase, tap, { "aria-disabled": settling })),
+      !isNarrowed && shown.length < 3 && h("small", {}, t.speech.chipsHelp),
+    ),
+    h(
+      "div.quick-tools",
+      {},
+      button(".name-card", ["“", suitSign("S"), "”"], () => pickAndUse(session, pickCardWords), {
+        "aria-label": t.speech.sayCard,
+        title: t.speech.sayCard,
+      }),
+      button("", icon("search"), () => pickAndUse(session, pickPhrase), {
+        "aria-label": t.speech.allPhrases,
+        title: t.speech.allPhrases,
+      }),
+    ),
+  );
+}

@@ -1,0 +1,52 @@
+// News for screen readers. A modal dialog silences all that is outside it, so the live region
+// moves into whichever is on top.
+
+import { lodge } from "./dom.js";
+
+/** A region that has only just appeared is not listened to yet. */
+const ARRIVAL_MS = 200;
+const LINES_KEPT = 20;
+
+const region = document.createElement("div");
+region.className = "unseen news";
+region.setAttribute("aria-live", "polite");
+document.body.append(region);
+
+/** @type {HTMLDialogElement[]} In the order in which they were opened. */
+let dialogs = [];
+/** @type {string[]} */
+const waiting = [];
+let arriving = 0;
+
+function flush() {
+  if (arriving || waiting.length === 0) return;
+  // One paragraph for all that came together, as some readers skip to the last of several changes.
+  region.appendChild(document.createElement("p")).textContent = waiting.splice(0).join(" ");
+  if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
+}
+
+function follow() {
+  dialogs = [...new Set([...dialogs, ...document.querySelectorAll("dialog")])];
+  dialogs = dialogs.filter((dialog) => dialog.open && dialog.isConnected);
+  const home = dialogs.at(-1) ?? document.body;
+  if (region.parentElement === home) return;
+  region.replaceChildren();
+  lodge(home, region);
+  clearTimeout(arriving);
+  arriving = window.setTimeout(() => {
+    arriving = 0;
+    flush();
+  }, ARRIVAL_MS);
+}
+
+new MutationObserver(follow).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+
+/** @param {string[]} sentences */
+export function announce(...sentences) {
+  waiting.push(...sentences);
+  // Later, in case what is being told also opens or closes a sheet.
+  queueMicrotask(() => {
+    follow();
+    flush();
+  });
+}
