@@ -64,10 +64,9 @@ def test_the_host_sets_up_the_lobby_and_a_guest_sees_it(anna, ben):
     anna.tap("Add a bot")
     expect(ben.page.locator(".players li")).to_have_count(3)
     anna.page.get_by_role("radio", name="The players").click()
-    expect(ben.page.get_by_role("radio", name="The players")).to_be_checked()
+    expect(ben.page.locator(".questions")).to_have_text("Who gives the penalties?The players")
 
     spoiler = anna.page.get_by_label("Sevens add up")
-    anna.page.get_by_text("More options").click()
     expect(spoiler).to_be_hidden()
     anna.page.get_by_text("give secret rules away").click()
     expect(spoiler).to_be_visible()

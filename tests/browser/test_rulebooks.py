@@ -78,7 +78,7 @@ def test_a_game_of_ones_own_has_its_own_options(anna):
         "Title: Snap\nAbout: Ours.\nOption: loud = no | switch | Shout it\n"
         "Rule: Matching\nAny card can be played on a card of the same rank or the same suit.\n"
     )
-    anna.page.get_by_text("More options").click()
+    anna.page.get_by_text("Rules of play").click()
     anna.page.get_by_label("Shout it").click()
     expect(anna.page.get_by_label("Shout it")).to_be_checked()
 

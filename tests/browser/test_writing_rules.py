@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import audit
 from tests.browser.person import start_together
 
 NONSENSE = "flibber the wobbly gronk at dawn"
@@ -29,6 +30,10 @@ def test_an_unreadable_rule_keeps_its_draft_and_can_become_an_honour_rule(anna, 
 def test_a_rule_is_tapped_together_and_only_its_own_words_are_typed(person, ben):
     anna = person("Anna", has_touch=True, is_mobile=True)
     start_together("Mao Prime", anna, ben)
+    expect(anna.page.get_by_text("Nobody touches their cards")).to_be_in_viewport()
+    assert "Talking" not in anna.page.content()
+    audit(anna.page)
+    anna.tap("Got it. Now my rule")
     for start in ("Take any rule", "Browse rules", "When you play"):
         expect(anna.button(start)).to_be_in_viewport(ratio=1)
     anna.tap("When you play", "a king", "Undo", "a queen")

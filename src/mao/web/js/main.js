@@ -1,17 +1,19 @@
 // The address is the front page, or the front page and "#" and a table's id.
 
+import { tableIn } from "./core/codes.js";
 import { preferenceChanges } from "./net/preferences.js";
 import { frontPage } from "./screens/front-page.js";
 import { tableScreen } from "./screens/table-screen.js";
 import { t } from "./text/text.js";
 import { patch } from "./ui/dom.js";
-import { closeSheet } from "./ui/sheet.js";
+import { closeSheet, refreshSheet } from "./ui/sheet.js";
 import { hideToast } from "./ui/toast.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 function route() {
-  const table = location.hash.slice(1);
+  // The table is named one way only, as this browser keeps its seat under that name.
+  const table = tableIn(location.hash) || location.hash.slice(1);
   closeSheet();
   hideToast();
   document.title = t.appName;
@@ -37,6 +39,7 @@ window.addEventListener("hashchange", route);
 window.visualViewport?.addEventListener("resize", fitAboveKeyboard);
 window.visualViewport?.addEventListener("scroll", fitAboveKeyboard);
 preferenceChanges.addEventListener("change", tintBrowser);
+preferenceChanges.addEventListener("change", refreshSheet);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);
 tintBrowser();
 route();

@@ -1,6 +1,16 @@
 // What this browser remembers: a name, the token of each seat that it holds, and unfinished texts.
 
-/** @typedef {{table: string, token: string, title: string, names: string[], at: number}} Held */
+/** @typedef {{seat: number, name: string, number: number}} Claim a seat that is asked for */
+/**
+ * @typedef {object} Held
+ * @property {string} table
+ * @property {string} token
+ * @property {string} title
+ * @property {string[]} names
+ * @property {number} at when this browser was last there
+ * @property {Claim} [claim] until the host has handed the seat back
+ * @property {"over" | "gone" | "lost" | null} [ended] the match, the table or the seat
+ */
 
 const TABLE = "mao.table.";
 const RULE = "mao.rule.";
@@ -50,6 +60,11 @@ export const memory = {
   seatAt: (table) => load(TABLE + table),
   /** @param {Omit<Held, "at">} held */
   keepSeat: (held) => save(TABLE + held.table, { ...held, at: Date.now() }),
+  /** @type {(table: string, news: Partial<Held>) => void} */
+  amendSeat(table, news) {
+    const held = load(TABLE + table);
+    if (held) save(TABLE + table, { ...held, ...news });
+  },
   /** @param {string} table */
   forgetSeat(table) {
     save(TABLE + table, null);
@@ -58,7 +73,7 @@ export const memory = {
   },
   /** @returns {Held[]} newest first */
   seats: () =>
-    storedKeys()
+    [...new Set([...storedKeys(), ...unsaved.keys()])]
       .flatMap((key) => (key.startsWith(TABLE) ? (load(key) ?? []) : []))
       .sort((a, b) => b.at - a.at),
 

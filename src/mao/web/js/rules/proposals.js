@@ -7,6 +7,10 @@ import { nameOf } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { button, Component, define, form, h, withValue } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { openSheet } from "../ui/sheet.js";
+import { singleTap } from "../ui/taps.js";
+import { primer } from "./primer.js";
 import { ruleEditor } from "./rule-editor.js";
 
 const LONGEST_REMARK = 300;
@@ -22,6 +26,7 @@ class Approval extends Component {
     const { session, proposal } = this;
     if (!session || !proposal) return null;
     const { author, text } = proposal;
+    const approve = singleTap(() => session.act({ type: "approve", author }));
     const remark = h("input", {
       value: this.#remark,
       maxlength: LONGEST_REMARK,
@@ -35,7 +40,7 @@ class Approval extends Component {
       h("h2", {}, t.approval.title(nameOf(session.view, author))),
       h("blockquote", {}, text),
       h("p.muted", {}, t.approval.question),
-      button(".primary.large", t.approval.approve, () => session.act({ type: "approve", author })),
+      button(".primary.large", t.approval.approve, approve),
       form(
         ".link",
         () => session.act({ type: "send_back", author, remark: this.#remark.trim() }),
@@ -47,6 +52,34 @@ class Approval extends Component {
 }
 
 const approval = define("rule-approval", Approval);
+
+/** @param {View} view */
+const toApprove = ({ proposals, you }) =>
+  proposals.filter(
+    ({ stage, approver }) => stage === "approving" && you !== null && approver === you,
+  );
+
+/** @param {View} view */
+const isWriting = ({ proposals, you }) =>
+  proposals.some(({ author, stage }) => author === you && stage === "writing");
+
+/**
+ * For a dealer who is still writing. It belongs at the foot of the screen, where it is always in
+ * sight and its coming never moves the editor under a thumb.
+ * @param {Session} session
+ */
+export function approvalsWaiting(session) {
+  const { view } = session;
+  const names = toApprove(view).map(({ author }) => nameOf(view, author));
+  if (names.length === 0 || !isWriting(view)) return null;
+  const open = () =>
+    openSheet(t.approval.sheet, () => {
+      const [proposal] = toApprove(session.view);
+      if (!proposal) return null;
+      return approval({ session, proposal }, { key: proposal.author, class: "stack" });
+    });
+  return button(".accent", [icon("tick"), t.approval.waiting(names)], open, { key: "approvals" });
+}
 
 /**
  * @param {Session} session
@@ -61,8 +94,8 @@ function ownPanel(session, { stage, text, remark }) {
   return h(
     "section.panel.writing",
     {},
-    h("h2", {}, secret_rules ? t.editor.secretTitle : t.editor.title),
-    !secret_rules && h("small", {}, t.editor.declared),
+    h("h2", { tabindex: -1 }, secret_rules ? t.editor.secretTitle : t.editor.title),
+    h("small", {}, secret_rules ? t.editor.secret : t.editor.declared),
     remark !== null && h("p.problem", { role: "alert" }, t.editor.sentBack(remark)),
     ruleEditor({ session, first: text ?? "" }),
   );
@@ -107,19 +140,18 @@ function winnersProgress(view, { author, stage, approver }) {
 export function proposalPanels(session) {
   const { view } = session;
   const own = view.proposals.find(({ author }) => author === view.you);
-  const proposal = view.proposals.find(
-    ({ stage, approver }) => stage === "approving" && approver !== null && approver === view.you,
-  );
+  const [proposal] = toApprove(view);
   const opening = view.proposals.some(({ card }) => card !== null);
   const writing = own?.stage === "writing";
   const elsewhere = view.proposals.filter(
     (each) => each !== own && each !== proposal && ["writing", "approving"].includes(each.stage),
   );
   return [
+    writing && opening && primer(session),
     opening ? openingDraw(view) : elsewhere.map((each) => winnersProgress(view, each)),
-    writing && ownPanel(session, own),
-    // Below the editor, so that a rule arriving for approval never moves it under a thumb.
-    proposal && approval({ session, proposal }, { key: proposal.author, class: "panel" }),
-    own && !writing && ownPanel(session, own),
+    !writing &&
+      proposal &&
+      approval({ session, proposal }, { key: proposal.author, class: "panel" }),
+    own && ownPanel(session, own),
   ];
 }

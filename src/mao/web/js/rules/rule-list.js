@@ -26,12 +26,16 @@ function clauseItem({ number, title, notes, rules }) {
     h(
       "div.grow",
       {},
-      h("h4", {}, title),
+      h("strong", {}, title),
       notes.map((note) => h("p", {}, note)),
       rules.map((rule) => h("p.enforced", {}, rule)),
     ),
   );
 }
+
+/** @param {View} view */
+export const clauseList = ({ clauses }) =>
+  clauses.length > 0 && h("ol", {}, clauses.map(clauseItem));
 
 /** @param {View} view */
 export function rulesSheet(view) {
@@ -43,7 +47,7 @@ export function rulesSheet(view) {
     view.rules.map((rule) => addedRule(view, rule)),
     h("h3.kicker", {}, view.title),
     view.about && h("p", {}, view.about),
-    view.clauses.length > 0 && h("ol", {}, view.clauses.map(clauseItem)),
+    clauseList(view),
     referee !== "guided" && h("p.muted", {}, t.rules.findOut),
     h("h3.kicker", {}, t.rules.thisTable),
     h(

@@ -8,10 +8,12 @@ import { button, Component, define, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheet.js";
 import { showToast } from "../ui/toast.js";
+import { codeForm } from "./code-form.js";
 import { nameForm } from "./name-form.js";
+import { openSettings } from "./settings.js";
+import { yourTables } from "./your-tables.js";
 
 const BOTS = 3;
-const RECENT_SHOWN = 3;
 // Ornament only, by position in the list.
 const EMBLEMS = [
   ["7H", "JC"],
@@ -34,20 +36,6 @@ function askForName({ game, title }) {
   openSheet(t.front.withFriendsTitle(title), () =>
     nameForm({ label: t.front.openTable, use: (name) => openTable(title, { game, name }) }),
   );
-}
-
-function recentTables() {
-  const seats = memory.seats().slice(0, RECENT_SHOWN);
-  const rows = seats.map(({ table, title, names, at }) =>
-    h(
-      "a",
-      { key: table, href: `#${table}` },
-      h("span.grow", {}, h("strong", {}, title), h("small", {}, t.list(names))),
-      h("small", {}, t.ago(Date.now() - at)),
-      icon("next"),
-    ),
-  );
-  return seats.length > 0 && h("section.recent", {}, h("h2.kicker", {}, t.front.recent), rows);
 }
 
 class FrontPage extends Component {
@@ -139,7 +127,9 @@ class FrontPage extends Component {
         fan(["7C", "JD", "QS", "KH", "AS"]),
         h("h1", {}, t.appName),
         h("p", {}, t.front.tagline),
+        button(".round", icon("sliders"), openSettings, { "aria-label": t.settings.title }),
       ),
+      codeForm({}),
       this.#problem &&
         h(
           "div.panel",
@@ -147,7 +137,7 @@ class FrontPage extends Component {
           h("p.problem", { role: "alert" }, this.#problem),
           button("", t.tryAgain, () => this.#load()),
         ),
-      recentTables(),
+      yourTables({}),
       h(
         "div.games",
         {},

@@ -4,13 +4,13 @@
 /** @import { Session } from "../net/session.js" */
 import { playingCard } from "../cards/playing-card.js";
 import { awaited, nameOf } from "../core/seating.js";
-import { proposalPanels } from "../rules/proposals.js";
+import { approvalsWaiting, proposalPanels } from "../rules/proposals.js";
 import { addedRule, rulesSheet } from "../rules/rule-list.js";
 import { stoodIn } from "../table/situations.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { moveOnButton } from "./menu.js";
+import { moveOnButton } from "./hosting.js";
 import { lastHands, standings } from "./scores.js";
 
 /** @param {View} view */
@@ -67,6 +67,7 @@ function nextStep(session) {
   );
   const ready = () => session.act({ type: "ready" });
   return [
+    approvalsWaiting(session),
     // If only this player is awaited, the button below does the same as moving on.
     !(yours && names.length === 1) &&
       h(

@@ -1,42 +1,15 @@
-/** @import { Option, SeatView, View } from "#wire" */
+/** @import { View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { nameOf, present } from "../core/seating.js";
-import { api, reasonOf } from "../net/api.js";
-import { addedRule } from "../rules/rule-list.js";
+import { addedRule, rulesSheet } from "../rules/rule-list.js";
 import { t } from "../text/text.js";
-import { avatar } from "../ui/avatar.js";
-import { button, Component, define, h, withValue } from "../ui/dom.js";
+import { button, h, withValue } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { showToast } from "../ui/toast.js";
+import { openSheet } from "../ui/sheet.js";
+import { lockSwitch, playerList } from "./hosting.js";
 import { invitePanel } from "./invite.js";
-import { askToRemove } from "./menu.js";
 import { optionsPanel, questionsPanel } from "./options.js";
-
-/**
- * @param {Session} session
- * @param {SeatView} player
- */
-function playerRow(session, player) {
-  const { view } = session;
-  const { seat, name } = player;
-  const remove = () =>
-    player.bot ? session.act({ type: "remove", seat }) : askToRemove(session, player);
-  const marks = [
-    seat === view.you ? t.marks.you : seat === view.host && t.marks.host,
-    seat === view.dealer && t.marks.dealer,
-    player.bot && t.marks.bot,
-    !player.bot && !player.connected && t.marks.away,
-  ];
-  return h(
-    "li",
-    { key: seat },
-    avatar(player),
-    h("span.grow", {}, h("strong", {}, name), h("small", {}, marks.filter(Boolean).join(" · "))),
-    session.isHost &&
-      seat !== view.you &&
-      button(".round", icon("close"), remove, { "aria-label": t.menu.remove(name).yes }),
-  );
-}
+import { suitsChoice } from "./settings.js";
 
 /** @param {Session} session */
 function dealerChoice(session) {
@@ -56,25 +29,25 @@ function dealerChoice(session) {
 
 /** @param {Session} session */
 function playersPanel(session) {
-  const players = present(session.view);
-  const most = session.view.procedure.max_players;
-  const addBot = () => session.act({ type: "add_bot" });
+  const choice = present(session.view).length > 1 && dealerChoice(session);
+  const powers = session.isHost && h("div.ruled", {}, choice, lockSwitch(session));
+  return h("section.panel.players", {}, playerList(session), powers);
+}
+
+/** @param {Session} session */
+function aboutPanel(session) {
+  const { view } = session;
+  const read = () => openSheet(t.bar.rules, () => rulesSheet(session.view));
   return h(
-    "section.panel.players",
+    "section.panel.about",
     {},
     h(
-      "header",
+      "div.beside",
       {},
-      h("h2.grow", {}, t.lobby.players, " ", h("small", {}, t.lobby.count(players.length, most))),
-      session.isHost &&
-        button("", [icon("plus"), t.lobby.addBot], addBot, { disabled: players.length >= most }),
+      h("p.grow", {}, view.about),
+      button("", [icon("rules"), t.lobby.howToPlay], read),
     ),
-    h(
-      "ul.people",
-      {},
-      players.map((player) => playerRow(session, player)),
-    ),
-    session.isHost && players.length > 1 && dealerChoice(session),
+    suitsChoice(view, "lobby"),
   );
 }
 
@@ -111,41 +84,23 @@ function rulesPanel(view) {
   );
 }
 
-class Lobby extends Component {
-  /** @type {Session | null} */
-  session = null;
-  /** @type {Option[]} */
-  #options = [];
-
-  async connectedCallback() {
-    try {
-      if (this.session) this.#options = (await api.table(this.session.table)).info.options;
-      this.update();
-    } catch (error) {
-      showToast(reasonOf(error));
-    }
-  }
-
-  render() {
-    const { session } = this;
-    if (!session) return null;
-    const invite = [h("h2", {}, t.invite.title), invitePanel({ table: session.table })];
-    return [
+/** @param {Session} session */
+export function lobby(session) {
+  const invite = [h("h2", {}, t.invite.title), invitePanel({ session })];
+  return [
+    h(
+      "main.page.lobby",
+      { "data-hosting": session.isHost },
+      h("div.seating", {}, h("section.panel.invite", {}, invite), playersPanel(session)),
       h(
-        "main.page.lobby",
+        "div.settings",
         {},
-        h("div.seating", {}, h("section.panel.invite", {}, invite), playersPanel(session)),
-        h(
-          "div.settings",
-          {},
-          questionsPanel(session, this.#options),
-          session.view.rules.length > 0 && rulesPanel(session.view),
-          this.#options.length > 0 && optionsPanel(session, this.#options),
-        ),
+        aboutPanel(session),
+        questionsPanel(session),
+        session.view.rules.length > 0 && rulesPanel(session.view),
+        optionsPanel(session),
       ),
-      h("footer.foot", {}, startBar(session)),
-    ];
-  }
+    ),
+    h("footer.foot", {}, startBar(session)),
+  ];
 }
-
-export const lobby = define("table-lobby", Lobby);

@@ -1,67 +1,49 @@
-/** @import { Action, SeatView } from "#wire" */
 /** @import { Session } from "../net/session.js" */
-import { awaited } from "../core/seating.js";
 import { savedRules } from "../rules/saving.js";
 import { keyboardButtons } from "../table/shortcuts.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
-import { confirmInSheet, openSheet } from "../ui/sheet.js";
+import { icon } from "../ui/icons.js";
+import { openSheet } from "../ui/sheet.js";
+import { askToRemove, openHostPanel } from "./hosting.js";
 import { invitePanel } from "./invite.js";
+import { tableOptions } from "./options.js";
 import { standings } from "./scores.js";
+import { openSettings, suitsChoice } from "./settings.js";
 
 /**
- * @param {Session} session
- * @param {{title: string, text: string, yes: string}} question
- * @param {Action} action
+ * @param {Parameters<typeof icon>[0]} sign
+ * @param {string} label
+ * @param {() => unknown} open
  */
-async function actIfSure(session, question, action) {
-  if (await confirmInSheet(question)) session.act(action);
-}
+const entry = (sign, label, open) => button("", [icon(sign), label], open, { key: label });
 
-/**
- * @param {Session} session
- * @param {SeatView} player
- */
-export function askToRemove(session, { seat, name }) {
-  const question = seat === session.view.you ? t.menu.leave : t.menu.remove(name);
-  return actIfSure(session, question, { type: "remove", seat });
-}
-
-/**
- * The host's way out of any wait but a turn.
- * @param {Session} session
- */
-export function moveOnButton(session) {
-  if (!session.isHost || session.view.waits.length === 0) return null;
-  const moveOn = () =>
-    awaited(session.view, "write").length > 0
-      ? actIfSure(session, t.menu.skipRules, { type: "move_on" })
-      : session.act({ type: "move_on" });
-  return button(".quiet", t.menu.moveOn, moveOn, {
-    key: "move on",
-    title: t.menu.moveOnHelp,
-  });
+/** @param {Session} session */
+function menu(session) {
+  const { phase, procedure, results, seats, you } = session.view;
+  const playing = phase !== "lobby" && phase !== "over";
+  const invite = () => openSheet(t.invite.title, () => invitePanel({ session }));
+  const scores = () => openSheet(t.result.scores, () => standings(session.view));
+  const options = () => openSheet(t.options.title, () => tableOptions(session));
+  const save = () => openSheet(t.rulebook.save, () => savedRules({ session }));
+  return [
+    h(
+      "div.menu",
+      {},
+      entry("people", t.invite.title, invite),
+      session.isHost && entry("key", t.host.title, () => openHostPanel(session)),
+      (results.length > 0 || (playing && procedure.scored)) &&
+        entry("crown", t.result.scores, scores),
+      entry("list", t.options.title, options),
+      you !== null && entry("file", t.rulebook.save, save),
+      entry("sliders", t.settings.title, openSettings),
+      keyboardButtons(session),
+    ),
+    suitsChoice(session.view),
+    you !== null &&
+      button(".leave", [icon("exit"), t.menu.leave.yes], () => askToRemove(session, seats[you])),
+  ];
 }
 
 /** @param {Session} session */
-export function openMenu(session) {
-  const invite = () => openSheet(t.invite.title, () => invitePanel({ table: session.table }));
-  const scores = () => openSheet(t.result.scores, () => standings(session.view));
-  const save = () => openSheet(t.rulebook.save, () => savedRules({ session }));
-  const stop = () => actIfSure(session, t.menu.stop, { type: "stop" });
-  openSheet(t.bar.menu, () => {
-    const { phase, procedure, results, seats, you } = session.view;
-    const playing = phase !== "lobby" && phase !== "over";
-    return h(
-      "div.stack",
-      {},
-      button("", t.invite.title, invite, { key: "invite" }),
-      (results.length > 0 || (playing && procedure.scored)) &&
-        button("", t.result.scores, scores, { key: "scores" }),
-      you !== null && button("", t.rulebook.save, save, { key: "save" }),
-      keyboardButtons(session),
-      session.isHost && playing && button("", t.menu.stop.yes, stop, { key: "stop" }),
-      you !== null && button(".danger", t.menu.leave.yes, () => askToRemove(session, seats[you])),
-    );
-  });
-}
+export const openMenu = (session) => openSheet(t.bar.menu, () => menu(session));

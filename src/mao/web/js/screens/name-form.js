@@ -8,6 +8,8 @@ class NameForm extends Component {
   label = "";
   /** @type {(name: string) => Promise<unknown>} */
   use = async () => {};
+  /** @type {(name: string) => {text: string, label?: string} | null} on a name as it is typed */
+  remark = () => null;
   /** With nothing to do before it, the field may bring up the keyboard at once. */
   comesFirst = true;
   #name = memory.name();
@@ -42,14 +44,18 @@ class NameForm extends Component {
       enterkeyhint: "go",
       oninput: withValue((name) => {
         this.#name = name;
+        this.#problem = "";
+        this.update();
       }),
     });
+    const remark = this.remark(this.#name);
     return form(
       ".stack",
       () => this.#submit(),
       h("label.field", {}, t.join.yourName, field),
+      h("small.remark", { role: "status" }, !this.#problem && remark?.text),
       this.#problem && h("p.problem", { role: "alert" }, this.#problem),
-      h("button.primary.large", { "aria-disabled": this.#busy }, this.label),
+      h("button.primary.large", { "aria-disabled": this.#busy }, remark?.label ?? this.label),
     );
   }
 }

@@ -1,28 +1,35 @@
 /** @import { SeatView, View } from "#wire" */
+/** @import { Content } from "../ui/dom.js" */
 import { cardTag } from "../cards/playing-card.js";
 import { sorted } from "../core/cards.js";
+import { placesOf } from "../core/ranking.js";
+import { present } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
 /**
  * @param {View} view
  * @param {SeatView[]} players
  */
 function scoreSheet(view, players) {
-  const heads = players.map(({ name }) => h("th", { scope: "col" }, name));
+  /** @type {(tag: string, seat: number, props: object, ...content: Content[]) => Content} */
+  const cell = (tag, seat, props, ...content) =>
+    h(tag, { "data-you": seat === view.you, ...props }, content);
+  /** @type {(head: Content, cells: Content) => Content} */
+  const row = (head, cells) => h("tr", {}, h("th", { scope: "row" }, head), cells);
+
+  const heads = players.map((player) =>
+    cell("th", player.seat, { scope: "col", title: player.name }, avatar(player), player.name),
+  );
   const rows = view.results.map(({ winner, points, doubled }, index) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, index + 1, doubled && h("small", {}, t.result.doubled)),
-      players.map(({ seat }) =>
-        h(
-          "td",
-          { "data-won": seat === winner },
-          seat in points ? t.signed(points[seat]) : seat === winner && t.result.won,
-        ),
-      ),
+    row(
+      [h("b", {}, index + 1), doubled && t.result.doubled],
+      players.map(({ seat }) => {
+        const words = seat in points ? t.signed(points[seat]) : seat === winner && t.result.won;
+        return cell("td", seat, { "data-won": seat === winner }, h("span", {}, words));
+      }),
     ),
   );
   // Points that rules give or take in play belong to no round's result.
@@ -30,22 +37,39 @@ function scoreSheet(view, players) {
     view.results.reduce((rest, { points }) => rest - (points[seat] ?? 0), score),
   );
   if (fromRules.some(Boolean)) {
-    const cells = fromRules.map((points) => h("td", {}, t.signed(points)));
-    rows.push(h("tr", {}, h("th", { scope: "row" }, t.result.fromRules), cells));
+    const cells = players.map(({ seat }, at) => cell("td", seat, {}, t.signed(fromRules[at])));
+    rows.push(row(t.result.fromRules, cells));
   }
-  const totals = players.map(({ score }) => h("td", {}, t.signed(score)));
+  const totals = players.map(({ seat, score }) =>
+    cell("td", seat, {}, h("span", {}, t.signed(score)), place(view, seat)),
+  );
   const { target_score } = view.procedure;
   const table = h(
     "table",
-    { "aria-label": t.result.scores },
+    { vars: { players: players.length } },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, t.result.round), heads)),
     h("tbody", {}, rows),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t.result.total), totals)),
+    h("tfoot", {}, row(t.result.total, totals)),
   );
   return [
-    h("div.score-sheet", {}, table),
+    h("div.score-sheet", { role: "region", tabindex: 0, "aria-label": t.result.scores }, table),
     target_score > 0 && h("small", {}, t.result.target(target_score)),
   ];
+}
+
+/**
+ * Where a player stands among those who are still at the table, once there is a difference.
+ * @param {View} view
+ * @param {number} seat
+ */
+function place(view, seat) {
+  const players = present(view);
+  const places = placesOf(players.map(({ score }) => score));
+  const own = places[players.findIndex((player) => player.seat === seat)];
+  if (!own || places.every((other) => other === 1)) return null;
+  const words = t.result.place(own);
+  const named = { role: "img", "aria-label": words };
+  return h("span.place", { ...named, "data-words": own > 1 && words }, own === 1 && icon("crown"));
 }
 
 /**

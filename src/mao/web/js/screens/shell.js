@@ -2,6 +2,7 @@
 
 /** @import { Session } from "../net/session.js" */
 /** @import { Happenings } from "../table/happenings.js" */
+import { present } from "../core/seating.js";
 import { rulesSheet } from "../rules/rule-list.js";
 import { commandLine } from "../table/command-line.js";
 import { dock } from "../table/dock.js";
@@ -12,6 +13,7 @@ import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheet.js";
 import { chatter, openChat } from "./chat.js";
+import { claimPrompt } from "./claims.js";
 import { interlude } from "./interlude.js";
 import { lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
@@ -26,6 +28,7 @@ function topBar(session) {
    * @param {() => void} open
    */
   const tool = (name, open) => button(".tool", [icon(name), t.bar[name]], open, { key: name });
+  const locked = { key: "lock", role: "img", "aria-label": t.host.locked, title: t.host.locked };
   const begun = view.phase !== "lobby";
   return h(
     "header.bar",
@@ -34,7 +37,7 @@ function topBar(session) {
     h(
       "div.grow",
       {},
-      h("h1", {}, view.title),
+      h("h1", {}, h("span", {}, view.title), view.locked && h("span", locked, icon("lock"))),
       begun &&
         view.round_number > 0 &&
         h("small", {}, t.bar.round(view.round_number, view.procedure.rounds)),
@@ -54,12 +57,29 @@ function topBar(session) {
  */
 function phase(session, happenings) {
   const { phase, round } = session.view;
-  if (phase === "lobby") return [lobby({ session }), chatter(session, happenings)];
+  if (phase === "lobby") return [lobby(session), chatter(session, happenings)];
   // The winning card stays in sight for a moment before the result covers it.
   if (round && (phase === "round" || happenings.winner !== null)) {
     return h("main.round-table", {}, felt(session, round, happenings), dock(session, round));
   }
   return [interlude(session), chatter(session, happenings)];
+}
+
+/**
+ * @param {Session} session
+ * @param {() => void} toTheDoor
+ */
+function watching({ view }, toTheDoor) {
+  const players = present(view);
+  const hasRoom = !view.locked && players.length < view.procedure.max_players;
+  const someAreAway = players.some(({ bot, connected }) => !bot && !connected);
+  return h(
+    "div.watching",
+    {},
+    t.join.watching,
+    hasRoom && button(".primary", t.join.sit, toTheDoor),
+    !hasRoom && someAreAway && button("", t.claim.ask, toTheDoor),
+  );
 }
 
 /**
@@ -77,9 +97,9 @@ export function shell(session, happenings, takeSeat) {
       {},
       topBar(session),
       session.status !== "open" && h("p.offline.late", { role: "status" }, t.net.down),
+      claimPrompt(session),
       phase(session, happenings),
-      view.you === null &&
-        h("div.watching", {}, t.join.watching, button(".primary", t.join.sit, takeSeat)),
+      view.you === null && watching(session, takeSeat),
       commandLine(session),
     ),
     WIDE.matches &&

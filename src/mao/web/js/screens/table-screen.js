@@ -1,8 +1,7 @@
 // Everything at one table's address: getting a seat, then whichever phase the table is in.
 
-/** @import { Goodbye, Notice, TableInfo } from "#wire" */
+/** @import { Goodbye, Notice, View } from "#wire" */
 import { showCardsFor } from "../cards/look.js";
-import { api, Failure, reasonOf } from "../net/api.js";
 import { memory } from "../net/memory.js";
 import { preferenceChanges } from "../net/preferences.js";
 import { Session } from "../net/session.js";
@@ -13,17 +12,25 @@ import { listenForKeys } from "../table/shortcuts.js";
 import { t } from "../text/text.js";
 import { button, Component, define } from "../ui/dom.js";
 import { closeSheet, refreshSheet } from "../ui/sheet.js";
-import { deadEnd, invitation, waiting } from "./door.js";
+import { hideBulletin, postBulletin } from "./bulletin.js";
+import { deadEnd, waiting } from "./dead-end.js";
+import { door, noSuchTable } from "./door.js";
 import { shell, WIDE } from "./shell.js";
+
+/**
+ * What the browser's tab says, for a player who is looking at another.
+ * @param {View} view
+ */
+function tabTitle({ claims, phase, procedure, round, seats, title, you }) {
+  if (claims?.length) return t.claim.prompt(seats[claims[0].seat].name);
+  const yourTurn = procedure.turn_marker && phase === "round" && round?.turn === you;
+  return yourTurn ? t.round.yourTurn : title;
+}
 
 class TableScreen extends Component {
   table = "";
   /** @type {Session | null} */
   #session = null;
-  /** @type {TableInfo | null} */
-  #info = null;
-  /** @type {{reason: string, unknown: boolean} | null} */
-  #failure = null;
   #happenings = new Happenings(() => this.update());
   #listeners = new AbortController();
 
@@ -42,27 +49,15 @@ class TableScreen extends Component {
     showCardsFor(undefined);
     this.#session?.close();
     this.#happenings.stop();
+    hideBulletin();
   }
 
-  async #arrive() {
+  #arrive() {
     this.#session?.close();
-    this.#session = this.#info = this.#failure = null;
+    this.#session = null;
     const held = memory.seatAt(this.table);
-    if (held) return this.#connect(held.token);
-    try {
-      this.#info = await api.table(this.table);
-    } catch (error) {
-      const unknown = error instanceof Failure && error.status === 404;
-      this.#failure = { reason: reasonOf(error), unknown };
-    }
+    if (held && !held.claim) return this.#connect(held.token);
     this.update();
-  }
-
-  /** @param {string} name */
-  async #sit(name) {
-    const ticket = await api.sit(this.table, name);
-    memory.keepSeat({ ...ticket, title: this.#info?.title ?? "", names: [name] });
-    if (this.isConnected) this.#connect(ticket.token);
   }
 
   /** @param {string | null} token */
@@ -78,6 +73,7 @@ class TableScreen extends Component {
     const session = this.#session;
     if (!session?.hasView || session.goodbye) {
       closeSheet();
+      document.title = t.appName;
       return this.update();
     }
     const { view } = session;
@@ -85,18 +81,20 @@ class TableScreen extends Component {
     this.#happenings.add(notices);
     withMotion(this, view.you, notices, () => this.update());
     refreshSheet();
-    const yourTurn = view.phase === "round" && view.round?.turn === view.you;
-    document.title = `${yourTurn ? t.round.yourTurn : view.title} · ${t.appName}`;
+    postBulletin(notices, view);
+    document.title = `${tabTitle(view)} · ${t.appName}`;
+    if (view.phase === "over") memory.amendSeat(this.table, { ended: "over" });
+    else if (memory.seatAt(this.table)?.ended) memory.amendSeat(this.table, { ended: null });
   }
 
   /** @param {Goodbye} goodbye */
   #farewell({ why, reason }) {
-    if (why === "unknown_table") return deadEnd(t.goodbye[why], t.join.unknown);
+    if (why === "unknown_table") return noSuchTable();
     const again =
       why === "protocol"
-        ? button("", t.reload, () => location.reload())
-        : why !== "damaged" && button("", t.join.again, () => this.#arrive());
-    return deadEnd(t.goodbye[why], reason, again);
+        ? button(".primary", t.reload, () => location.reload())
+        : why !== "damaged" && button(".primary", t.join.again, () => this.#arrive());
+    return deadEnd(t.goodbye[why], why === "unknown_token" ? t.claim.lost : reason, again);
   }
 
   render() {
@@ -105,17 +103,8 @@ class TableScreen extends Component {
     if (session?.hasView) return shell(session, this.#happenings, () => this.#arrive());
     if (session?.status === "blocked") return deadEnd(t.net.blockedTitle, t.net.blocked);
     if (session?.status === "down") return deadEnd(t.net.downTitle, t.net.stillTrying);
-    if (this.#failure?.unknown) return deadEnd(t.goodbye.unknown_table, t.join.unknown);
-    if (this.#failure) {
-      const again = button("", t.tryAgain, () => this.#arrive());
-      return deadEnd(t.net.downTitle, this.#failure.reason, again);
-    }
-    if (session || !this.#info) return waiting(t.net.connecting);
-    return invitation(
-      this.#info,
-      (name) => this.#sit(name),
-      () => this.#connect(null),
-    );
+    if (session || !this.isConnected) return waiting(t.net.connecting);
+    return door({ table: this.table, enter: (token) => this.#connect(token) });
   }
 }
 

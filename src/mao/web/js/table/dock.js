@@ -3,7 +3,7 @@
 /** @import { RoundView, View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { giftsOwed, isDealtIn, nameOf } from "../core/seating.js";
-import { moveOnButton } from "../screens/menu.js";
+import { moveOnButton } from "../screens/hosting.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { keepKeyboard, singleTap } from "../ui/taps.js";

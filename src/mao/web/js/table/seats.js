@@ -3,7 +3,7 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Bubble } from "./happenings.js" */
 import { isDealtIn } from "../core/seating.js";
-import { askToRemove } from "../screens/menu.js";
+import { askToRemove } from "../screens/hosting.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { button, h } from "../ui/dom.js";

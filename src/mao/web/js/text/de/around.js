@@ -3,72 +3,15 @@
 import { list, seconds, some } from "./common.js";
 
 export const around = {
-  front: {
-    tagline:
-      "Werde deine Karten los. Den Rest findest du heraus. Ohne Konto: Name und Link genügen.",
-    playBots: "Gegen Bots",
-    withFriends: "Mit Freunden",
-    /** @param {string} game */
-    withFriendsTitle: (game) => `${game} mit Freunden`,
-    openTable: "Tisch eröffnen",
-    defaultName: "Glückspilz",
-    recent: "Deine Tische",
-    more: "Noch mehr Spiele",
-    /** @type {(least: number, most: number) => string} */
-    players: (least, most) => `${least} bis ${most} Spieler`,
-  },
-  join: {
-    yourName: "Dein Name",
-    nameNeeded: "Gib einen Namen ein, damit die anderen wissen, wer du bist.",
-    sit: "Platz nehmen",
-    watch: "Nur zuschauen",
-    watching: "Du schaust zu.",
-    again: "Wieder mitspielen",
-    full: "Alle Plätze sind besetzt, aber du kannst zuschauen.",
-    underWay: "Gerade läuft eine Runde. In der nächsten spielst du mit.",
-    unknown:
-      "Unter diesem Link gibt es keinen Tisch. Prüfe, ob er ganz kopiert wurde, oder eröffne " +
-      "einen neuen Tisch.",
-    /** @param {string[]} names */
-    seated: (names) =>
-      names.length
-        ? `${list(names)} ${names.length > 1 ? "sitzen" : "sitzt"} am Tisch.`
-        : "Noch ist niemand da. Wer sich zuerst setzt, ist Gastgeber.",
-  },
-  goodbye: {
-    unknown_table: "Diesen Tisch gibt es nicht",
-    unknown_token: "Das ist nicht mehr dein Platz",
-    removed: "Du hast den Tisch verlassen",
-    protocol: "Diese Seite ist veraltet",
-    damaged: "Dieser Tisch lässt sich nicht öffnen",
-  },
-  invite: {
-    title: "Freunde einladen",
-    link: "Einladungslink",
-    qr: "QR-Code des Einladungslinks",
-    copyByHand: "Dieser Browser kopiert nicht. Der Link ist markiert: Kopiere ihn selbst.",
-    share: "Teilen",
-    open: "Für mein Netzwerk öffnen",
-    reach: {
-      computer: "Nur dieser Computer kann den Link öffnen.",
-      network: "Alle im selben Netzwerk können mitspielen.",
-      public: "Alle mit dem Link können mitspielen.",
-    },
-    advice: {
-      computer: "Handys in deinem WLAN können mitspielen, sobald du den Tisch dafür öffnest.",
-      network: "Freunde in diesem WLAN scannen den Code oder öffnen den Link.",
-      public: "Freunde scannen den Code oder öffnen den Link, wo immer sie sind.",
-    },
-  },
   lobby: {
     players: "Spieler",
     /** @type {(count: number, most: number) => string} */
     count: (count, most) => `${count} von ${most}`,
     addBot: "Bot dazusetzen",
+    howToPlay: "So geht’s",
     whoDeals: "Wer gibt?",
     dealerIsTold: "Wer gibt, erfährt Regeln, die andere nicht kennen. Nimm, wer sich auskennt.",
     moreOptions: "Mehr Optionen",
-    spoilers: "Optionen zeigen, die geheime Regeln verraten",
     start: "Los geht’s",
     youAreIn: "Du bist dabei. ",
     /** @param {number} count */
@@ -100,10 +43,10 @@ export const around = {
       text: "Du gibst deinen Platz auf. Willst du ihn behalten, schließ einfach die Seite.",
       yes: "Tisch verlassen",
     },
-    /** @param {string} name */
-    remove: (name) => ({
+    /** @type {(name: string, holdsCards?: boolean) => {title: string, text: string, yes: string}} */
+    remove: (name, holdsCards) => ({
       title: `${name} entfernen?`,
-      text: `${name} verliert den Platz an diesem Tisch.`,
+      text: `${name} verliert den Platz.${holdsCards ? " Ein Bot spielt die Karten zu Ende." : ""}`,
       yes: `${name} entfernen`,
     }),
   },
@@ -134,6 +77,10 @@ export const around = {
   approval: {
     /** @param {string} name */
     title: (name) => `Regel von ${name} annehmen?`,
+    sheet: "Das wartet auf dich",
+    /** @param {string[]} names */
+    waiting: (names) =>
+      names.length > 1 ? `${names.length} Regeln prüfen` : `Regel von ${names[0]} prüfen`,
     question: "Ist sie klar und fair, und passt sie zu den anderen Regeln?",
     approve: "Annehmen",
     remark: "Was soll anders werden?",
@@ -151,6 +98,12 @@ export const around = {
     writing: (name) => `${name} schreibt eine Regel …`,
     /** @type {(approver: string, author: string) => string} */
     approving: (approver, author) => `${approver} prüft die Regel von ${author} …`,
+  },
+  primer: {
+    /** @param {string} game */
+    title: (game) => `Neu bei ${game}?`,
+    aim: "Werde deine Karten zuerst los. Jeder Verstoß kostet eine Karte, auch wenn dir niemand die Regel gesagt hat.",
+    done: "Alles klar, jetzt meine Regel",
   },
   briefing: {
     title: "Du gibst",
@@ -171,6 +124,8 @@ export const around = {
         : "Die Partie ist zu Ende",
     scores: "Punktestand",
     round: "Runde",
+    /** @param {number} place */
+    place: (place) => `${place}.`,
     total: "Gesamt",
     won: "Sieg",
     fromRules: "Regeln",

@@ -8,6 +8,7 @@ export const writing = {
     title: "Neue Regel",
     declared: "Alle werden sie erfahren.",
     secretTitle: "Neue geheime Regel",
+    secret: "Sie gilt für alle. Die anderen lernen sie durch Strafen.",
     label: "Deine Regel (auf Englisch)",
     placeholder: "Der Tisch liest nur Englisch: Schreib die Regel oder tippe sie unten zusammen",
     offers: "So kann es weitergehen",

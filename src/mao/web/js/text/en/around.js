@@ -3,69 +3,15 @@
 import { list, some } from "./common.js";
 
 export const around = {
-  front: {
-    tagline: "Get rid of your cards. The rest you find out. No accounts: just a name and a link.",
-    playBots: "Play bots",
-    withFriends: "With friends",
-    /** @param {string} game */
-    withFriendsTitle: (game) => `${game} with friends`,
-    openTable: "Open a table",
-    defaultName: "Lucky",
-    recent: "Your tables",
-    more: "More to play",
-    /** @type {(least: number, most: number) => string} */
-    players: (least, most) => `${least} to ${most} players`,
-  },
-  join: {
-    yourName: "Your name",
-    nameNeeded: "Type a name, so that the others know who you are.",
-    sit: "Take a seat",
-    watch: "Just watch",
-    watching: "You are watching.",
-    again: "Join again",
-    full: "Every seat is taken, but you can watch.",
-    underWay: "A round is under way. You will be dealt in to the next.",
-    unknown: "There is no table at this link. Check that all of it was copied, or open a new one.",
-    /** @param {string[]} names */
-    seated: (names) =>
-      names.length
-        ? `${list(names)} ${names.length > 1 ? "are" : "is"} at the table.`
-        : "Nobody is here yet. The first to sit down is the host.",
-  },
-  goodbye: {
-    unknown_table: "No such table",
-    unknown_token: "This seat is not yours any more",
-    removed: "You have left the table",
-    protocol: "This page is out of date",
-    damaged: "This table cannot be opened",
-  },
-  invite: {
-    title: "Invite friends",
-    link: "Invite link",
-    qr: "QR code of the invite link",
-    copyByHand: "This browser would not copy it. The link is selected: copy it by hand.",
-    share: "Share",
-    open: "Open to my network",
-    reach: {
-      computer: "Only this computer can open the link.",
-      network: "Anyone on the same network can join.",
-      public: "Anyone with the link can join.",
-    },
-    advice: {
-      computer: "Phones on your Wi-Fi can join once the table is open to your network.",
-      network: "Friends on this Wi-Fi scan the code or follow the link.",
-      public: "Friends scan the code or follow the link, wherever they are.",
-    },
-  },
   lobby: {
     players: "Players",
     /** @type {(count: number, most: number) => string} */
     count: (count, most) => `${count} of ${most}`,
     addBot: "Add a bot",
+    howToPlay: "How to play",
     whoDeals: "Who deals?",
     dealerIsTold: "The dealer is told rules that others are not. Pick the most experienced player.",
     moreOptions: "More options",
-    spoilers: "Show options that give secret rules away",
     start: "Start",
     youAreIn: "You are in. ",
     /** @param {number} count */
@@ -96,10 +42,10 @@ export const around = {
       text: "You give up your seat. To keep it for later, just close the page.",
       yes: "Leave the table",
     },
-    /** @param {string} name */
-    remove: (name) => ({
+    /** @type {(name: string, holdsCards?: boolean) => {title: string, text: string, yes: string}} */
+    remove: (name, holdsCards) => ({
       title: `Remove ${name}?`,
-      text: "They lose their seat at this table.",
+      text: `They lose their seat at this table.${holdsCards ? " A bot plays out their hand." : ""}`,
       yes: `Remove ${name}`,
     }),
   },
@@ -130,6 +76,10 @@ export const around = {
   approval: {
     /** @param {string} name */
     title: (name) => `Approve ${name}’s rule?`,
+    sheet: "Waiting for you",
+    /** @param {string[]} names */
+    waiting: (names) =>
+      names.length > 1 ? `Look over ${names.length} rules` : `Look over ${names[0]}’s rule`,
     question: "Is it clear, fair, and consistent with the other rules?",
     approve: "Approve",
     remark: "What should change?",
@@ -142,6 +92,12 @@ export const around = {
     writing: (name) => `${name} is writing a rule…`,
     /** @type {(approver: string, author: string) => string} */
     approving: (approver, author) => `${approver} is looking over ${author}’s rule…`,
+  },
+  primer: {
+    /** @param {string} game */
+    title: (game) => `New to ${game}?`,
+    aim: "Be first to get rid of your cards. Breaking a rule costs a card, even one that nobody told you.",
+    done: "Got it. Now my rule",
   },
   briefing: {
     title: "You deal",
@@ -162,6 +118,8 @@ export const around = {
         : "The match is over",
     scores: "Scores",
     round: "Round",
+    /** @param {number} place */
+    place: (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`,
     total: "Total",
     won: "won",
     fromRules: "Rules",

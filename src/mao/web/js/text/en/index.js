@@ -1,9 +1,21 @@
 import { access } from "./access.js";
 import { around } from "./around.js";
 import { common } from "./common.js";
+import { gettingIn } from "./getting-in.js";
 import { play } from "./play.js";
+import { settingUp } from "./setting-up.js";
 import { speaking } from "./speaking.js";
 import { story } from "./story.js";
 import { writing } from "./writing.js";
 
-export const en = { ...common, ...around, ...play, ...speaking, ...access, ...writing, story };
+export const en = {
+  ...common,
+  ...gettingIn,
+  ...settingUp,
+  ...around,
+  ...play,
+  ...speaking,
+  ...access,
+  ...writing,
+  story,
+};

@@ -11,6 +11,7 @@ export const writing = {
     title: "Add a rule",
     declared: "Everybody will be told it.",
     secretTitle: "Add a secret rule",
+    secret: "It binds everybody. The others find it out by breaking it.",
     label: "Your rule",
     placeholder: "Type it in your own words, or tap it together below",
     offers: "What can come next",

@@ -1,0 +1,129 @@
+// The host's powers: over who sits at the table, and over its clock.
+
+/** @import { Action, SeatView } from "#wire" */
+/** @import { Session } from "../net/session.js" */
+import { awaited, present } from "../core/seating.js";
+import { t } from "../text/text.js";
+import { avatar } from "../ui/avatar.js";
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { confirmInSheet, openSheet } from "../ui/sheet.js";
+import { singleTap } from "../ui/taps.js";
+import { claimPrompt } from "./claims.js";
+import { clockOptions } from "./options.js";
+
+/**
+ * @param {Session} session
+ * @param {{title: string, text: string, yes: string}} question
+ * @param {Action} action
+ */
+async function actIfSure(session, question, action) {
+  if (await confirmInSheet(question)) await session.act(action);
+}
+
+/**
+ * @param {Session} session
+ * @param {SeatView} player
+ */
+export function askToRemove(session, { seat, name, cards }) {
+  const { phase, you } = session.view;
+  const question = seat === you ? t.menu.leave : t.menu.remove(name, phase === "round" && !!cards);
+  return actIfSure(session, question, { type: "remove", seat });
+}
+
+/**
+ * The host's way out of any wait but a turn.
+ * @param {Session} session
+ */
+export function moveOnButton(session) {
+  if (!session.isHost || session.view.waits.length === 0) return null;
+  const moveOn = () =>
+    awaited(session.view, "write").length > 0
+      ? actIfSure(session, t.menu.skipRules, { type: "move_on" })
+      : session.act({ type: "move_on" });
+  return button(".quiet", t.menu.moveOn, moveOn, { key: "move on", title: t.menu.moveOnHelp });
+}
+
+/**
+ * @param {Session} session
+ * @param {SeatView} player
+ */
+function playerRow(session, player) {
+  const { view } = session;
+  const { seat, name, bot } = player;
+  // A bot in the lobby has nothing to lose.
+  const remove = singleTap(() =>
+    bot && view.phase === "lobby"
+      ? session.act({ type: "remove", seat })
+      : askToRemove(session, player),
+  );
+  const marks = [
+    seat === view.you ? t.marks.you : seat === view.host && t.marks.host,
+    !bot && !player.connected && t.marks.away,
+    bot && t.marks.bot,
+    seat === view.dealer && t.marks.dealer,
+  ];
+  return h(
+    "li",
+    { key: seat },
+    avatar(player),
+    h("span.grow", {}, h("strong", {}, name), h("small", {}, marks.filter(Boolean).join(" · "))),
+    session.isHost &&
+      seat !== view.you &&
+      button(".round", icon("close"), remove, { "aria-label": t.menu.remove(name).yes }),
+  );
+}
+
+/** @param {Session} session */
+export function playerList(session) {
+  const players = present(session.view);
+  const most = session.view.procedure.max_players;
+  const addBot = () => session.act({ type: "add_bot" });
+  return [
+    h(
+      "header",
+      {},
+      h("h2.grow", {}, t.lobby.players, " ", h("small", {}, t.lobby.count(players.length, most))),
+      session.isHost &&
+        button("", [icon("plus"), t.lobby.addBot], addBot, { disabled: players.length >= most }),
+    ),
+    h(
+      "ul.people",
+      {},
+      players.map((player) => playerRow(session, player)),
+    ),
+  ];
+}
+
+/** @param {Session} session */
+export function lockSwitch(session) {
+  const { locked } = session.view;
+  const onchange = () => session.act({ type: "lock", locked: !locked });
+  return h(
+    "label.option",
+    { key: "lock" },
+    h("span.grow", {}, t.host.lock, h("small", {}, t.host.lockHelp)),
+    h("input", { type: "checkbox", role: "switch", checked: locked, onchange }),
+  );
+}
+
+/** @param {Session} session */
+function hostPanel(session) {
+  if (!session.isHost) return null;
+  const { phase } = session.view;
+  const stop = () => actIfSure(session, t.menu.stop, { type: "stop" });
+  return [
+    claimPrompt(session),
+    h(
+      "section.players.stack",
+      {},
+      playerList(session),
+      phase === "round" && h("small", {}, t.host.dealtInNext),
+    ),
+    h("div.ruled", {}, lockSwitch(session), clockOptions(session)),
+    phase !== "lobby" && phase !== "over" && button("", [icon("flag"), t.menu.stop.yes], stop),
+  ];
+}
+
+/** @param {Session} session */
+export const openHostPanel = (session) => openSheet(t.host.title, () => hostPanel(session));
