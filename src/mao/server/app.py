@@ -31,6 +31,8 @@ from mao.server.room import report
 from mao.store.log import StoreError
 from mao.table.lobby import is_full
 from mao.table.table import Table
+from mao.translation.catalogue import Suits, language_for
+from mao.translation.translator import Translator
 from mao.workshop.gallery import Exhibit, gallery
 
 WEB: Final = Path(__file__).parent.parent / "web"
@@ -64,17 +66,17 @@ def make_app(house: House, reach: Reach) -> Starlette:
         return PlainTextResponse("ok")
 
     async def games(request: Request) -> list[wire.GameInfo]:
-        return [_game_info(make_setup(game)) for game in GAMES]
+        return [_game_info(make_setup(game), request) for game in GAMES]
 
     async def exhibits(request: Request) -> tuple[Exhibit, ...]:
-        return gallery()
+        return tuple(map(_translator(request).exhibit, gallery()))
 
     async def open_table(request: Request) -> wire.Ticket:
         return await house.open_table(await _body(request, wire.NewTable))
 
     async def table_info(request: Request) -> wire.TableInfo:
         with house.visit(_id(request)) as room:
-            return _table_info(room.table)
+            return _table_info(room.table, request)
 
     async def take_seat(request: Request) -> wire.Ticket:
         asked = await _body(request, wire.NewSeat)
@@ -115,12 +117,12 @@ def make_app(house: House, reach: Reach) -> Starlette:
     def route(path: str, handler: Handler, method: str = "GET") -> Route:
         async def endpoint(request: Request) -> Response:
             if method != "GET" and not reach.allows_origin(request):
-                return _json(wire.Problem(_FOREIGN), 403)
+                return _problem(request, _FOREIGN, 403)
             try:
                 answer = await handler(request)
             except Exception as error:
                 status = next((code for kind, code in _STATUS if isinstance(error, kind)), 500)
-                return _json(wire.Problem(report(error)), status)
+                return _problem(request, report(error), status)
             return answer if isinstance(answer, Response) else _json(answer)
 
         return Route(path, endpoint, methods=[method])
@@ -167,7 +169,17 @@ def _id(request: Request) -> str:
 
 
 def _json(body: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(body), status, media_type="application/json")
+    headers = {"vary": "Accept-Language"}
+    return Response(msgspec.json.encode(body), status, headers, media_type="application/json")
+
+
+def _problem(request: Request, reason: str, status: int) -> Response:
+    return _json(wire.Problem(_translator(request).reason(reason)), status)
+
+
+def _translator(request: Request, game: str = "") -> Translator:
+    suits: Suits = "german" if request.query_params.get("suits") == "german" else "french"
+    return Translator(language_for(request.headers.get("accept-language")), suits, game)
 
 
 async def _body(request: Request, kind: type[T]) -> T:
@@ -182,13 +194,13 @@ async def _body(request: Request, kind: type[T]) -> T:
         raise Malformed(f"That request was not understood: {error}") from None
 
 
-def _table_info(table: Table) -> wire.TableInfo:
+def _table_info(table: Table, request: Request) -> wire.TableInfo:
     state = table.state
     names = {seat: state.players[seat].name for seat in state.seated}
     return wire.TableInfo(
         game=state.setup.game,
         title=state.setup.title,
-        info=_game_info(state.setup),
+        info=_game_info(state.setup, request),
         phase=state.phase,
         names=tuple(names.values()),
         full=is_full(state),
@@ -198,14 +210,15 @@ def _table_info(table: Table) -> wire.TableInfo:
     )
 
 
-def _game_info(setup: Setup) -> wire.GameInfo:
+def _game_info(setup: Setup, request: Request) -> wire.GameInfo:
     book, settings = rulebook_of(setup), setup.settings
+    translator = _translator(request, setup.game)
     return wire.GameInfo(
         game=setup.game,
         title=book.title,
-        about=book.about,
+        about=translator.prose(book.about),
         min_players=settings.min_players,
         max_players=settings.max_players,
-        options=tuple(book.offered.values()),
+        options=tuple(map(translator.option, book.offered.values())),
         featured=setup.game in FEATURED,
     )

@@ -14,6 +14,8 @@ from mao.server.house import House, UnknownTable
 from mao.server.room import Room, report
 from mao.store.log import StoreError
 from mao.table.chores import Desk, ReadBack, saved_rulebook
+from mao.translation.catalogue import language_for
+from mao.translation.translator import Translator
 from mao.views.notices import Notice
 from mao.views.view import View
 from mao.workshop.commands import parse_command
@@ -35,6 +37,7 @@ class Connection:
         self._trials: asyncio.Queue[wire.Read] = asyncio.Queue(1)
         self._over = asyncio.Event()
         self._updates = -1
+        self._translator = Translator()
 
     async def serve(self, house: House, table: str) -> None:
         await self._socket.accept()
@@ -60,7 +63,7 @@ class Connection:
 
     def _send(self, message: wire.ServerMessage) -> None:
         try:
-            self._outbox.put_nowait(message)
+            self._outbox.put_nowait(_translated(message, self._translator))
         except asyncio.QueueFull:
             # It has stopped reading. It can come back for a fresh view; the table does not wait.
             self._over.set()
@@ -90,6 +93,8 @@ class Connection:
 
     async def _read(self, house: House, table: str) -> None:
         hello = await asyncio.wait_for(self._receive(), HELLO_SECONDS)
+        if isinstance(hello, wire.Hello):
+            self._translator = Translator(language_for(hello.language), hello.suits)
         if not isinstance(hello, wire.Hello) or hello.protocol != wire.PROTOCOL:
             reason = f"Begin with a hello in protocol {wire.PROTOCOL}. In a browser, reload."
             self._send(wire.Goodbye("protocol", reason))
@@ -113,6 +118,8 @@ class Connection:
         try:
             while True:
                 message = await self._receive()
+                if isinstance(message, wire.Act):
+                    message = replace(message, action=self._translator.meant(message.action))
                 if isinstance(message, wire.Read) and message.thorough:
                     self._queue_trial(message)
                 elif isinstance(message, wire.Typing):
@@ -186,6 +193,22 @@ def _reading(id: str, back: ReadBack) -> wire.Reading:
     shown = tuple(wire.ExampleInfo(*example) for example in back.examples)
     offers = tuple(wire.OfferInfo(*offer) for offer in back.offers)
     return wire.Reading(id, back.reading, back.reason, shown, back.warnings, back.choices, offers)
+
+
+def _translated(message: wire.ServerMessage, translator: Translator) -> wire.ServerMessage:
+    match message:
+        case wire.Welcome(now, view, history):
+            return wire.Welcome(now, translator.follow(view), translator.notices(history))
+        case wire.Update(number, now, view, notices):
+            return wire.Update(number, now, translator.follow(view), translator.notices(notices))
+        case wire.Replayed(id, frames):
+            return wire.Replayed(id, tuple(map(translator.frame, frames)))
+        case wire.Refusal() | wire.Goodbye():
+            return replace(message, reason=translator.reason(message.reason))
+        case wire.Reading(reason=reason, warnings=warnings):
+            doubts = tuple(map(translator.reason, warnings))
+            return replace(message, reason=reason and translator.reason(reason), warnings=doubts)
+    return message
 
 
 def _id_in(data: str | bytes) -> str | None:

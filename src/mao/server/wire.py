@@ -8,6 +8,7 @@ from mao.games.options import Option
 from mao.model.actions import MAX_RULE, MAX_SPEECH, Action, Moment, OptionValue
 from mao.model.cards import Card
 from mao.model.settings import Phase
+from mao.translation.catalogue import Suits
 from mao.views.notices import Notice
 from mao.views.replay import Frame
 from mao.views.view import View
@@ -116,6 +117,8 @@ class Hello(_Message, tag="hello"):
 
     token: str | None = None
     protocol: int = PROTOCOL
+    language: Annotated[str, Meta(max_length=100)] | None = None  # such as "de"; else English
+    suits: Suits = "french"  # how cards are named, where the game has a choice
 
 
 class Act(_Message, tag="act"):

@@ -3,6 +3,7 @@
 /** @import { ClaimTicket, Exhibit, GameInfo, Invite, NewTable, Standing } from "#wire" */
 /** @import { TableInfo, Ticket } from "#wire" */
 import { t } from "../text/text.js";
+import { preferences } from "./preferences.js";
 
 /** A request that failed, with a message for the player. */
 export class Failure extends Error {
@@ -27,12 +28,13 @@ export function reasonOf(error) {
  * @param {object} [body] makes it a POST
  */
 async function request(path, body) {
+  const headers = { "Accept-Language": t.language };
   const post = body && {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { ...headers, "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(path, { cache: "no-store", ...post }).catch(() => null);
+  const response = await fetch(path, { cache: "no-store", headers, ...post }).catch(() => null);
   if (!response) throw new Failure(t.net.unreachable, 0);
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
@@ -42,15 +44,21 @@ async function request(path, body) {
 /** @param {string} table */
 const at = (table) => `api/tables/${encodeURIComponent(table)}`;
 
+/**
+ * For an answer that may name cards.
+ * @param {string} path
+ */
+const withSuits = (path) => (preferences.suits === "german" ? `${path}?suits=german` : path);
+
 export const api = {
   /** @type {() => Promise<GameInfo[]>} */
-  games: () => request("api/games"),
+  games: () => request(withSuits("api/games")),
   /** @type {() => Promise<Exhibit[]>} */
   gallery: () => request("api/gallery"),
   /** @type {(table: NewTable) => Promise<Ticket>} */
   create: (table) => request("api/tables", table),
   /** @type {(table: string) => Promise<TableInfo>} */
-  table: (table) => request(at(table)),
+  table: (table) => request(withSuits(at(table))),
   /** @type {(table: string, name: string) => Promise<Ticket>} */
   sit: (table, name) => request(`${at(table)}/seats`, { name }),
   /** @type {(table: string, seat: number) => Promise<ClaimTicket>} */

@@ -4,6 +4,8 @@
 /** @import { Act, ClientMessage, Done, Goodbye, Read, Reading, Refusal } from "#wire" */
 /** @import { Save, Saved, ServerMessage, Suggest, Tried, Try, Update, Welcome } from "#wire" */
 /** @import { Command, Replay, Replayed } from "#wire" */
+import { t } from "../text/text.js";
+import { preferenceChanges, preferences } from "./preferences.js";
 
 /** @typedef {"connecting" | "open" | "down" | "blocked"} Status */
 /** @typedef {Done | Refusal | Reading | Tried | Saved | Replayed} Answer */
@@ -43,12 +45,18 @@ export class Connection {
   #closed = false;
   #failures = 0;
   #blockedTries = 0;
+  #suits = preferences.suits;
+  /** The server names cards as the hello asked it to, so other suits take another hello. */
+  #followSuits = () => {
+    if (this.#socket && this.#suits !== preferences.suits) this.#open();
+  };
   /** @type {Partial<Record<"ping" | "silence" | "retry", ReturnType<typeof setTimeout>>>} */
   #timers = {};
 
   /** @param {Line} line */
   constructor(line) {
     this.#line = line;
+    preferenceChanges.addEventListener("change", this.#followSuits);
     this.#open();
   }
 
@@ -78,6 +86,7 @@ export class Connection {
 
   close() {
     this.#closed = true;
+    preferenceChanges.removeEventListener("change", this.#followSuits);
     this.#hangUp();
   }
 
@@ -87,7 +96,9 @@ export class Connection {
     this.#socket = socket;
     socket.onopen = () => {
       this.#everOpened = true;
-      this.#send({ type: "hello", token: this.#line.token, protocol: PROTOCOL });
+      this.#suits = preferences.suits;
+      const wording = { language: t.language, suits: this.#suits };
+      this.#send({ type: "hello", token: this.#line.token, protocol: PROTOCOL, ...wording });
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lost();

@@ -1,0 +1,1 @@
+"""The table speaks English. This rewords what leaves it for one player, and nothing else."""
