@@ -39,11 +39,13 @@ from mao.language.reader import (
     passives,
     permissions,
     players,
+    races,
     relations,
     remarks,
     repeals,
     restating,
     runs,
+    scores,
     standins,
     traits,
     turns,
@@ -62,6 +64,7 @@ _PHRASE_BOOKS = (
     *(basics, players, kinds, relations, runs, amounts, conditions, acts, cues, answers, orders),
     *(effects, debts, fits, standins, jumps, bans, durations, repeals, remarks, framing),
     *(causatives, glosses, openings, passives, permissions, restating, traits, turns),
+    *(races, scores),
 )
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",

@@ -112,3 +112,9 @@ grammar.add(
         Order(Draw(draw_cards), "next"),
     ),
 )
+grammar.add(
+    "cue",
+    "off [of] <articled> <played> | <when> there be <articled> <played>",
+    lambda played: Cue(t.Plays(), played, lead="when"),
+    cost=4,
+)

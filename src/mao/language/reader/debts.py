@@ -236,7 +236,8 @@ grammar.table("parrier", {"another [one] | one of <your> own": (ITS_KIND, None)}
 
 @grammar.phrase(
     "parry",
-    "[only] [playing] <parrier> [<nickname> <namely> [it | they]] [can | will | let you"
+    "[only] [playing] <parrier> [(be [a] (shield | mirror | blocker)"
+    "| <special_name>) <namely> [it | they]] [can | will | let you"
     "| can be (used | played) to] <parrying>",
 )
 @grammar.phrase("parry", "[you | they | the next player] [<may>] <play> <parrier> to <parrying>")

@@ -19,7 +19,7 @@ grammar.synonyms(
     lap="[full | whole | complete] (lap | rotation | orbit | circuit | round of turns"
     "| (round | go | time) (of"
     "| round | around) the table)"
-    "[of the table]",
+    "[of the table] | (go | time) (round | around)",
     all_played="everyone [have] (had (a | one | <your> [first]) <turn> | (played | gone | been)"
     "[once])"
     "| (play | it) (have gone | go) [all the way] (round | around) [once]"
@@ -53,7 +53,25 @@ grammar.table(
         "[<ends_it>]": Spell(until=Cue(t.Plays(), this(ITS_KIND))),
     },
 )
-grammar.synonyms(ends_it="(end | close | break | cancel | lift | stop) it")
+grammar.synonyms(
+    ends_it="(end | close | break | cancel | lift | stop | undo | reset | unlock) (it | that"
+    "| them) | (open | unlock | free) (it | them) [up] again | (turn | switch) (it | them) (off"
+    "| back on)"
+)
+grammar.add(
+    "piece",
+    "[the] next <some_kind> <ends_it> | another <some_kind> <ends_it>",
+    lambda some_kind: Spell(until=Cue(t.Plays(), this(some_kind))),
+    cost=1,
+)
+grammar.add(
+    "pair",
+    "from <some_kind> [on | onwards] until (the next (<some_kind:last> | [one])| <some_kind:last>)",
+    lambda some_kind, last=ITS_KIND: (
+        Cue(t.Plays(), this(some_kind), lead="after"),
+        Spell(until=Cue(t.Plays(), this(last))),
+    ),
+)
 grammar.add(
     "piece",
     "until (the next | the first) <some_kind> [<is_played>] | until <some_kind> [<ends_it>]",
@@ -110,13 +128,15 @@ grammar.table(
     {
         "no <special> (do anything | work | have any effect) | <special> (do nothing | do not work"
         "| do not do anything | have no effect | lose their <powers>) | no <powers> [apply | happen"
-        "| work]"
-        "| [all] <powers> (be (off | switched off | cancelled | ignored)"
-        "| do not (apply | work | happen | count))"
-        "| [it | they] (do nothing | no longer (do anything | work | have [a | any] <powers>)"
-        "| be [just] [a] (normal | ordinary | plain) [card] | do not do anything"
-        "| have no [special] <powers> | lose <your> <powers>)"
-        "[any more | now | again]": Order(t.Waive(t.AllEffects())),
+        "| work] | [all] <powers> (be (off | switched off | cancelled | ignored)"
+        "| do not (apply | work | happen | count))": Order(t.Waive(t.AllEffects())),
+        "(turn | switch | shut) off [all] [the] (<powers> | <special>)": Order(
+            t.Waive(t.AllEffects()), "everyone"
+        ),
+        "[it | they] (do nothing | no longer (do anything | work | have [a | any] <powers>)"
+        "| be [just] [a] (normal | ordinary | plain) [card] | do not do anything [special]"
+        "| have no [special] <powers> | lose <your> <powers> | do not do <your> [special] thing)"
+        "[any more | now | again]": Order(t.Waive(t.AllEffects()), "its player"),
         "(you | nobody) [do not] (have | need) to say or do anything": Order(
             t.Waive(t.AllDuties())
         ),

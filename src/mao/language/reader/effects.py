@@ -1,105 +1,69 @@
-"""What a rule does to the turn, the hands and the score, beyond skipping and drawing."""
+"""Cards that change hands: drawing, giving, swapping and passing."""
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import (
-    Cue,
-    Deed,
-    Draw,
-    MissTurn,
-    Order,
-    Reactor,
-    Subject,
-    both,
-    holding,
-    this,
+from mao.language.reader.pieces import Cue, Draw, Order, Otherwise, Piece, Subject
+
+grammar.synonyms(
+    draw="buy",
+    hands="[<your> | the] [whole | entire] hand [of card] | [all] <your> card | all card",
+    swap="swap | trade | switch | exchange | change",
 )
 
-# The turn
-
-grammar.add(
-    "deed",
-    "(send | set | turn | make | force) (<game> | <direction>) [go] [to [the]] <side>"
-    "| (<game> | <direction> | we) (go | move | run | become | be | continue) [to [the]] <side>",
-    lambda side: t.Head(side == "left"),
-)
-grammar.add("deed", "[go] <rotation>", lambda rotation: t.Head(rotation.clockwise), cost=2)
-grammar.add(
-    "deed",
-    "(miss | lose | skip | forfeit | sit out) [<your>] [next] <number> <turn>",
-    lambda number: MissTurn(number),
-)
-grammar.add("deed", "<skip> <worked_players>", lambda worked_players: t.Skip(worked_players))
-grammar.table(
-    "deed",
-    {
-        "(go | play | be) next | be up next | (take | get) the next <turn>": t.TurnTo("you"),
-        "<skip> (everyone [else] | the (whole table | rest of the table))": t.GoAgain(),
-        "end the (round | hand) | the (round | hand) (end | be over | stop)"
-        "| (round | hand) [be] over": t.EndRound(),
-    },
-)
-grammar.add(
-    "order",
-    "(<game> | the turn) (jump | go | pass | move | skip | return | come) [straight] [back]"
-    "to <subject>"
-    "| it be <subject> <turn> [next] | (pass | give | send) (the turn | play) [back] to <subject>",
-    lambda subject: Order(t.TurnTo("you"), subject),
-)
-grammar.table(
-    "order",
-    {
-        "[you] [get to] (choose | pick | decide | say) who (go | play | be) next"
-        "| [you] (choose | pick | point at) (someone | anyone | a player | whoever you (like"
-        "| want)) and (it be their <turn> | they (go | play) next) | [you] (choose"
-        "| pick) the next player": Order(t.TurnTo("you"), "chosen"),
-        "[you] [<may> | get to] ((choose | pick) (someone | a player | who) to (skip | be skipped)"
-        "| (choose | pick) who (be | get) skipped)": Order(MissTurn(), "chosen"),
-    },
-)
-grammar.add(
-    "order",
-    "[you] [<may> | get to] <skip> <other>",
-    lambda other: None if other == "next" else Order(MissTurn(), other),
-)
-grammar.add(
-    "pair",
-    "<other> [always] (start | (go | play) first | lead [off] | begin) [(each | every | the) (round"
-    "| hand | game)]",
-    lambda other: (
-        (Cue(t.RoundStarts()), Order(t.TurnTo("you"), other)) if other == "dealer" else None
-    ),
-)
-grammar.add(
-    "pair",
-    "[the] <the_player> (on | to) the dealer <side> [always] (start | (go | play) first | lead)"
-    "| (<the_player> [on | to] [the] <side> of [the] dealer | [the] dealer <side>) [always] (start"
-    "| (go | play) first | lead)",
-    lambda side: (Cue(t.RoundStarts()), Order(t.TurnTo("you"), side)),
-)
-grammar.add(
-    "pair",
-    "(<game> | we | (each | every | the) round) (start | begin) [off] [go] <rotation>",
-    lambda rotation: (Cue(t.RoundStarts()), Order(t.Head(rotation.clockwise))),
-)
-grammar.add("seconds", "<number> (second | sec | s)", lambda number: number)
-grammar.add(
-    "deed",
-    "[only] (have | get) [only | just] <seconds> [to (play | go | move | take <your> <turn>)]"
-    "| (play | go | move) (within | in [under]) <seconds>",
-    lambda seconds: t.Hurry(seconds),
-)
-
-# Cards
+# Drawing
 
 grammar.add(
     "deed",
     "(<draw> | get) <worked_cards> [<stock>]",
     lambda worked_cards: Draw(worked_cards),
+)
+grammar.add(
+    "deed",
+    "[a] plus <rank> [card] | <plural> plus <rank>",
+    lambda rank: t.PickUp("next", rank) if 1 < rank < 11 else None,
+    cost=3,
+)
+grammar.add(
+    "order", "cost <subject> <number> <stock>", lambda subject, number: Order(Draw(number), subject)
+)
+grammar.add(
+    "order",
+    "[you] [<may> | get to] (deal | hand | dish) [out] <count> card <stock> to <partner>",
+    lambda count, partner: Order(Draw(count), partner),
+    cost=1,
+)
+
+
+@grammar.phrase(
+    "statement",
+    "<some_kind> (be | = | mean) [a] (plus | draw | pick up) <number> [card] [,] and <lose_turn>"
+    "<one_turn>",
+    cost=-1,
+)
+def _draw_and_miss(some_kind: t.Kind, number: int) -> t.Rule:
+    """As on an Uno card, both fall on the next player."""
+    return t.Several((t.When(t.Plays(some_kind), (t.PickUp("next", number), t.Skip())),))
+
+
+@grammar.phrase(
+    "opening_pair",
+    "([every | each | a | all] (draw | pick up) (be | = | mean | cost [you]) <count> card"
+    "| <anyone> [<must>] (draw | pick up) <number:count> [card] (at a time | each time | per draw))"
+    "[now] [[,] (instead of | not | rather than) [just] (one | 1)]"
+    "| [<anyone>] [<must>] (draw | pick up) <number:count> [card] [now] [,] (instead of | not"
+    "| rather than) [just] (one | 1)",
+    cost=2,
+)
+def _bigger_draw(count: int) -> tuple[Cue, Order]:
+    return Cue(t.Draws(), actor="you"), Order(Draw(count, "in all"))
+
+
+grammar.add(
+    "deed",
+    "that be <count> card [now] [,] (instead of | not | rather than) [just] (one | 1)",
+    lambda count: Draw(count, "in all"),
 )
 grammar.synonyms(
     keep_drawing="(keep [on] | carry on | continue) (draw | pick up | take card | going) [card]"
@@ -136,6 +100,8 @@ grammar.add(
     lambda count=1: t.PickUp("you", count, from_pile=True),
 )
 
+
+# Giving
 grammar.add(
     "receiver",
     "[to | towards] [the | <your>] <side> | one (seat | place) to the <side>",
@@ -159,8 +125,13 @@ grammar.synonyms(give="give | pass | hand | slide | gift | donate | slip")
 
 
 @grammar.phrase("deed", "<give> <gift> <receiver> | <give> <partner:receiver> <gift>")
-@grammar.phrase("deed", "(dump | offload) <gift> (on | onto | on to) <partner:receiver>")
-@grammar.phrase("deed", "<give> away <gift> [<receiver>]")
+@grammar.phrase(
+    "deed",
+    "(dump | offload | unload | palm off | foist | get rid of) <gift> [off] ((on | onto | on to"
+    "| to) <partner:receiver> | by <give> (it | them) <receiver>) | palm <gift> off (on"
+    "| onto) <partner:receiver>",
+)
+@grammar.phrase("deed", "<give> (away <gift> | <gift> away) [<receiver>]")
 def _give(gift: int, receiver: Any = "chosen") -> t.Give | None:
     return (
         None
@@ -170,6 +141,21 @@ def _give(gift: int, receiver: Any = "chosen") -> t.Give | None:
 
 
 grammar.add("deed", "<give> you <gift>", lambda gift: _give(gift, "you"))
+
+
+@grammar.phrase(
+    "order",
+    "[you] (take | get) <count> card (from | off) <other> [,] (they (choose | pick | decide)"
+    "[which [one]] | [of] their (choice | choosing))",
+)
+def _taken(count: int, other: Subject) -> Order:
+    """Only where the giver chooses: a card stolen unseen is another thing."""
+    return Order(t.Give("you", "you", count), other)
+
+
+grammar.add("gift", "<number> of yours | one of <your> own", lambda number=1: number)
+
+# Whole hands
 grammar.synonyms(
     your_way="[<pause>] ((you | the player) (choose | pick | decide) (which way | the direction"
     "| left or right)"
@@ -187,118 +173,38 @@ grammar.table(
     },
 )
 
-# The score
-
-grammar.add(
-    "points", "<count> [bonus | extra] point [each] | <worked_points:count>", lambda count: count
-)
-grammar.add(
-    "deed",
-    "(score | get | gain | earn | win | be worth | worth | plus) [you] [plus] <points>",
-    lambda points: t.Score("you", points),
-)
-grammar.add(
-    "deed",
-    "(lose | cost [you] | [score | get | be worth] minus | be docked) <points>",
-    lambda points: t.Score("you", -points if isinstance(points, int) else t.Sum(0, "-", points)),
-)
-grammar.add("deed", "add <count> to <counter>", lambda count, counter: t.Count(counter, count))
-grammar.add(
-    "deed", "add <quantity> to <counter>", lambda quantity, counter: t.Count(counter, quantity)
-)
-grammar.add(
-    "deed", "<counter> go up [by] <number>", lambda counter, number: t.Count(counter, number)
-)
-grammar.add(
-    "deed",
-    "reset <counter> [to (zero | 0)] | <counter> (reset | go back to (zero | 0) | start again)",
-    lambda counter: t.End(counter),
-)
-
-# Winning
-
 grammar.synonyms(
-    no_win="(it | the win | that) do not count [as a win] | [you | they] (do not | have not) (win"
-    "| won)"
-    "| [you | they] (stay | be still) in [the (game | round)]"
+    hands_move="(all [the | of the] | everyone | the) hands [be | get] (move | rotate | shift | go"
+    "| pass | passed | moved) | (<all_players> | we [each | all]) [<must>] (pass | give | hand"
+    "| slide) <hands>"
 )
-grammar.table("order", {"<no_win>": Order(t.BarWin())})
 grammar.add(
-    "pair",
-    "<anyone> <may> only <go_out> (on | with) <some_kind> <pauses> [if you] (<go_out> | run out)"
-    "(on | with) anything else [and | ,] <no_win>",
-    lambda some_kind: (
-        Cue(t.Plays(), both(t.Not(this(some_kind)), holding(0)), "you", "when"),
-        Order(t.BarWin()),
-    ),
-)
-
-# Races
-
-grammar.add("reaction", "<say> <texts>", lambda texts: t.Phrases(texts))
-grammar.add("reaction", "<gesture>", lambda gesture: gesture)
-grammar.add("reaction", "<verb> it", lambda verb: verb, cost=1)
-grammar.add("reaction", "<noise>", lambda noise: t.Phrases((noise,)))
-grammar.table("placing", {"first | fastest | quickest": "first", "last | slowest": "last"})
-grammar.synonyms(reacting="do (it | so | that) | say it | react | join in | do")
-grammar.add(
-    "subject",
-    "([the] <placing> [player | one] | whoever be [the] <placing> [one | player])"
-    "[(to | who) (<reaction> | <reacting>)]"
-    "| (whoever | <the_player> who) (<reaction> | <reacting>) <placing>",
-    lambda placing, reaction=None: Reactor(placing, reaction),
-)
-
-
-@grammar.phrase("deed", "be [the] first [one | player] to <reaction> [,] or [else] <order>")
-@grammar.phrase(
-    "deed", "<reaction> (first | before (anyone | someone) else [do]) [,] or [else] <order>"
-)
-def _be_first(reaction: t.Phrases | str, order: Order) -> t.Race | None:
-    if order.subject not in ("", "you", "they") or order.mood not in ("", "must"):
-        return None
-    loss = t.PickUp("you", order.deed.cards) if isinstance(order.deed, Draw) else order.deed
-    if not isinstance(loss, t.PickUp | t.BarWin | t.TakePenalty):
-        return None
-    return t.Race(reaction, "first", (loss,), unless_you=True)
-
-
-@grammar.phrase(
-    "pair",
-    "<when> <clauses> [,] and <actor> <reaction> (first | before <subject> [do | can]) [<pause>]"
-    "[then] <order>",
-)
-def _caught(
-    clauses: Cue, actor: str, reaction: t.Phrases | str, order: Order, subject: Subject = ""
-) -> tuple[Cue, Order] | None:
-    """ "If you are on one card and somebody says it before you, you draw"."""
-    loser = "you" if clauses.actor == "you" else "they"
-    if (actor == "you") == (loser == "you") or {subject, order.subject} - {"", loser}:
-        return None
-    race = _be_first(reaction, order)
-    return (Cue(clauses.trigger, clauses.test, "you", "when"), Order(race)) if race else None
-
-
-@grammar.phrase("pair", "<subject> <cue> [,] <order>", cost=1)
-def _interrupted(subject: Subject, cue: Cue, order: Order) -> tuple[Cue, Order] | None:
-    """ "The last to knock after a four draws a card"."""
-    racing = isinstance(subject, Reactor) and subject.reaction is not None
-    return (cue, replace(order, subject=subject)) if racing and not order.subject else None
-
-
-@grammar.phrase(
     "order",
-    "<other> [<must>] <deed> before (they (play | go | take <your> <turn> | <may> (play | go))"
-    "| playing | taking <your> <turn> | <your> <turn>)",
+    "<hands_move> (<towards> <side> | to <other:side>)",
+    lambda side: Order(t.PassHands(side), "everyone") if side in ("left", "right") else None,
+    cost=2,
 )
-def _before_playing(other: t.Who, deed: Deed) -> Order | None:
-    """The next player's duty is owed by then anyway."""
-    return Order(deed, other, "must") if other == "next" and isinstance(deed, t.Duty) else None
 
 
-grammar.add(
+@grammar.phrase(
+    "pair",
+    "<hands_move> [along | on] [<by_one>] [along | on] (to the next player | in the (direction"
+    "| order) of play)",
+    cost=1,
+)
+def _passed_along() -> tuple[Piece, ...]:
+    """The next player is on one side or the other."""
+    left, right = (Order(t.PassHands(side), "everyone") for side in ("left", "right"))
+    return Cue(None, t.Going(True), lead="when"), left, Otherwise(), right
+
+
+grammar.table(
     "deed",
-    "<give> <gift> away [<pause> (you (choose | pick | decide) (who | whom) [to | get (it"
-    "| them)] | <your> choice [who])]",
-    lambda gift: _give(gift),
+    {
+        "(pick | choose | decide) (who | someone) (you | to) <swap> (<hands> | card) with"
+        "| <swap> (<hands> | card) with (whoever | who) (you | they) (want | like)": t.SwapHands(
+            "chosen"
+        )
+    },
+    cost=1,
 )

@@ -27,7 +27,7 @@ grammar.add(
 )
 
 
-@grammar.phrase("piece", "<glossed:piece> <glosses>", cost=1)
+@grammar.phrase("piece", "<glossed:piece> <glosses>", cost=-1)
 def glossed(piece: p.Piece | None, glosses: tuple[Gloss, ...]) -> p.Piece | None:
     for gloss in glosses:
         piece = piece and gloss(piece)
@@ -126,7 +126,7 @@ _after(
 )
 _after(
     lambda gist: isinstance(gist, p.MustPlay) or _fit("only", "exactly")(gist),
-    "nothing else [work | go | count | will do | [be] <ok>]",
+    "nothing else",
 )
 _after(
     _a(t.CountsAs),
@@ -240,6 +240,11 @@ _after(
 )
 _after(
     _a(t.Give),
-    "(you | they) (choose | pick | decide) (which [one | card] | the card) | (<your> | giver)"
+    "(you | they) (choose | pick | decide) (which [one | card] | the card) | (of"
+    "| from) <your> hand | (<your> | giver)"
     "(choice | pick) [which | of card] | any card (you | they) (like | want) | face down",
+)
+_after(
+    lambda gist: isinstance(gist, t.Give) and gist.to == "chosen",
+    "you (choose | pick | decide) (who | whom) [to | get (it | them)] | <your> choice who",
 )

@@ -7,15 +7,20 @@ from mao.language.reader.pieces import Aside, Turn, both, split
 _ANY = t.AllOf(())
 
 grammar.synonyms(
-    twin="(a | the) (identical | duplicate | [exact | very] same [exact]) card"
-    "[(as | to) <earlier>]"
+    twin="(a | the) (identical | duplicate | [exact | very] same [exact]) card [(as"
+    "| to) <earlier>]"
     "| (a | the) [exact] (twin | duplicate | copy | match) [of <earlier>] | identical card"
-    "| duplicates | exactly the same card [as <earlier>]",
-    off_turn="out of (turn | order) | [even] (if | when) it be not <your> <turn>"
-    "| on (anyone | someone else) <turn>",
-    out_of_turn="<off_turn> [<any_time>] | <any_time> [[,] <off_turn>] | straight away| right away",
-    jump="(jump | cut | butt | chip) in | interrupt | slam it down",
-    slam="<play> | throw | (slam | slap | snap | spam) [down]",
+    "| duplicates | exactly the same card [as <earlier>] | [exact] same card",
+    off_turn="[even] out of (turn | order) | [even] (if | when | though) it be not <your> <turn>"
+    "| [even] (on | during) (anyone [else] | someone else | another player) <turn>"
+    "| without wait [for] <your> <turn> | (whoever | no matter whose) <turn> it be",
+    out_of_turn="<off_turn> [[,] <any_time>] | <any_time> [[,] <off_turn>] | (straight"
+    "| right) away",
+    jump="(jump | cut | butt | chip | barge | dive | sneak) in | interrupt | slam it down",
+    slam="<play> [in] | (throw | slap | snap | spam | whack) [down | in]",
+    holder="[if | when] [you] (have [got] | got | hold | be holding) | (<whoever>"
+    "| anyone) (have [got] | hold"
+    "| with)",
 )
 grammar.table("jumper", {"<twin>": t.JumpIn()})
 
@@ -42,12 +47,12 @@ grammar.add(
     "statement",
     "([<anyone> <may>] (<slam> <twin> [on the top card] [<out_of_turn>]"
     "| <slam> <jumper> [,] [<any_time> [,]] <off_turn> | <jump> [<out_of_turn>]"
-    "[(with | on) <jumper>] [<out_of_turn>])"
+    "[(with | on) <jumper> | if you (have [got] | hold) <jumper>] [<out_of_turn>])"
     "| <twin> <may> be <played_verb> <out_of_turn> | (jump in | jump ins) [be] <ok>"
-    "[(with | for | on) <jumper>]"
-    "| <jumper> <may> (be <played_verb> [<any_time> [,]] <off_turn> | <jump> [<out_of_turn>])"
-    "| ([if] [you] | <whoever> | anyone) (have [got] | got | hold | with) <jumper> [<pause>]"
-    "[[you | they] <may>]"
+    "[(with | for | on) <jumper>] | (jump in | jump ins) (: | -) <jumper> [,] [<out_of_turn>]"
+    "| <jumper> <may> ((be <played_verb> [in] | go down) [<any_time> [,]] <off_turn> | <jump>"
+    "[<out_of_turn>])"
+    "| (<holder> <jumper> [<pause>] | <twin> <pause>) [[you | they] <may>]"
     "(<slam> it [down | in | on top] <out_of_turn> | <jump> [with it] [<out_of_turn>]))"
     "[<jump_words>]",
     cost=2,
@@ -59,17 +64,56 @@ def _jump_in(jumper: t.JumpIn | None = None, jump_words: str | None = None) -> t
 
 @grammar.phrase(
     "statement",
-    "[<anyone>] <may> <play> (<several> card | <several> | all <your> card)"
-    "<of_one> <feature> <at_once>"
-    "| card <of_one> <feature> <may> be <played_verb> <at_once>",
+    "<some_kind> <may> (<jump> <onto> <target> [<out_of_turn>]"
+    "| be <played_verb> <onto> <target> <off_turn>)"
+    "[<jump_words>]",
+    cost=2,
 )
-def _together(feature: t.Feature = "rank") -> t.JumpIn:
-    return t.JumpIn(takes_turn=True, condition=t.Same(feature), follows_own=True)
+def _jumps_on(some_kind: t.Kind, target: t.Condition, jump_words: str | None = None) -> t.JumpIn:
+    return t.JumpIn(jump_words, kind=some_kind, condition=target)
 
 
+grammar.add(
+    "pair",
+    "[<anyone>] <may> (steal | take | grab | hijack) the <turn> (with | by playing) <jumper>",
+    lambda jumper: (jumper, Turn(True)),
+)
 grammar.table(
+    "pattern",
+    {"the (fourth | 4th) [card] of a (set | rank | number)": t.Compare(t.InARow("rank"), "=", 4)},
+)
+
+# Several cards in one turn
+grammar.add(
+    "alike_cards",
+    "(<several> | all <your> | (two | 2) [or (three | 3 | more)]) [card] <of_one> <feature>"
+    "| card <of_one> <feature> | [<several>] (same | matching) <plural> <feature>",
+    lambda feature: feature,
+)
+grammar.table(
+    "alike_cards",
+    {
+        "(a pair | pairs | doubles | sets | multiples) [(and | or | ,) (triples | three of a kind)]"
+        "| (two | 2 | <several>) of a kind": "rank",
+        "(two | 2 | <several>) ([card] of the [exact] same card | identical card)": "card",
+    },
+)
+
+
+@grammar.phrase(
     "statement",
-    {"[<anyone>] <may> <play> (pairs | doubles | sets) [(and | or) triples]<at_once>": _together()},
+    "[<anyone>] <may> <play> <alike_cards> [down] <at_once>"
+    "| <alike_cards> <may> [all] (be <played_verb> | go [down]) <at_once>"
+    "| <holder> <alike_cards> [<pause>] [[you | they] <may>] <play> ((both | them (all | both)"
+    "| (all | both) of them) [down] [<at_once>] | them [down] <at_once>)",
+)
+def _together(alike_cards: t.Feature) -> t.JumpIn:
+    return t.JumpIn(takes_turn=True, condition=t.Same(alike_cards), follows_own=True)
+
+
+# One card on another of its rank needs no leave.
+grammar.table(
+    "statement", {"<anyone> <may> <play> (pairs | doubles | multiples)": _together("rank")}
 )
 
 
@@ -93,34 +137,25 @@ grammar.synonyms(
     at_once="at once | together | in one <turn> | at the same time | in the same <turn>"
     "| in a single <turn>",
 )
+
+# Whose turn it is afterwards
 grammar.table(
     "piece",
     {
-        "(play | the game | it) [then] (continue | (carry | carries | go | move) on | resume | go"
+        "(play | the game | it | we | the (turn | order)) [then] (<carry_on> | go"
         "| pick up) from (you"
         "| them | there | that player | the jumper | whoever (did | jumped in | played it))"
-        "| it (count as | be | become) (a | <your>) <turn> | everyone in between (be | get)"
-        "skipped": Turn(True),
-        "it (be not | do not count as) (a | <your>) <turn> [so <direction> do not change]"
-        "| <direction> (do not change | stay the same) | [it] do not (change | affect)"
-        "(whose <turn> it be | <direction>)"
-        "| play (continue | carry on | carries on) (as (normal | before) | where it be)": Turn(
-            False
-        ),
+        "| <carry_on> from (you | there) | it (count as | be | become) (a | <your>) <turn>"
+        "| (everyone | anyone) in between (be | get) skipped | skip everyone in between"
+        "| [you | they] (take over | steal | take) the <turn>"
+        "| <the_player> after (you | them) (go | play) [next]": Turn(True),
+        "it (be not | do not (count as | use [up])) (a"
+        "| <your>) <turn> [so <direction> do not change]"
+        "| <direction> (do not change | stay (the same | as it be) | be unchanged)"
+        "| [it] do not (change | affect) (whose <turn> it be | <direction>)"
+        "| (play | the game) <carry_on> (as (normal | before | usual | if nothing happened)"
+        "| [from] where it (be | left off)) | whoever <turn> it be still (go | play)": Turn(False),
+        "([as | so] long as | if | provided) the (first | bottom) [one | card] [be] (<ok> | fit"
+        "| match)": Aside("first fits"),
     },
-)
-grammar.table(
-    "piece",
-    {
-        "(as long as | if | provided) the first [one | card] [be] (<ok> | fit | match)": Aside(
-            "first fits"
-        )
-    },
-)
-grammar.add(
-    "statement",
-    "[if] [you] (have [got] | got | hold) (two | 2 | <several>) [card] (<of_one> <feature>"
-    "| of the [exact] same card | identical card)"
-    "[<pause>] [you] <may> <play> (both | them [all | both] | all of them) <at_once>",
-    lambda feature="card": _together(feature),
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mao.language import tree as t
 from mao.language.cardsets import COLOURS, EVENS, FACES, ODDS, PACK, PRIMES, CardSet
+from mao.language.errors import Unreadable
 from mao.language.reader.matcher import NOTHING, Found, Search, grammar
 from mao.language.reader.sets import JOKER, kind_of, members
 from mao.model.cards import RANK_NAMES, RANKS, SUIT_NAMES
@@ -26,6 +27,18 @@ def _is_list(cards: CardSet) -> bool:
 @grammar.finder("rank", _RANKS)
 def _rank(search: Search, at: int) -> Iterator[Found]:
     return (Found(at + 1, _RANKS[word]) for word in search.senses[at] if word in _RANKS)
+
+
+@grammar.finder("rank", ["a"])
+def _capital_a(search: Search, at: int) -> Iterator[Found]:
+    """In mid-sentence, an "A" is hardly the article."""
+    if (
+        at
+        and search.senses[at] & {"a"}
+        and search.typed(at, at + 1) == "A"
+        and not search.text.isupper()
+    ):
+        yield Found(at + 1, 1, 2)
 
 
 grammar.synonyms(
@@ -121,6 +134,12 @@ grammar.add(
 grammar.add(
     "noun", "<bare_ranks>", lambda bare_ranks: bare_ranks if _is_list(bare_ranks) else None, cost=4
 )
+grammar.add(
+    "noun",
+    "<rank> <rank:second> [<rank:third>] (or | and) <rank:last>",
+    lambda rank, second, last, third=None: _ranks(rank, second, last, third or last),
+    cost=5,
+)
 grammar.add("noun", "<suits> suit [card]", lambda suits: suits, cost=1)
 grammar.add("noun", "<span>", lambda span: span)
 grammar.add("noun", "<suits> <ranks>", lambda suits, ranks: suits & ranks)
@@ -135,6 +154,16 @@ grammar.table(
 )
 grammar.add("noun", "non <rank>", lambda rank: PACK - _ranks(rank))
 grammar.table("noun", {"(number | numbered | pip) card": _NUMBER_CARDS})
+grammar.add(
+    "noun",
+    "(number | numbered) card [that be] <limit>",
+    lambda limit: limit & _NUMBER_CARDS or None,
+)
+grammar.add(
+    "kind",
+    "(every | any | all | each) suit <but> <suits>",
+    lambda suits: kind_of(PACK - suits) if suits != PACK else None,
+)
 grammar.table("item", {"[<article>] joker [card]": JOKER}, cost=1)
 grammar.add(
     "noun",
@@ -216,6 +245,18 @@ def _narrowed(items: CardSet, item: CardSet) -> t.Kind | None:
 def _defined(items: CardSet) -> t.Kind:
     """Every table has its own power cards, so they must be listed."""
     return kind_of(items)
+
+
+@grammar.phrase("kind", "[<article>] (special | power | action | trick | magic) card")
+def _undefined() -> t.Kind:
+    raise Unreadable('Tables differ on those cards. List them: "a two, an eight or a jack".')
+
+
+@grammar.phrase(
+    "kind", "<item> [,] (including | incl [.]) (<items> | <bare_ranks:items>) [,]", cost=1
+)
+def _including(item: CardSet, items: CardSet) -> t.Kind | None:
+    return kind_of(item) if items < item else None
 
 
 @grammar.phrase("kind", "<item> (, | : | -) [ie | so | that be] (<items> | <bare_ranks:items>) [,]")

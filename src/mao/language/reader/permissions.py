@@ -6,7 +6,7 @@ from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet
 from mao.language.reader.fits import ANY, compares
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Aside, this
+from mao.language.reader.pieces import Aside, Replaces, this
 from mao.language.reader.sets import kind_of
 
 _RANK, _SUIT = t.Same("rank"), t.Same("suit")
@@ -67,7 +67,7 @@ grammar.add(
 )
 
 
-@grammar.phrase("statement", "<changes_of_way:changes>", cost=2)
+@grammar.phrase("statement", "<changes_of_way:changes>", cost=-2)
 def _rematched(changes: tuple[_Change, ...]) -> t.Fit | None:
     dropped = {change.way for change in changes if change.how == "dropped"}
     named = [change.way for change in changes if change.how != "dropped"]
@@ -151,3 +151,4 @@ grammar.table(
     },
     cost=2,
 )
+grammar.table("piece", {"nothing else (work | go | count | will do | [be] <ok>)": Replaces()})

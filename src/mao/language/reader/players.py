@@ -169,3 +169,9 @@ grammar.add(
 )
 
 grammar.table("other", {"the last player to have played": "previous"})
+grammar.add(
+    "other",
+    "<the_player> [sitting] [on | to] [the] <side> of (<its_player> | who <played_verb> it)",
+    lambda side: side,
+)
+grammar.add("other", "<the_player> <relative> <its_player>", lambda relative: relative)

@@ -7,7 +7,7 @@ from mao.language import tree as t
 from mao.language.errors import Unreadable
 from mao.language.reader.assembly import assemble
 from mao.language.reader.matcher import Found, Search, grammar
-from mao.language.reader.pieces import Misfit
+from mao.language.reader.pieces import Cue, Misfit, Order, this
 from mao.language.reader.sentence import cuts
 from mao.language.reader.tokens import tokenise
 
@@ -57,4 +57,19 @@ grammar.add(
     "statement",
     "<repeal> the (<old_duty> rule | rule about <old_duty>) | the <old_duty> rule <gone>",
     lambda old_duty: t.Excuse(old_duty),
+)
+
+
+@grammar.phrase(
+    "pair",
+    "[the] <old_effect> (on | for | from) <some_kind> <gone> | <repeal> the <old_effect> (on | for"
+    "| from) <some_kind>",
+)
+def _undone(old_effect: t.Effect, some_kind: t.Kind) -> tuple[Cue, Order]:
+    return Cue(t.Plays(), this(some_kind), lead="on"), Order(old_effect, "", "need not")
+
+
+grammar.table(
+    "old_effect",
+    {"reverse | reversal": t.Reverse(), "skip": t.Skip(), "(extra | bonus) <turn>": t.GoAgain()},
 )

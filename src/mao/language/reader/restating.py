@@ -1,8 +1,10 @@
 """Things said twice over: "a king reverses, so play goes the other way"."""
 
 from mao.language import tree as t
+from mao.language.cardsets import CardSet
+from mao.language.normal import normalise
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Cue, MissTurn, Order
+from mao.language.reader.pieces import Cue, Example, Forbids, MissTurn, Order
 
 grammar.synonyms(
     that_is="[, | - | :] (so [that] | ie | i . e [.] | meaning [that] | which mean [that]"
@@ -53,3 +55,20 @@ def _exactly(relation: t.Condition, number: int | None = None) -> t.Condition | 
         case t.Compare(_, "=", int(step)) if number in (None, abs(step)):
             return relation
     return None
+
+
+@grammar.phrase(
+    "piece",
+    "(<statement:first> | <forbidding:first>) (<pauses> [so | ie] | so) (<statement:again>"
+    "| <forbidding:again>)",
+)
+def _same_rule(first: t.Rule | Forbids, again: t.Rule | Forbids) -> t.Rule | Forbids | None:
+    """ "No pairs: you cannot match the number"."""
+    rules = {normalise(one.rule if isinstance(one, Forbids) else one) for one in (first, again)}
+    return first if len(rules) == 1 else None
+
+
+@grammar.phrase("piece", "<sequence>", cost=8)
+def _listed(sequence: tuple[CardSet, ...]) -> Example | None:
+    """The cards spelt out at the end: "low cards need a knock (2, 3, 4, 5)"."""
+    return Example(sequence) if len(sequence) > 2 else None

@@ -3,6 +3,7 @@
 from mao.language import tree as t
 from mao.language.cardsets import CardSet
 from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import ITS_KIND
 from mao.language.reader.sets import kind_of, members
 
 grammar.synonyms(
@@ -14,21 +15,32 @@ grammar.synonyms(
     "| if (it | that card)) (fit | would (fit | be legal) | be legal | (could | can) be played"
     "[normally])",
 )
-grammar.add(
-    "statement",
-    "<kind> [<may>] <stands_for> (any [other] card | anything"
-    "| whatever [card] (you | <its_player>)"
-    "(want | like | choose | say | declare) [it (be | to be)]) [you (want | like | choose | name)]"
-    "[<legal>]"
-    "[[<pauses>] [just | and | but] [you] [<must>] <say> (what | which [card]) [it be]]",
-    lambda kind: t.Wild(kind),
+grammar.synonyms(
+    declares="[<pauses>] [just | and | but] [you] [<must>] (<say> | choose | decide) (what"
+    "| which) [card]"
+    "[(it | they) (be | stand for)]"
+)
+grammar.table(
+    "trait",
+    {
+        "[be [a] (blank | chameleon | joker) [card] <namely> [it"
+        "| they]] [<may>] <stands_for> (any [other] card | anything | whatever [card] (you"
+        "| <its_player>)"
+        "(want | like | choose | say | declare | need) [(it | them | they) (be | to be)])"
+        "[you (want | like | choose | name)] [<legal>] [<declares>]"
+        "| be [a] (blank | chameleon | wild | joker) [card] <namely> you (<say> | choose"
+        "| decide) (what | which) card (it"
+        "| they) (be"
+        "| stand for)": t.Wild(ITS_KIND)
+    },
 )
 
 
 @grammar.phrase(
     "statement",
     "<some_kind> (count as | be [now | really] | become | turn into | be (treated | counted"
-    "| played) as)"
+    "| played) (as | like) | (be | get | have been) (promoted | demoted | changed | turned) (to"
+    "| into))"
     "<item> [now] [for (everything | all purposes | every rule | all rules)]"
     "| (treat | count) <some_kind> (as | like) <item>",
     cost=1,
@@ -44,7 +56,8 @@ def _counts_as(some_kind: t.Kind, item: CardSet) -> t.CountsAs | None:
 
 @grammar.phrase(
     "statement",
-    "<item> and <item:other> (be (swapped | switched) | (swap | switch | trade) [places | roles])"
+    "<item> and <item:other> (be (swapped | switched) | (swap | switch | trade | have (swapped"
+    "| switched | traded)) [places | roles | jobs | <powers>])"
     "[round | around]"
     "| (swap | switch) <item> (and | with | for) <item:other>"
     "| <item> (be | count as) <item:other> [,] and (vice versa | the other way (round | around))",
@@ -54,17 +67,34 @@ def _exchanged(item: CardSet, other: CardSet) -> t.Several | None:
     return t.Several((there, back)) if there and back and len(item) == len(other) else None
 
 
+@grammar.phrase(
+    "statement",
+    "<item> and <item:other> (be interchangeable | (be | count as) [now] (the same | one) (card"
+    "| suit | <ranks_unit> | thing)) [now]",
+)
+def _as_one(item: CardSet, other: CardSet) -> list[t.Rule | None]:
+    """They may only fit each other, or one may take on the other's rules."""
+    one, two, either = kind_of(item), kind_of(other), kind_of(item | other)
+    return [t.Fit("can", either, t.Beneath(either)), _counts_as(one, other), _counts_as(two, item)]
+
+
 grammar.synonyms(
-    clear="see through | transparent | invisible | glass | a (ghost | mirror) [card]",
-    looks_under="([ignore (it | them) and] [you] | the next player | the next card) [<must>]"
-    "(<play> <onto> | <goes> <onto>"
-    "| match | follow)"
-    "(whatever be | what be | the (card | one)) <beneath> [it | them]",
+    clear="see through | transparent | invisible | glass | [a] (ghost | mirror) [card]",
+    card_under="(whatever [be] | what be | the (card | one) [that be]) <beneath> [it | them]",
+    looks_under="[ignore (it | them) and] [you | the next player | the next card] [<must>] [just]"
+    "(<goes> (<onto> | by | off [of]) | match | follow) <card_under> [instead]"
+    "| <card_under> (still count | be what count)",
+)
+grammar.table(
+    "trait",
+    {
+        "(be | = | :) <clear> [<namely> <looks_under>]"
+        "| do not count <namely> <looks_under>": t.SeeThrough(ITS_KIND)
+    },
 )
 grammar.add(
     "statement",
-    "<some_kind> (be | = | :) <clear> [[<pauses>] [so | and] <looks_under>]"
-    "| (on | after) <some_kind> [<pause>] <looks_under>",
+    "(on | after | ignore) <some_kind> [<pause> | and] <looks_under>",
     lambda some_kind: t.SeeThrough(some_kind),
 )
 grammar.add(

@@ -44,7 +44,9 @@ def _starter(linked: list[p.Linked]) -> p.Cue | None:
     if triggers[0] is not linked[0][1] and len(triggers) > 1:
         raise Misfit
     orders = [x for _, x in linked if isinstance(x, p.Order) and not isinstance(x.deed, p.MustPlay)]
-    shared = all(order.subject in ("everyone", "anyone") for order in orders)
+    # "No card has its powers" is said of every card, and "it has no powers" of the cue's.
+    powerless = p.Order(t.Waive(t.AllEffects()))
+    shared = all(order.subject in ("everyone", "anyone") or order == powerless for order in orders)
     return triggers[0] if len(triggers) > 1 or shared or triggers[0].lead == "after" else None
 
 
@@ -99,6 +101,9 @@ def _switches(start: p.Cue, spell: p.Spell, begin: t.Begin) -> list[t.When]:
         (kind, rest), (last, more) = split(start.test), split(until.test)
         if (kind, rest) == (last, more) and rest is None and begin.who is None:
             return [t.When(t.Plays(kind), (end,), t.During(begin.state), (begin,))]
+        if members(kind) < members(last) and rest is None and more is None and begin.who is None:
+            idle = t.Not(t.During(begin.state))
+            return [t.When(t.Plays(last), (end,)), t.When(t.Plays(kind), (begin,), idle)]
         if members(kind) & members(last) and rest is None and more is None and kind != last:
             raise Unreadable("One card would both start that and end it.")
     # The end comes first, so that a card which does both hands the state on.

@@ -5,6 +5,8 @@ from typing import Final
 # Before the colon is the grammar's word. Plurals and "-ing" forms follow by themselves.
 _ALIKE = """
     player: dude bloke fella fellow chap gal lad participant competitor individual contestant
+    player: soul sucker sod
+    swap: swop
     everyone: yall evryone errybody
     deck: pack talon stockpile
     change: alter vary
@@ -60,6 +62,7 @@ _SOUNDS = """
     be: iz
     that: dat tht
     card: crd
+    eight: ate
 """
 
 

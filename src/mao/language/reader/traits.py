@@ -16,11 +16,10 @@ _ON_IT = t.Beneath(ITS_KIND)
 
 grammar.add("subject_kind", "<kind>", lambda kind: kind)
 grammar.table("subject_kind", {"any (suit | colour | rank | number) | everything": ANY})
-# These promise something, but each table means its own thing by them.
 grammar.synonyms(
-    nickname="(be | (work | act) (like | as)) [now] [a | the] (trump | joker | wild | crazy | free"
-    "| special | magic | blank | shield | mirror | ghost | chameleon | universal | super) [card]"
-    "[now]",
+    # These promise something, but each table means its own thing by them.
+    special_name="be [now] (special | magic | super) [card] [now]",
+    trump_name="(be | (work | act) (like | as)) [now] [a | the] (trump | joker| free) [card] [now]",
     namely="[<pauses>] (and | so | meaning | ie) | <pauses>",
     them="it | them | one | these | those",
 )
@@ -28,8 +27,8 @@ grammar.synonyms(
 
 @grammar.phrase(
     "statement",
-    "<subject_kind:kind> [<nickname> <namely> [it | they]] <trait>"
-    "| <kind> [<nickname> <namely> | <pause>] <handling:trait>"
+    "<subject_kind:kind> [<special_name> <namely> [it | they]] <trait>"
+    "| <kind> [<special_name> <namely> | <pause>] <handling:trait>"
     "| [let us | lets | let be] (let | allow | make) <kind> [to] <granted:trait>",
 )
 def _about(kind: t.Kind, trait: t.Rule) -> t.Rule | None:
@@ -61,19 +60,26 @@ grammar.table(
     },
 )
 grammar.table("wildness", {"<onto> (everything | anything)": _WILD}, cost=4)
-grammar.add("trait", "<wildness>", lambda wildness: wildness)
-
-
-@grammar.phrase(
-    "trait", "<wildness> [<pauses>] [and [then] | then | so | plus] <order> [<glosses>]"
+grammar.synonyms(put_anywhere="[<anyone> <may> [always]] <play> <them> <freely>")
+grammar.table(
+    "wild",
+    {
+        "<wildness> | (<wildness> | <trump_name>) <namely> ([it | they] <wildness>"
+        "| <put_anywhere>)": _WILD
+    },
 )
-def _crazy(wildness: t.Fit, order: Order, glosses: tuple[Gloss, ...] = ()) -> t.Rule | None:
+grammar.silence("wildness")
+grammar.add("trait", "<wild>", lambda wild: wild)
+
+
+@grammar.phrase("trait", "<wild> [<pauses>] [and [then] | then | so | plus] <order> [<glosses>]")
+def _crazy(wild: t.Fit, order: Order, glosses: tuple[Gloss, ...] = ()) -> t.Rule | None:
     """The eight of Crazy Eights, which is nearly always said in one breath."""
     if order.deed != t.NameSuit() or order.subject not in ("", "you", "its player"):
         return None
     if order.mood in ("does not", "need not") or glossed(order, glosses) is None:
         return None
-    return t.Several((wildness, t.When(t.Plays(ITS_KIND), (t.NameSuit(),))))
+    return t.Several((wild, t.When(t.Plays(ITS_KIND), (t.NameSuit(),))))
 
 
 @grammar.phrase("trait", "<can> <goes> <details> [<whatever>]", cost=1)
@@ -90,7 +96,7 @@ def _can(details: t.Condition) -> t.Fit | None:
 
 grammar.table(
     "handling",
-    {"<anyone> <may> [always] <play> [<them>] <freely> | <play> <them> <freely>": _WILD},
+    {"<anyone> <may> [always] <play> <freely> | <put_anywhere>": _WILD},
     cost=1,
 )
 grammar.table("granted", {"wild [card] | (<goes> | playable) <freely>": _WILD})
