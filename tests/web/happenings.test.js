@@ -9,7 +9,10 @@ const said = (seat, text) => ({ type: "speech", seat, kind: "words", text });
 test("a bubble goes at its speaker's next move, or else after a while", (context) => {
   context.mock.timers.enable({ apis: ["setTimeout"] });
   const happenings = new Happenings(() => {});
-  const shown = () => [0, 1].map((seat) => happenings.bubblesAt(seat).map(({ text }) => text));
+  const shown = () =>
+    [0, 1].map((seat) =>
+      happenings.bubbles.filter((one) => one.seat === seat).map(({ text }) => text),
+    );
   happenings.add([said(0, "spade"), said(1, "thanks")]);
   happenings.add([{ type: "draw", seat: 0, count: 1, cards: [], forced: false }, said(0, "pass")]);
   assert.deepEqual(shown(), [["pass"], ["thanks"]]);

@@ -10,7 +10,7 @@ for (let players = 2; players <= 10; players++) {
       seating.map(({ seat }) => seat),
       [...order.slice(1), 0],
     );
-    assert.equal(seating[0].side, "bottom");
+    assert.deepEqual([seating[0].x, seating[0].y], [0.5, 1]);
     // Measured from straight down, clockwise on a screen whose y grows downwards.
     const angles = seating.map(
       ({ x, y }) => (Math.atan2(0.5 - x, y - 0.5) + 2 * Math.PI) % (2 * Math.PI),

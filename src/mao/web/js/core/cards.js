@@ -19,12 +19,16 @@ export const isRed = (suit) => suit === "H" || suit === "D";
 /** @param {number} pack its number of cards */
 export const ranksIn = (pack) => RANKS.slice(-pack / SUITS.length);
 
-/** @param {readonly string[]} cards */
-export function sorted(cards) {
-  /** @param {string} card */
-  const place = (card) =>
-    card === JOKER
-      ? SUITS.length * RANKS.length
-      : SUITS.indexOf(suitOf(card)) * RANKS.length + RANKS.indexOf(rankOf(card));
-  return [...cards].sort((a, b) => place(a) - place(b));
+/**
+ * Where a card belongs in a sorted hand. Jokers come last.
+ * @param {string} card
+ * @param {"suit" | "rank"} by
+ */
+export function placeOf(card, by) {
+  if (card === JOKER) return SUITS.length * RANKS.length;
+  const [suit, rank] = [SUITS.indexOf(suitOf(card)), RANKS.indexOf(rankOf(card))];
+  return by === "suit" ? suit * RANKS.length + rank : rank * SUITS.length + suit;
 }
+
+/** @param {readonly string[]} cards */
+export const sorted = (cards) => cards.toSorted((a, b) => placeOf(a, "suit") - placeOf(b, "suit"));

@@ -1,17 +1,17 @@
-/** @import { View } from "#wire" */
+/** @import { Notice, RoundView, View } from "#wire" */
 
 /**
  * @typedef {object} Place
  * @property {number} seat
- * @property {"bottom" | "left" | "top" | "right"} side
  * @property {number} x from 0 at the left to 1
  * @property {number} y from 0 at the top to 1
+ * @property {number} along its `x` where there is room only for one row, along the top
  */
 
 // By the number of other players: how many sit down each side. The rest sit along the top.
 const PER_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3];
-const SIDE_HEIGHTS = [[], [0.42], [0.68, 0.3], [0.8, 0.52, 0.24]];
-const TOP_SPREADS = [[], [0.5], [0.24, 0.76], [0.22, 0.5, 0.78], [0.12, 0.373, 0.627, 0.88]];
+const SIDE_HEIGHTS = [[], [0.55], [0.9, 0.42], [1, 0.63, 0.26]];
+const TOP_SPREADS = [[], [0.5], [0.24, 0.76], [0.245, 0.5, 0.755], [0.12, 0.373, 0.627, 0.88]];
 
 /**
  * Where everybody sits: clockwise, with the viewer (or else the first seat) at the bottom.
@@ -24,12 +24,17 @@ export function places(order, you) {
   const first = Math.max(0, you === null ? 0 : order.indexOf(you));
   const others = order.length - 1;
   const heights = SIDE_HEIGHTS[PER_SIDE[others]];
-  /** @type {Omit<Place, "seat">[]} */
-  const spots = [{ side: "bottom", x: 0.5, y: 1 }];
-  for (const y of heights) spots.push({ side: "left", x: 0, y });
-  for (const x of TOP_SPREADS[others - 2 * heights.length]) spots.push({ side: "top", x, y: 0 });
-  for (const y of [...heights].reverse()) spots.push({ side: "right", x: 1, y });
-  return spots.map((spot, index) => ({ ...spot, seat: order[(first + index) % order.length] }));
+  const spots = [
+    { x: 0.5, y: 1 },
+    ...heights.map((y) => ({ x: 0, y })),
+    ...TOP_SPREADS[others - 2 * heights.length].map((x) => ({ x, y: 0 })),
+    ...heights.toReversed().map((y) => ({ x: 1, y })),
+  ];
+  return spots.map((spot, index) => ({
+    ...spot,
+    along: index === 0 ? 0.5 : (index - 0.5) / others,
+    seat: order[(first + index) % order.length],
+  }));
 }
 
 /** @param {Pick<View, "seats">} view */
@@ -58,3 +63,28 @@ export const awaited = (view, kind) =>
  */
 export const giftsOwed = (view) =>
   (view.round?.gifts ?? []).filter(({ giver, chosen }) => giver === view.you && !chosen);
+
+/**
+ * False at a table that hides whose turn it is. Then the direction says nothing either.
+ * @param {Pick<RoundView, "turn">} round
+ */
+export const showsTurn = (round) => round.turn >= 0;
+
+/**
+ * This round's latest card or draw by somebody else who is still at the table.
+ * @param {readonly Notice[]} history
+ * @param {readonly number[]} others
+ */
+export function lastMove(history, others) {
+  const last = history.findLast(
+    (notice) => notice.type === "deal" || (isMove(notice) && others.includes(notice.seat)),
+  );
+  return last && isMove(last) ? last : null;
+}
+
+/**
+ * @param {Notice} notice
+ * @returns {notice is Extract<Notice, {type: "play" | "draw"}>}
+ */
+export const isMove = (notice) =>
+  notice.type === "play" || (notice.type === "draw" && !notice.forced);

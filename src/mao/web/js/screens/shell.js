@@ -8,6 +8,7 @@ import { commandLine } from "../table/command-line.js";
 import { dock } from "../table/dock.js";
 import { felt } from "../table/felt.js";
 import { historyList } from "../table/history.js";
+import { pointer } from "../table/pointers.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -60,7 +61,12 @@ function phase(session, happenings) {
   if (phase === "lobby") return [lobby(session), chatter(session, happenings)];
   // The winning card stays in sight for a moment before the result covers it.
   if (round && (phase === "round" || happenings.winner !== null)) {
-    return h("main.round-table", {}, felt(session, round, happenings), dock(session, round));
+    return h(
+      "main.round-table",
+      {},
+      felt(session, round, happenings, pointer(session, round)),
+      dock(session, round),
+    );
   }
   return [interlude(session), chatter(session, happenings)];
 }

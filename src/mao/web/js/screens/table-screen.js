@@ -8,7 +8,9 @@ import { Session } from "../net/session.js";
 import { announceTable } from "../table/announcer.js";
 import { Happenings } from "../table/happenings.js";
 import { withMotion } from "../table/motion.js";
+import { retirePointers } from "../table/pointers.js";
 import { listenForKeys } from "../table/shortcuts.js";
+import { playSounds } from "../table/sounds.js";
 import { t } from "../text/text.js";
 import { button, Component, define } from "../ui/dom.js";
 import { closeSheet, refreshSheet } from "../ui/sheet.js";
@@ -78,8 +80,10 @@ class TableScreen extends Component {
     }
     const { view } = session;
     showCardsFor(view.game);
-    this.#happenings.add(notices);
-    withMotion(this, view.you, notices, () => this.update());
+    this.#happenings.add(notices, view.you);
+    retirePointers(notices, view.you);
+    playSounds(notices, view);
+    withMotion(this, view, notices, () => this.update());
     refreshSheet();
     postBulletin(notices, view);
     document.title = `${tabTitle(view)} · ${t.appName}`;

@@ -2,11 +2,14 @@
 
 /** @import { RoundView, View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
-import { giftsOwed, isDealtIn, nameOf } from "../core/seating.js";
+import { giftsOwed, isDealtIn, nameOf, showsTurn } from "../core/seating.js";
+import { CHOICES, prefer, preferences } from "../net/preferences.js";
 import { moveOnButton } from "../screens/hosting.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { keepKeyboard, singleTap } from "../ui/taps.js";
+import { callButton } from "./calling.js";
 import { countdown } from "./countdown.js";
 import { hand } from "./hand.js";
 import { draw } from "./moves.js";
@@ -43,9 +46,12 @@ function status({ view, draft, moment }, round) {
       ? [t.round.youDeal, t.round.pickUpToStart]
       : [t.round.dealt, t.round.dealerIs(nameOf(view, view.dealer))];
   }
-  const mayMove = round.turn === view.you && round.point_of_order === null;
+  const mayMove = (round.turn === view.you || !showsTurn(round)) && round.point_of_order === null;
   const staged = mayMove && (draft.staging || !(draft.isEmpty || draft.isLeftOver(moment)));
-  return [whoseTurn(view, round), staged ? t.speech.goesWithCard : t.direction(round.direction)];
+  const [main, aside] = showsTurn(round)
+    ? [whoseTurn(view, round), t.direction(round.direction)]
+    : [t.round.unmarked, t.round.unmarkedHelp];
+  return [main, staged ? t.speech.goesWithCard : aside];
 }
 
 /**
@@ -53,9 +59,8 @@ function status({ view, draft, moment }, round) {
  * @param {RoundView} round
  */
 function drawLabel(view, round) {
-  const yours = round.turn === view.you;
-  if (yours && round.has_drawn) return t.round.keep;
-  const owed = yours ? round.debt?.cards : undefined;
+  if (round.drawn !== null) return t.round.keep;
+  const owed = round.turn === view.you ? round.debt?.cards : undefined;
   if (owed === 0) return t.round.missTurn;
   const label = t.round.draw(owed ?? 1);
   return view.draw_words ? [label, h("small", {}, t.round.saying(view.draw_words))] : label;
@@ -69,6 +74,25 @@ function drawLabel(view, round) {
 export function mayDraw(view, round) {
   const held = view.procedure.referee === "guided" && round.turn !== view.you;
   return view.phase === "round" && isDealtIn(view) && !held && round.gifts.length === 0;
+}
+
+function sortButton() {
+  const { sort } = preferences;
+  const next = CHOICES.sort[(CHOICES.sort.indexOf(sort) + 1) % CHOICES.sort.length];
+  return button(".hand-tool", [icon("sort"), t.hand.sortSign[sort]], () => prefer("sort", next), {
+    title: t.hand.sortedBy[sort],
+    "aria-label": t.hand.sortedBy[sort],
+  });
+}
+
+function soundButton() {
+  const isOn = preferences.sound === "on";
+  const toggle = () => prefer("sound", isOn ? "off" : "on");
+  return button(".hand-tool", icon(isOn ? "sound" : "muted"), toggle, {
+    title: t.hand.sound,
+    "aria-label": t.hand.sound,
+    "aria-pressed": isOn,
+  });
 }
 
 /**
@@ -92,10 +116,13 @@ export function dock(session, round) {
     h(
       "div.status",
       {},
-      running && countdown(session, round.turn_ends, view.procedure.turn_seconds),
+      running &&
+        countdown(session, round.turn_ends, view.procedure.turn_seconds, round.moment.turn),
       running && countdown(session, round.gifts_due),
       h("p.grow", {}, h("strong", {}, main), h("small", {}, aside)),
       view.phase === "round" && moveOnButton(session),
+      callButton(session, round),
+      you === null && soundButton(),
       you !== null &&
         !giving &&
         button(
@@ -105,7 +132,15 @@ export function dock(session, round) {
           { disabled: !mayDraw(view, round) },
         ),
     ),
-    you !== null && [hand(session, round, you), speechBar(session, round)],
+    you !== null && [
+      h(
+        "div.hand-row",
+        {},
+        hand(session, round, you),
+        h("div.hand-tools", {}, sortButton(), soundButton()),
+      ),
+      speechBar(session, round),
+    ],
     you === null && view.you !== null && [h("p.next-deal", {}, t.round.nextDeal), chatBar(session)],
   );
 }

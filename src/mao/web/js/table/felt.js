@@ -2,18 +2,21 @@
 
 /** @import { PileCard, RoundView } from "#wire" */
 /** @import { Session } from "../net/session.js" */
+/** @import { Content } from "../ui/dom.js" */
 /** @import { Happenings } from "./happenings.js" */
 import { cardTag, playingCard } from "../cards/playing-card.js";
 import { suitSign } from "../cards/suits.js";
-import { nameOf, places } from "../core/seating.js";
+import { nameOf, places, showsTurn } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { singleTap } from "../ui/taps.js";
+import { bubbles } from "./bubbles.js";
 import { mayDraw } from "./dock.js";
 import { draw } from "./moves.js";
-import { bubblesAt, seatAt } from "./seats.js";
-import { situation } from "./situations.js";
-import { verdicts } from "./verdicts.js";
+import { seatAt } from "./seats.js";
+import { situations } from "./situations.js";
+import { verdictBanner } from "./verdicts.js";
 
 const PILE_SHOWN = 4;
 
@@ -73,36 +76,56 @@ function arrows(direction) {
 }
 
 /**
+ * The win, or else a penalty and whatever holds up play.
  * @param {Session} session
  * @param {RoundView} round
  * @param {Happenings} happenings
+ * @returns {Content[]}
  */
-export function felt(session, round, happenings) {
+function notices(session, round, { winner, verdict }) {
   const { view } = session;
-  const { winner } = happenings;
-  const seating = places(round.order, view.you);
-  const [nearest, ...bubbles] = seating.map((place) =>
-    bubblesAt(place, happenings.bubblesAt(place.seat)),
+  if (winner !== null) {
+    const words = winner === view.you ? t.result.youWin : t.result.winner(nameOf(view, winner));
+    return [h("p.won", {}, icon("crown"), words)];
+  }
+  const strips = view.phase === "round" ? situations(session, round) : [];
+  return verdict ? [verdictBanner(view, verdict), ...strips] : strips;
+}
+
+/**
+ * Notices have a band of their own beside the nearest seat, so that they cover nothing.
+ * @param {Session} session
+ * @param {RoundView} round
+ * @param {Happenings} happenings
+ * @param {Content} [otherwise] for that band, while it has nothing else to show
+ */
+export function felt(session, round, happenings, otherwise) {
+  const { view } = session;
+  const [nearest, ...others] = places(round.order, view.you).map((place) =>
+    seatAt(session, round, happenings, place),
   );
-  const won =
-    winner !== null &&
-    h("p.won", {}, winner === view.you ? t.result.youWin : t.result.winner(nameOf(view, winner)));
+  const told = notices(session, round, happenings);
   return h(
     "div.felt",
-    { "data-crowded": seating.length > 6, "data-stopped": round.point_of_order !== null },
+    {
+      vars: { others: others.length },
+      "data-crowded": others.length > 5,
+      "data-stopped": round.point_of_order !== null,
+    },
     h("div.cloth"),
-    h("div.centre", {}, arrows(round.direction), stock(session, round), pile(round)),
-    seating.map((place) => seatAt(session, round, place)),
     h(
-      "div.notices",
+      "div.far-side",
       {},
-      // These lie over the nearest seat, so its bubbles ride on top of them.
-      nearest,
-      won || [
-        verdicts(view, happenings.verdicts),
-        view.phase === "round" && situation(session, round),
-      ],
+      h(
+        "div.centre",
+        {},
+        showsTurn(round) && arrows(round.direction),
+        stock(session, round),
+        pile(round),
+      ),
+      others,
     ),
-    bubbles,
+    h("div.near-side", {}, nearest, h("div.notices", {}, told.length > 0 ? told : otherwise)),
+    bubbles(view, happenings),
   );
 }

@@ -1,17 +1,21 @@
-// Cards move to show what happened. It is ornament: the page is right before any of it starts.
+// Cards move to show what happened. It is ornament: the page is right before any of it starts,
+// and says the same in marks and notes.
 
-/** @import { Notice, PlayNotice } from "#wire" */
+/** @import { Notice, View } from "#wire" */
+/** @import { Flight, Spot } from "../core/flights.js" */
 import { playingCard } from "../cards/playing-card.js";
+import { FLIGHT_MS, FOUL_MS, flights } from "../core/flights.js";
+import { preferences } from "../net/preferences.js";
 import { patch } from "../ui/dom.js";
 
 const STILL = window.matchMedia("(prefers-reduced-motion: reduce)");
-const FLIGHT = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)" };
-const FOUL_MS = 1500;
-const STAGGER_MS = 70;
-const MOST_FLYING = 4;
-const HAND_CARDS = ".hand playing-card";
+const EASING = "cubic-bezier(.2, .7, .3, 1)";
+const HAND_CARDS = ".hand playing-card, .face-down playing-card";
 
-/** @typedef {(selector: string) => DOMRect | undefined} Find */
+const isStill = () => STILL.matches || preferences.motion === "reduced" || document.hidden;
+
+/** @param {Element} element */
+const cardOf = (element) => element.closest("[data-card]")?.getAttribute("data-card");
 
 /**
  * The transform that takes a card lying at `home` to `there`.
@@ -21,17 +25,15 @@ const HAND_CARDS = ".hand playing-card";
 function shift(home, there) {
   const x = there.x + there.width / 2 - home.x - home.width / 2;
   const y = there.y + there.height / 2 - home.y - home.height / 2;
-  return `translate(${x}px, ${y}px) scale(${Math.min(there.height / home.height, 1.2)})`;
+  return `translate(${x}px, ${y}px) scale(${there.height / home.height})`;
 }
 
 /**
- * Fly a card that is on no pile and in no hand.
+ * A card that is on no pile and in no hand.
  * @param {string | null} card
  * @param {DOMRect} home
- * @param {Keyframe[]} frames
- * @param {KeyframeAnimationOptions} timing
  */
-function flyGhost(card, home, frames, timing) {
+export function ghostAt(card, home) {
   const ghost = document.body.appendChild(document.createElement("div"));
   ghost.className = "ghost";
   ghost.setAttribute("aria-hidden", "true");
@@ -39,116 +41,122 @@ function flyGhost(card, home, frames, timing) {
   ghost.style.setProperty("top", `${home.y}px`);
   ghost.style.setProperty("--card", `${home.width}px`);
   patch(ghost, playingCard(card));
-  const flight = ghost.animate(frames, { ...timing, fill: "both" });
+  return ghost;
+}
+
+/**
+ * Redraw the hand, and slide the cards that stay in it to their new places.
+ * @param {Iterable<Element>} slots
+ * @param {() => void} draw
+ */
+export function sliding(slots, draw) {
+  if (isStill()) return draw();
+  const before = [...slots].map((slot) => ({ slot, was: slot.getBoundingClientRect() }));
+  draw();
+  for (const { slot, was } of before.filter(({ slot }) => slot.isConnected)) {
+    const now = slot.getBoundingClientRect();
+    const transform = `translate(${was.x - now.x}px, ${was.y - now.y}px)`;
+    const timing = { duration: FLIGHT_MS, easing: EASING };
+    slot.firstElementChild?.animate({ transform: [transform, "none"] }, timing);
+  }
+}
+
+/**
+ * @param {Flight} flight
+ * @param {DOMRect} size of a card on the table
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+function fly({ card, at, returns }, size, from, to) {
+  const [start, end] = [shift(size, from), shift(size, to)];
+  const aslant = `${end} translate(18%, -12%) rotate(12deg)`;
+  const path = returns
+    ? [
+        { transform: `${start} translate(0) rotate(0)` },
+        { transform: aslant, offset: 0.2 },
+        { transform: aslant, offset: 0.8 },
+        { transform: `${start} translate(0) rotate(0)` },
+      ]
+    : [{ transform: start }, { transform: end }];
+  const frames = path.map((frame) => ({ ...frame, easing: EASING, visibility: "visible" }));
+  const ghost = ghostAt(card, size);
+  ghost.toggleAttribute("data-foul", Boolean(returns));
+  // Until its time comes.
+  ghost.style.setProperty("visibility", "hidden");
+  const flight = ghost.animate(frames, { delay: at, duration: returns ? FOUL_MS : FLIGHT_MS });
   flight.onfinish = flight.oncancel = () => ghost.remove();
 }
 
+/** @type {(element: Element, ms: number) => unknown} */
+const hideFor = (element, ms) => element.animate({ opacity: [0, 0] }, ms);
+
 /**
- * @param {DOMRect | undefined} stock
- * @param {DOMRect | undefined} seat
- * @param {number} count
+ * Take one out of `cards`: the card itself if its face is known, else any.
+ * @param {Element[]} cards
+ * @param {string | null} card
  */
-function flyFromStock(stock, seat, count) {
-  if (!stock || !seat) return;
-  const there = shift(stock, seat);
-  const frames = [
-    { transform: "none" },
-    { opacity: 1, offset: 0.8 },
-    { transform: there, opacity: 0 },
-  ];
-  for (let index = 0; index < Math.min(count, MOST_FLYING); index++) {
-    flyGhost(null, stock, frames, { ...FLIGHT, duration: 450, delay: index * STAGGER_MS });
-  }
+function takeFrom(cards, card) {
+  const at = cards.findIndex((element) => card === null || cardOf(element) === card);
+  return at < 0 ? null : cards.splice(at, 1)[0];
 }
 
 /**
- * @param {Element | null} top the card on top of the pile
- * @param {Pick<PlayNotice, "card" | "returned">} play
- * @param {DOMRect | undefined} from
- */
-function flyToPile(top, play, from) {
-  if (!top || !from) return;
-  const pile = top.getBoundingClientRect();
-  const away = shift(pile, from);
-  if (!play.returned) {
-    top.animate([{ transform: away }, { transform: "none" }], FLIGHT);
-    return;
-  }
-  const shown = "translate(18%, -12%) rotate(12deg)";
-  const frames = [
-    { transform: away, easing: FLIGHT.easing },
-    { transform: shown, offset: 0.2 },
-    { transform: shown, offset: 0.8, opacity: 1 },
-    { transform: away, opacity: 0 },
-  ];
-  flyGhost(play.card, pile, frames, { duration: FOUL_MS });
-}
-
-/**
- * Cards that stay in the hand slide to their new places, and new ones come from the stock.
+ * Draw the page, then fly the cards from where they were.
  * @param {Element} root
- * @param {Map<Element, DOMRect>} before
- * @param {DOMRect | undefined} stock
- */
-function settleHand(root, before, stock) {
-  let arrivals = 0;
-  for (const card of root.querySelectorAll(HAND_CARDS)) {
-    const now = card.getBoundingClientRect();
-    const was = before.get(card) ?? stock;
-    if (!was || (was.x === now.x && was.y === now.y)) continue;
-    const delay = before.has(card) ? 0 : Math.min(arrivals++, 8) * (STAGGER_MS / 2);
-    const frames = [{ transform: shift(now, was) }, { transform: "none" }];
-    card.animate(frames, { ...FLIGHT, delay, fill: "backwards" });
-  }
-}
-
-/**
- * Draw the page, then move the cards from where they were.
- * @param {Element} root
- * @param {number | null} you
+ * @param {View} view
  * @param {Notice[]} notices
  * @param {() => void} draw
  */
-export function withMotion(root, you, notices, draw) {
-  if (STILL.matches || document.hidden || notices.length === 0) return draw();
-  /** @type {Find} */
-  const find = (selector) => root.querySelector(selector)?.getBoundingClientRect();
+export function withMotion(root, view, notices, draw) {
+  const due = isStill() ? [] : flights(notices, view);
+  if (due.length === 0) return draw();
   const held = [...root.querySelectorAll(HAND_CARDS)];
   const before = new Map(held.map((card) => [card, card.getBoundingClientRect()]));
   draw();
 
-  const stock = find(".stock playing-card");
+  const size = root.querySelector(".stock playing-card")?.getBoundingClientRect();
   const top = root.querySelector(".pile > :last-child");
-  const laid = held.find((card) => !card.isConnected);
-  /** @param {number} seat */
-  const seatOf = (seat) => find(`.seat[data-seat="${seat}"] .avatar`);
-  for (const notice of notices) {
-    if (notice.type === "play") {
-      const fromHand = notice.seat === you && laid && before.get(laid);
-      flyToPile(top, notice, fromHand || seatOf(notice.seat));
-    } else if (notice.type === "draw" || notice.type === "penalty") {
-      const source = notice.type === "draw" && notice.from_pile ? find(".laid") : stock;
-      if (notice.seat !== you) flyFromStock(source, seatOf(notice.seat), notice.count);
-    } else if (notice.type === "gift") {
-      flyBetween(stock, seatOf(notice.seat), seatOf(notice.to));
-    } else if (notice.type === "deal") {
-      for (const seat of root.querySelectorAll(".seat .avatar")) {
-        flyFromStock(stock, seat.getBoundingClientRect(), MOST_FLYING);
-      }
-    } else if (notice.type === "hands") {
-      for (const [from, to] of notice.moves) flyBetween(stock, seatOf(from), seatOf(to));
-    }
-  }
-  settleHand(root, before, stock);
-}
+  if (!size || !top) return;
+  const hand = [...root.querySelectorAll(HAND_CARDS)];
+  const gone = held.filter((card) => !card.isConnected);
+  const come = hand.filter((card) => !before.has(card));
 
-/**
- * @param {DOMRect | undefined} stock gives the size of a card
- * @param {DOMRect | undefined} from
- * @param {DOMRect | undefined} to
- */
-function flyBetween(stock, from, to) {
-  if (!stock || !from || !to) return;
-  const frames = [{ transform: shift(stock, from) }, { transform: shift(stock, to) }];
-  flyGhost(null, stock, frames, { ...FLIGHT, duration: 800 });
+  /** @type {(spot: Spot) => DOMRect | undefined} */
+  const boxOf = (spot) => {
+    if (spot === "stock") return size;
+    if (spot === "pile") return top.getBoundingClientRect();
+    if (spot === "box") return new DOMRect(size.x, -size.height, size.width, size.height);
+    return root.querySelector(`.seat[data-seat="${spot}"] .avatar`)?.getBoundingClientRect();
+  };
+
+  /** @param {Flight} flight from one's own hand */
+  const leave = ({ card, at, returns }) => {
+    const own = takeFrom(returns ? [...hand] : gone, card);
+    if (own && returns) hideFor(own, at + FOUL_MS);
+    const dragged = document.querySelector(`.ghost[data-dragged="${card}"]`);
+    const box = dragged?.getBoundingClientRect() ?? (own && before.get(own));
+    dragged?.remove();
+    return box;
+  };
+
+  let landed = 0;
+  /** @param {Flight} flight to one's own hand */
+  const arrive = ({ card, at }) => {
+    landed = at + FLIGHT_MS;
+    const own = takeFrom(come, card);
+    if (own) hideFor(own, landed);
+    return own?.getBoundingClientRect();
+  };
+
+  // All is measured before anything flies, so that the page is laid out only once.
+  const routes = due.map((flight) => ({
+    flight,
+    from: (flight.from === view.you && leave(flight)) || boxOf(flight.from),
+    to: (flight.to === view.you && arrive(flight)) || boxOf(flight.to),
+  }));
+  for (const { flight, from, to } of routes) if (from && to) fly(flight, size, from, to);
+  // Of many cards only a few fly, and the rest come with the last of those.
+  for (const card of come) hideFor(card, landed);
+  const laid = due.findLast(({ to, card, returns }) => to === "pile" && card && !returns);
+  if (laid && laid.card === cardOf(top)) hideFor(top, laid.at + FLIGHT_MS);
 }

@@ -3,9 +3,8 @@
 /** @import { RoundView } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Content } from "../ui/dom.js" */
-import { END_POINT_OF_ORDER, speechMatters } from "../core/phrases.js";
-import { isDealtIn, nameOf } from "../core/seating.js";
-import { memory } from "../net/memory.js";
+import { END_POINT_OF_ORDER } from "../core/phrases.js";
+import { nameOf } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { askInSheet } from "../ui/sheet.js";
@@ -101,23 +100,12 @@ function debt({ view }, round) {
   return strip(t.round.debt(round.debt.cards), round.debt.rule);
 }
 
-/** @type {Strip} */
-function newcomer(session) {
-  const { view } = session;
-  if (!isDealtIn(view) || !speechMatters(view) || memory.wasTold("speech")) return null;
-  const dismiss = () => {
-    memory.keepTold("speech");
-    session.changed();
-  };
-  const text = t.speech.pointer(view.procedure.grace_seconds);
-  const gotIt = button(".primary", t.gotIt, dismiss);
-  return h("div.pointer", { key: "pointer" }, strip(t.speech.pointerTitle, text, gotIt));
-}
-
-/** @type {Strip} */
-export function situation(session, round) {
-  const strips = [pointOfOrder, accusation, goingOut, stoodIn, debt]
+/**
+ * @param {Session} session
+ * @param {RoundView} round
+ */
+export function situations(session, round) {
+  return [pointOfOrder, accusation, goingOut, stoodIn, debt]
     .map((each) => each(session, round))
     .filter(Boolean);
-  return strips.length > 0 ? strips : newcomer(session, round);
 }

@@ -8,39 +8,33 @@ import { tellDeed } from "../core/story.js";
 import { t } from "../text/text.js";
 import { h } from "../ui/dom.js";
 
-/** @param {Verdict[]} verdicts */
-const callsIn = (verdicts) => [
-  ...new Set(verdicts.flatMap(({ penalties }) => penalties.map(({ call }) => call))),
-];
-
-/**
- * @param {View} view
- * @param {Verdict["penalties"]} penalties all for one player
- */
-function cost(view, penalties) {
-  const { seat } = penalties[0];
-  const count = penalties.reduce((sum, penalty) => sum + penalty.count, 0);
-  return [
-    h("b", {}, `+${count}`),
-    h("span", {}, seat === view.you ? t.round.you : nameOf(view, seat)),
-  ];
-}
+// Beyond this many letters, a call is set smaller.
+const SHORT_CALL = 24;
+const LONG_CALL = 48;
 
 /**
  * @param {View} view
  * @param {Verdict} verdict
  */
-function banner(view, verdict) {
-  const { seat, deed, caller } = verdict.penalties[0];
-  const calls = callsIn([verdict]);
+export function verdictBanner(view, { key, penalties }) {
+  const { seat, deed, caller } = penalties[0];
+  const calls = [...new Set(penalties.map(({ call }) => call))].join(" · ");
+  const count = penalties.reduce((sum, penalty) => sum + penalty.count, 0);
+  const yours = seat === view.you;
+  const length = calls.length > LONG_CALL ? "long" : calls.length > SHORT_CALL ? "middle" : "short";
   return h(
     "div.verdict",
-    { key: verdict.key, "data-yours": seat === view.you, "data-several": calls.length > 1 },
-    h("p.cost", {}, cost(view, verdict.penalties)),
+    { key, "data-yours": yours, "data-length": length },
+    h(
+      "p.cost",
+      {},
+      h("b", {}, `+${count}`),
+      h("span", {}, yours ? t.round.you : nameOf(view, seat)),
+    ),
     h(
       "div.grow",
       {},
-      h("strong", {}, calls.join(" · ")),
+      h("strong", {}, calls),
       h(
         "small",
         {},
@@ -49,30 +43,4 @@ function banner(view, verdict) {
       ),
     ),
   );
-}
-
-/**
- * One in full, your own before any other, and the rest on one line: more would hide the pile.
- * The history has them all.
- * @param {View} view
- * @param {Verdict[]} recent
- */
-export function verdicts(view, recent) {
-  const main = recent.findLast(({ penalties }) => penalties[0].seat === view.you) ?? recent.at(-1);
-  const rest = recent.filter((verdict) => verdict !== main).reverse();
-  const given = rest.flatMap(({ penalties }) => penalties);
-  const costs = [...new Set(given.map(({ seat }) => seat))].map((seat) =>
-    h(
-      "span.also",
-      {},
-      cost(
-        view,
-        given.filter((penalty) => penalty.seat === seat),
-      ),
-    ),
-  );
-  return [
-    rest.length > 0 && h("p.other-verdicts", {}, costs, callsIn(rest).join(" · ")),
-    main && banner(view, main),
-  ];
 }

@@ -1,5 +1,6 @@
 // Words for a round.
 
+/** @import { Pointer } from "../../core/pointers.js" */
 import { cards } from "./common.js";
 
 export const play = {
@@ -8,6 +9,8 @@ export const play = {
     yourTurn: "Du bist dran",
     /** @param {string} name */
     turnOf: (name) => `${name} ist dran`,
+    unmarked: "Wer ist dran?",
+    unmarkedHelp: "Dieser Tisch zeigt es nicht an",
     over: "Die Runde ist zu Ende",
     playWaits: "Das Spiel wartet",
     dealt: "Die Karten sind verteilt",
@@ -44,6 +47,19 @@ export const play = {
     takeBack: "Wieder übernehmen",
     nextDeal: "In der nächsten Runde spielst du mit.",
   },
+  hand: {
+    sortedBy: { suit: "Nach Farbe sortiert", rank: "Nach Wert sortiert", dealt: "Wie ausgeteilt" },
+    sortSign: { suit: "Farbe", rank: "Wert", dealt: "Ohne" },
+    sound: "Ton",
+  },
+  /** @type {Record<Pointer, (graceSeconds: number) => string>} */
+  pointers: {
+    play: () => "Zum Legen tippst du eine Karte an oder schiebst sie auf den Tisch.",
+    draw: () => "Zum Ziehen tippst du auf den Stapel oder den Knopf unten.",
+    speak: (seconds) =>
+      `Verlangt eine Regel Worte, tippe sie: zur Karte oder bis zu ${seconds} s danach.`,
+    call: () => "Hier straft ihr selbst. Verstoß gesehen? Tippe auf die Fahne.",
+  },
   gifts: {
     title: "Karten werden weitergegeben",
     /** @param {string | null} name */
@@ -52,8 +68,6 @@ export const play = {
     /** @param {number} count */
     left: (count) =>
       count > 1 ? `Noch ${count} Karten wählen` : "Läuft die Zeit ab, wählt der Zufall",
-    /** @param {string | null} card */
-    got: (card) => (card ? `+ ${card}` : "+ eine Karte"),
     /** @param {string} card */
     toWhom: (card) => `${card}: Wer bekommt die Karte?`,
   },
@@ -66,6 +80,9 @@ export const play = {
     whichWay: "In welche Richtung geht es?",
   },
   calls: {
+    open: { players: "Strafe", auto: "Vorwurf" },
+    title: "Verstoß melden",
+    who: "Wer war es?",
     penalty: "Strafe fordern",
     penaltyHelp: "War alles richtig, bekommst du die Strafe selbst.",
     honour: "Vorwerfen",

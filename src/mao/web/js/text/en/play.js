@@ -1,5 +1,6 @@
 // Words for a round.
 
+/** @import { Pointer } from "../../core/pointers.js" */
 import { some } from "./common.js";
 
 export const play = {
@@ -8,6 +9,8 @@ export const play = {
     yourTurn: "Your turn",
     /** @param {string} name */
     turnOf: (name) => `${name}’s turn`,
+    unmarked: "Who is next?",
+    unmarkedHelp: "This table does not show the turn",
     over: "The round is over",
     playWaits: "Play waits",
     dealt: "Cards are dealt",
@@ -44,14 +47,25 @@ export const play = {
     takeBack: "Take it back",
     nextDeal: "You will be dealt in to the next round.",
   },
+  hand: {
+    sortedBy: { suit: "Sorted by suit", rank: "Sorted by rank", dealt: "In the order dealt" },
+    sortSign: { suit: "Suit", rank: "Rank", dealt: "Dealt" },
+    sound: "Sound",
+  },
+  /** @type {Record<Pointer, (graceSeconds: number) => string>} */
+  pointers: {
+    play: () => "To play a card, tap it or drag it to the table.",
+    draw: () => "To draw, tap the stock or the button below.",
+    speak: (seconds) =>
+      `If a rule asks for words, type or tap them: with your card, or up to ${seconds} s after.`,
+    call: () => "Players give the penalties here. Seen an offence? Tap the flag.",
+  },
   gifts: {
     title: "Cards are changing hands",
     /** @param {string | null} name */
     tap: (name) => (name === null ? "Tap a card to give away" : `Tap a card to give to ${name}`),
     /** @param {number} count */
     left: (count) => (count > 1 ? `${count} cards to choose` : "If time runs out, chance picks"),
-    /** @param {string | null} card */
-    got: (card) => (card ? `+ ${card}` : "+ a card"),
     /** @param {string} card */
     toWhom: (card) => `Who gets the ${card}?`,
   },
@@ -64,6 +78,9 @@ export const play = {
     whichWay: "Which way does play go?",
   },
   calls: {
+    open: { players: "Call", auto: "Accuse" },
+    title: "Call a player out",
+    who: "Who?",
     penalty: "Call a penalty",
     penaltyHelp: "If they have done nothing wrong, the penalty is yours.",
     honour: "Accuse of",

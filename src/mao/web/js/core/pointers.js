@@ -1,0 +1,48 @@
+// Which pointer on the controls a newcomer needs now. None follows from a card or a secret rule.
+
+/** @import { Notice, RoundView, View } from "#wire" */
+import { speechMatters } from "./phrases.js";
+import { isDealtIn, lastMove, showsTurn } from "./seating.js";
+
+/** @typedef {"play" | "draw" | "speak" | "call"} Pointer */
+
+// With a clock this short, reading in one's own turn could cost a penalty.
+const HURRIED_SECONDS = 10;
+
+/**
+ * @param {View} view
+ * @param {RoundView} round
+ * @param {readonly Notice[]} history
+ * @returns {Pointer[]} the most pressing first
+ */
+export function pointersDue(view, round, history) {
+  // While cards lie face down, a word on playing them would be an invitation to touch them.
+  const inPlay = round.started && round.point_of_order === null && round.going_out === null;
+  if (view.phase !== "round" || !isDealtIn(view) || !inPlay || round.gifts.length > 0) return [];
+  const { turn_seconds, referee } = view.procedure;
+  const hurried = turn_seconds > 0 && turn_seconds <= HURRIED_SECONDS;
+  const mayBeYours = round.turn === view.you || !showsTurn(round);
+  if (hurried && mayBeYours) return [];
+  const others = round.order.filter((seat) => seat !== view.you);
+  /** @type {[Pointer, boolean][]} */
+  const all = [
+    ["play", true],
+    ["call", referee === "players" && !mayBeYours && lastMove(history, others) !== null],
+    ["speak", speechMatters(view)],
+    ["draw", mayBeYours || hurried],
+    ["call", referee === "players" && !showsTurn(round)],
+  ];
+  return all.filter(([, isDue]) => isDue).map(([pointer]) => pointer);
+}
+
+/**
+ * The pointer that somebody who has done this no longer needs.
+ * @param {Notice} notice
+ * @param {number | null} you
+ * @returns {Pointer | null}
+ */
+export function mastered(notice, you) {
+  if (!("seat" in notice) || notice.seat !== you) return null;
+  if (notice.type === "play" || notice.type === "call") return notice.type;
+  return notice.type === "draw" && !notice.forced ? "draw" : null;
+}
