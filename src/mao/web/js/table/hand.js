@@ -112,8 +112,6 @@ class PlayerHand extends Component {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    // A key held down would go on to play the neighbour.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (!KEYS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const at = this.#open.indexOf(this.#current ?? -1);
