@@ -4,6 +4,7 @@
 import { t } from "../text/text.js";
 import { holdsPhrase, RANK_WORDS } from "./phrases.js";
 import { READ_OUTS } from "./read-outs.js";
+import { inTablesWords } from "./vocabulary.js";
 
 /**
  * @typedef {{lines: string[]} | {action: Action} | {text: string, isMove: boolean}} Command
@@ -43,7 +44,7 @@ const withShortCards = (move) =>
  * @returns {Command}
  */
 export function readCommand(typed, view, now) {
-  const text = typed.replace(/^[\s/\\／]+/, "").trim();
+  const text = inTablesWords(typed.replace(/^[\s/\\／]+/, "").trim());
   const name = text.toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
   if (["", "?", "help"].includes(name)) {
     return { lines: t.commands.list.map(([command, what]) => `${command}: ${what}`) };

@@ -5,10 +5,14 @@
 import { t } from "../text/text.js";
 import { cardParts } from "./line.js";
 import { nameOf } from "./seating.js";
+import { gestureName } from "./vocabulary.js";
 
 /** @typedef {Pick<View, "seats">} Names */
 
 const s = t.story;
+
+/** @type {(kind: string, text: string) => string} */
+const shown = (kind, text) => (kind === "gesture" ? gestureName(text) : text);
 
 /**
  * @param {Notice} notice
@@ -44,7 +48,7 @@ export function tell(notice, view) {
         ...notice.skipped.flatMap((seat) => s.skipped(who(seat))),
       ];
     case "speech":
-      return s.speech[notice.kind](who(notice.seat), notice.text);
+      return s.speech[notice.kind](who(notice.seat), shown(notice.kind, notice.text));
     case "penalty":
       return s.penalty(who(notice.seat), t.cards(notice.count), notice.call);
     case "call":
@@ -107,7 +111,7 @@ export function chronicle(notices, view) {
     const mover =
       last?.notice.type === "play" || last?.notice.type === "draw" ? last.notice.seat : null;
     if (last && notice.type === "speech" && notice.seat === mover) {
-      last.parts.push(s.along[notice.kind](notice.text));
+      last.parts.push(s.along[notice.kind](shown(notice.kind, notice.text)));
       continue;
     }
     const parts = tell(notice, view);
@@ -124,7 +128,7 @@ export function chronicle(notices, view) {
  */
 export function tellDeed(deed, view) {
   const who = { seat: deed.seat, name: nameOf(view, deed.seat) };
-  const what = deed.card ? { card: deed.card } : (deed.words ?? "");
+  const what = deed.card ? { card: deed.card } : shown(deed.kind, deed.words ?? "");
   const done = s.deed[deed.kind](who, deed.kind === "hand" ? t.cards(deed.left ?? 0) : what);
   const [top, ...under] = cardParts(deed.beneath ?? []).reverse();
   if (!top) return done;

@@ -62,6 +62,8 @@ export function chips(session, round) {
     if (isNarrowed) draft.dropSought();
     usePhrase(session, phrase, session.moment);
   };
+  // The names are English, and only an added rule can ask for one in Mau Mau.
+  const namesCards = view.game !== "maumau" || view.rules.length > 0;
   const cannotStop = settling || round.point_of_order !== null;
   const stop = () => cannotStop || isSecondTap("order", false) || say(session, POINT_OF_ORDER);
   return h(
@@ -77,10 +79,11 @@ export function chips(session, round) {
     h(
       "div.quick-tools",
       {},
-      button(".name-card", ["“", suitSign("S"), "”"], () => pickAndUse(session, pickCardWords), {
-        "aria-label": t.speech.sayCard,
-        title: t.speech.sayCard,
-      }),
+      namesCards &&
+        button(".name-card", ["“", suitSign("S"), "”"], () => pickAndUse(session, pickCardWords), {
+          "aria-label": t.speech.sayCard,
+          title: t.speech.sayCard,
+        }),
       button("", icon("search"), () => pickAndUse(session, pickPhrase), {
         "aria-label": t.speech.allPhrases,
         title: t.speech.allPhrases,

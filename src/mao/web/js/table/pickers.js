@@ -8,6 +8,7 @@ import { cardTag } from "../cards/playing-card.js";
 import { suitSign } from "../cards/suits.js";
 import { ranksIn, SUITS } from "../core/cards.js";
 import { giftsOwed } from "../core/seating.js";
+import { gestureName } from "../core/vocabulary.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { button, form, h, withValue } from "../ui/dom.js";
@@ -126,7 +127,7 @@ export function pickGesture(session) {
     h(
       "div.gesture-picker",
       {},
-      known.map(({ text }) => button("", text, () => answer({ gesture: text }))),
+      known.map(({ text }) => button("", gestureName(text), () => answer({ gesture: text }))),
     ),
     form(".link", () => typed && answer({ gesture: typed }), field, h("button", {}, t.speech.doIt)),
   ]);

@@ -8,6 +8,7 @@ import { cardTag } from "../cards/playing-card.js";
 import { isCommand, looksLikeCommand } from "../core/draft.js";
 import { speechMatters } from "../core/phrases.js";
 import { nameOf } from "../core/seating.js";
+import { gestureName } from "../core/vocabulary.js";
 import { t } from "../text/text.js";
 import { button, form, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -88,7 +89,7 @@ function extras(session) {
         : offered && offer(kind),
     ),
     draft.gestures.map((name, at) =>
-      token([icon("hand"), name], () => draft.gestures.splice(at, 1)),
+      token([icon("hand"), gestureName(name)], () => draft.gestures.splice(at, 1)),
     ),
   );
 }

@@ -7,6 +7,7 @@ import { suitSign } from "../cards/suits.js";
 import { ranksIn, SUITS } from "../core/cards.js";
 import { keyOf, narrowed } from "../core/phrasebook.js";
 import { cardWords, OTHER_CARD_WORDS, RANK_WORDS } from "../core/phrases.js";
+import { gestureName } from "../core/vocabulary.js";
 import { t } from "../text/text.js";
 import { button, h, withValue } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -23,7 +24,7 @@ export function phraseChip(phrase, use, props) {
   const isGesture = phrase.kind === "gesture";
   return button(
     isGesture ? ".chip.gesture" : ".chip.phrase",
-    [isGesture && icon("hand"), h("span", {}, phrase.text)],
+    [isGesture && icon("hand"), h("span", {}, isGesture ? gestureName(phrase.text) : phrase.text)],
     () => use(phrase),
     { key: keyOf(phrase), "aria-description": isGesture ? t.speech.gesture : null, ...props },
   );

@@ -6,6 +6,7 @@ import { play } from "./play.js";
 import { settingUp } from "./setting-up.js";
 import { speaking } from "./speaking.js";
 import { story } from "./story.js";
+import { vocabulary } from "./vocabulary.js";
 import { writing } from "./writing.js";
 
 /** @type {import("../text.js").Catalogue} */
@@ -19,4 +20,5 @@ export const de = {
   ...access,
   ...writing,
   story,
+  vocabulary,
 };

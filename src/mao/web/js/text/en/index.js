@@ -6,6 +6,7 @@ import { play } from "./play.js";
 import { settingUp } from "./setting-up.js";
 import { speaking } from "./speaking.js";
 import { story } from "./story.js";
+import { vocabulary } from "./vocabulary.js";
 import { writing } from "./writing.js";
 
 export const en = {
@@ -18,4 +19,5 @@ export const en = {
   ...access,
   ...writing,
   story,
+  vocabulary,
 };
