@@ -18,7 +18,7 @@ export function claimPrompt(session) {
   /** @param {boolean} granted */
   const answer = (granted) => singleTap(() => session.act({ type: "hand_back", number, granted }));
   return h(
-    "section.claim",
+    "section.seat-request",
     { key: number, "aria-label": t.claim.prompt(name), onmousedown: keepKeyboard },
     h(
       "div.beside",

@@ -141,22 +141,20 @@ class Door extends Component {
     }
     /** @param {string} name */
     const awayAs = (name) => info.away.find((one) => sameName(one.name, name));
-    return [
-      nameForm({
-        label: t.join.sit,
-        use: (name) => {
-          const seat = awayAs(name);
-          return seat ? this.#claim(seat, info) : this.#sit(name, info);
-        },
-        remark: (name) => {
-          const seat = awayAs(name);
-          if (seat) return { text: t.claim.nameAway(seat.name), label: t.claim.ask };
-          const here = info.names.find((other) => sameName(other, name));
-          return here ? { text: t.claim.nameHere(here) } : null;
-        },
-      }),
-      info.phase === "round" && h("small", {}, t.join.underWay),
-    ];
+    return nameForm({
+      label: t.join.sit,
+      use: (name) => {
+        const seat = awayAs(name);
+        return seat ? this.#claim(seat, info) : this.#sit(name, info);
+      },
+      remark: (name) => {
+        const seat = awayAs(name);
+        if (seat) return { text: t.claim.nameAway(seat.name), label: t.claim.ask };
+        const here = info.names.find((other) => sameName(other, name));
+        if (here) return { text: t.claim.nameHere(here) };
+        return info.phase === "round" ? { text: t.join.underWay } : null;
+      },
+    });
   }
 
   /** @param {TableInfo} info */

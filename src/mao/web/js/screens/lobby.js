@@ -41,12 +41,8 @@ function aboutPanel(session) {
   return h(
     "section.panel.about",
     {},
-    h(
-      "div.beside",
-      {},
-      h("p.grow", {}, view.about),
-      button("", [icon("rules"), t.lobby.howToPlay], read),
-    ),
+    view.about && h("p", {}, view.about),
+    button("", [icon("rules"), t.lobby.howToPlay], read),
     suitsChoice(view, "lobby"),
   );
 }

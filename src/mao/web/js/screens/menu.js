@@ -37,9 +37,9 @@ function menu(session) {
       entry("list", t.options.title, options),
       you !== null && entry("file", t.rulebook.save, save),
       entry("sliders", t.settings.title, openSettings),
-      keyboardButtons(session),
     ),
     suitsChoice(session.view),
+    h("div.asides", {}, keyboardButtons(session)),
     you !== null &&
       button(".leave", [icon("exit"), t.menu.leave.yes], () => askToRemove(session, seats[you])),
   ];

@@ -20,6 +20,7 @@ const TOPICS = {
     "turn_marker",
   ],
 };
+const ORDER = Object.values(TOPICS).flat();
 
 /** @param {Option} option */
 function topicOf({ name, spoiler }) {
@@ -46,7 +47,9 @@ function optionsAt(session) {
       (error) => reasonOf(error) && described.delete(session),
     );
   }
-  return (described.get(session) ?? []).filter(({ name }) => name in session.view.options);
+  return (described.get(session) ?? [])
+    .filter(({ name }) => name in session.view.options)
+    .sort((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name));
 }
 
 /**
@@ -65,12 +68,14 @@ function wordsFor({ kind, choices = [] }, value) {
  * @param {Option} option
  */
 function fact({ view }, option) {
-  const value = wordsFor(option, view.options[option.name]);
+  const value = view.options[option.name];
+  // A zero stands for something else, which the help names.
+  const help = option.kind === "number" && value === 0 && h("small", {}, option.help);
   return h(
     "p.option.fact",
     { key: option.name },
-    h("span.grow", {}, option.label),
-    h("strong", {}, value),
+    h("span.grow", {}, option.label, help),
+    h("strong", {}, wordsFor(option, value)),
   );
 }
 

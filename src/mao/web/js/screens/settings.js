@@ -63,13 +63,17 @@ const suits = (place) => preference("suits", { place, sample: (suits) => sampleC
 export const suitsChoice = (view, place = "menu") => view.game === "maumau" && suits(place);
 
 export function openSettings() {
-  openSheet(t.settings.title, () => [
-    preference("theme"),
-    preference("sound"),
-    preference("sort"),
-    preference("colours", { sample: (colours) => sampleCards({ colours }) }),
-    suits("settings"),
-    preference("motion"),
-    preference("language"),
-  ]);
+  openSheet(t.settings.title, () =>
+    h(
+      "div.preferences",
+      {},
+      preference("language"),
+      preference("theme"),
+      preference("sound"),
+      preference("motion"),
+      preference("colours", { sample: (colours) => sampleCards({ colours }) }),
+      suits("settings"),
+      preference("sort"),
+    ),
+  );
 }
