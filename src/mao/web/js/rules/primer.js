@@ -5,7 +5,6 @@ import { memory } from "../net/memory.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { singleTap } from "../ui/taps.js";
-import { clauseList } from "./rule-list.js";
 
 /** @param {Session} session */
 export function primer(session) {
@@ -18,12 +17,15 @@ export function primer(session) {
     document.querySelector(".page")?.scrollTo(0, 0);
     /** @type {HTMLElement | null} */ (document.querySelector(".writing h2"))?.focus();
   });
+  const clauses = view.clauses.map(({ number, title, notes, rules }) =>
+    h("li", { key: number }, h("strong", {}, `${title}. `), [...notes, ...rules].join(" ")),
+  );
   return h(
     "section.panel.primer",
     {},
     h("h2", {}, t.primer.title(view.title)),
     h("p", {}, t.primer.aim),
-    h("div.rule-list", {}, clauseList(view)),
+    h("ol", {}, clauses),
     button(".primary.large", t.primer.done, dismiss),
   );
 }

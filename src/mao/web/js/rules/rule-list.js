@@ -34,10 +34,6 @@ function clauseItem({ number, title, notes, rules }) {
 }
 
 /** @param {View} view */
-export const clauseList = ({ clauses }) =>
-  clauses.length > 0 && h("ol", {}, clauses.map(clauseItem));
-
-/** @param {View} view */
 export function rulesSheet(view) {
   const { referee, grace_seconds, turn_seconds } = view.procedure;
   return h(
@@ -47,7 +43,7 @@ export function rulesSheet(view) {
     view.rules.map((rule) => addedRule(view, rule)),
     h("h3.kicker", {}, view.title),
     view.about && h("p", {}, view.about),
-    clauseList(view),
+    view.clauses.length > 0 && h("ol", {}, view.clauses.map(clauseItem)),
     referee !== "guided" && h("p.muted", {}, t.rules.findOut),
     h("h3.kicker", {}, t.rules.thisTable),
     h(

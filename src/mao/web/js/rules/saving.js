@@ -6,6 +6,7 @@ import { t } from "../text/text.js";
 import { copyFrom } from "../ui/clipboard.js";
 import { button, Component, define, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { openSheet } from "../ui/sheet.js";
 
 /** @param {Saved} saved */
 function download({ file_name, text }) {
@@ -53,4 +54,7 @@ class SavedRules extends Component {
   }
 }
 
-export const savedRules = define("saved-rules", SavedRules);
+const savedRules = define("saved-rules", SavedRules);
+
+/** @param {Session} session */
+export const openSaving = (session) => openSheet(t.rulebook.save, () => savedRules({ session }));

@@ -4,7 +4,7 @@
 import { nameOf } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
-import { keepKeyboard, singleTap } from "../ui/taps.js";
+import { singleTap } from "../ui/taps.js";
 
 /**
  * Only the oldest, so that a newer request never takes its place under the host's thumb.
@@ -19,7 +19,7 @@ export function claimPrompt(session) {
   const answer = (granted) => singleTap(() => session.act({ type: "hand_back", number, granted }));
   return h(
     "section.seat-request",
-    { key: number, "aria-label": t.claim.prompt(name), onmousedown: keepKeyboard },
+    { key: number, "aria-label": t.claim.prompt(name) },
     h(
       "div.beside",
       { role: "alert" },

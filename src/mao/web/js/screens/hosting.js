@@ -16,9 +16,12 @@ import { clockOptions } from "./options.js";
  * @param {Session} session
  * @param {{title: string, text: string, yes: string}} question
  * @param {Action} action
+ * @returns {Promise<boolean>} whether the question was answered, either way
  */
 async function actIfSure(session, question, action) {
-  if (await confirmInSheet(question)) await session.act(action);
+  const sure = await confirmInSheet(question);
+  if (sure) session.act(action);
+  return sure !== null;
 }
 
 /**
@@ -47,16 +50,16 @@ export function moveOnButton(session) {
 /**
  * @param {Session} session
  * @param {SeatView} player
+ * @param {() => void} [back] to the sheet that the question took the place of
  */
-function playerRow(session, player) {
+function playerRow(session, player, back) {
   const { view } = session;
   const { seat, name, bot } = player;
-  // A bot in the lobby has nothing to lose.
-  const remove = singleTap(() =>
-    bot && view.phase === "lobby"
-      ? session.act({ type: "remove", seat })
-      : askToRemove(session, player),
-  );
+  const remove = singleTap(async () => {
+    // A bot in the lobby has nothing to lose.
+    if (bot && view.phase === "lobby") session.act({ type: "remove", seat });
+    else if (await askToRemove(session, player)) back?.();
+  });
   const marks = [
     seat === view.you ? t.marks.you : seat === view.host && t.marks.host,
     !bot && !player.connected && t.marks.away,
@@ -74,8 +77,11 @@ function playerRow(session, player) {
   );
 }
 
-/** @param {Session} session */
-export function playerList(session) {
+/**
+ * @param {Session} session
+ * @param {() => void} [back] as for each row
+ */
+export function playerList(session, back) {
   const players = present(session.view);
   const most = session.view.procedure.max_players;
   const addBot = () => session.act({ type: "add_bot" });
@@ -90,7 +96,7 @@ export function playerList(session) {
     h(
       "ul.people",
       {},
-      players.map((player) => playerRow(session, player)),
+      players.map((player) => playerRow(session, player, back)),
     ),
   ];
 }
@@ -117,7 +123,7 @@ function hostPanel(session) {
     h(
       "section.players.stack",
       {},
-      playerList(session),
+      playerList(session, () => openHostPanel(session)),
       phase === "round" && h("small", {}, t.host.dealtInNext),
     ),
     h("div.ruled", {}, lockSwitch(session), clockOptions(session)),

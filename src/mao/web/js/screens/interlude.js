@@ -6,8 +6,10 @@ import { playingCard } from "../cards/playing-card.js";
 import { awaited, nameOf } from "../core/seating.js";
 import { approvalsWaiting, proposalPanels } from "../rules/proposals.js";
 import { addedRule, rulesSheet } from "../rules/rule-list.js";
+import { openSaving } from "../rules/saving.js";
 import { stoodIn } from "../table/situations.js";
 import { t } from "../text/text.js";
+import { avatar } from "../ui/avatar.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { moveOnButton } from "./hosting.js";
@@ -41,7 +43,11 @@ function newestRule({ view, history }) {
 function briefing(view) {
   const { you } = view;
   if (you === null || !awaited(view, "briefing").includes(you)) {
-    return h("section.panel", {}, h("p", {}, t.briefing.others(nameOf(view, view.dealer))));
+    const words = h("p", {}, t.briefing.others(nameOf(view, view.dealer)));
+    return [
+      h("section.panel.progress", {}, avatar(view.seats[view.dealer]), words),
+      h("section.panel", {}, h("h2", {}, t.briefing.meanwhile), rulesSheet(view)),
+    ];
   }
   return h(
     "section.panel.briefing",
@@ -49,6 +55,22 @@ function briefing(view) {
     h("h2", {}, t.briefing.title),
     h("p.muted", {}, t.briefing.text),
     rulesSheet(view),
+  );
+}
+
+/**
+ * What the group has made, once the match is over.
+ * @param {Session} session
+ */
+function keepsake(session) {
+  const { view } = session;
+  return h(
+    "section.panel.keepsake",
+    {},
+    h("h2", {}, t.rules.added),
+    view.rules.map((rule) => addedRule(view, rule)),
+    h("small", {}, t.result.rulesStay),
+    view.you !== null && button("", [icon("file"), t.rulebook.save], () => openSaving(session)),
   );
 }
 
@@ -100,6 +122,7 @@ export function interlude(session) {
       view.phase === "briefing" && briefing(view),
       view.phase === "between" && newestRule(session),
       view.results.length > 0 && scores,
+      view.phase === "over" && view.rules.length > 0 && keepsake(session),
     ),
     h("footer.foot", {}, nextStep(session)),
   ];

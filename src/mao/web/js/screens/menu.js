@@ -1,5 +1,5 @@
 /** @import { Session } from "../net/session.js" */
-import { savedRules } from "../rules/saving.js";
+import { openSaving } from "../rules/saving.js";
 import { keyboardButtons } from "../table/shortcuts.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
@@ -25,7 +25,6 @@ function menu(session) {
   const invite = () => openSheet(t.invite.title, () => invitePanel({ session }));
   const scores = () => openSheet(t.result.scores, () => standings(session.view));
   const options = () => openSheet(t.options.title, () => tableOptions(session));
-  const save = () => openSheet(t.rulebook.save, () => savedRules({ session }));
   return [
     h(
       "div.menu",
@@ -35,7 +34,7 @@ function menu(session) {
       (results.length > 0 || (playing && procedure.scored)) &&
         entry("crown", t.result.scores, scores),
       entry("list", t.options.title, options),
-      you !== null && entry("file", t.rulebook.save, save),
+      you !== null && entry("file", t.rulebook.save, () => openSaving(session)),
       entry("sliders", t.settings.title, openSettings),
     ),
     suitsChoice(session.view),

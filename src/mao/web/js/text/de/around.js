@@ -108,6 +108,7 @@ export const around = {
   briefing: {
     title: "Du gibst",
     text: "Darum siehst du alle Regeln. Behalte sie für dich.",
+    meanwhile: "Was du bisher weißt",
     confirm: "Ich kenne die Regeln",
     /** @param {string} name */
     others: (name) => `${name} gibt und bekommt gerade die Regeln gezeigt.`,
@@ -132,6 +133,7 @@ export const around = {
     doubled: " ×2",
     leftInHand: "Noch auf der Hand",
     nextRound: "Nächste Runde",
+    rulesStay: "Sie gelten an diesem Tisch auch in der nächsten Partie.",
     playAgain: "Noch eine Partie",
     /** @param {string} host */
     hostRestarts: (host) => `${host} kann eine neue Partie starten.`,

@@ -102,6 +102,7 @@ export const around = {
   briefing: {
     title: "You deal",
     text: "So you are shown every rule. Keep them to yourself.",
+    meanwhile: "What you know so far",
     confirm: "I know the rules",
     /** @param {string} name */
     others: (name) => `${name} deals, and is being shown the rules.`,
@@ -126,6 +127,7 @@ export const around = {
     doubled: " ×2",
     leftInHand: "Left in hand",
     nextRound: "Next round",
+    rulesStay: "They stay with this table for its next match.",
     playAgain: "Play again",
     /** @param {string} host */
     hostRestarts: (host) => `${host} can start another match.`,
