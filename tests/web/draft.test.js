@@ -60,7 +60,14 @@ test("talk that is left over never goes out with a move", () => {
 
 const NOW = { pile: 1, turn: 1, order: 1 };
 
-for (const words of ["/play 7H", " /hand", "\\draw", "play 10s say hi"]) {
+for (const words of [
+  "/play 7H",
+  " /hand",
+  "\\draw",
+  "play 10s say hi",
+  "?",
+  "?Play two of clubs",
+]) {
   test(`"${words}" never goes out with a card`, () => {
     const draft = new Draft();
     draft.type(words, NOW);

@@ -38,6 +38,23 @@ const withShortCards = (move) =>
   );
 
 /**
+ * In the speech field, a command follows a slash. The wrong slash is not spoken either.
+ * @param {string} words
+ */
+export const isCommand = (words) => /^\s*[/\\／]/.test(words);
+
+/**
+ * Such as "play 7H": almost surely a command that lacks its slash.
+ * @param {string} words
+ */
+export function looksLikeCommand(words) {
+  // The key for help, pressed in the field, would be a question.
+  if (/^\s*\?+\s*($|\/)/.test(words)) return true;
+  const move = withShortCards(inTablesWords(words.replace(/^[\s\p{P}]+/u, "")));
+  return /^(play|give)\s+((10|[2-9jqka])[shdc]|jk)\b/i.test(move);
+}
+
+/**
  * @param {string} typed with or without a slash before it
  * @param {View} view
  * @param {number} now on the table's clock

@@ -1,5 +1,6 @@
 /** @import { Moment } from "#wire" */
 /** @import { Suit } from "./cards.js" */
+import { isCommand, looksLikeCommand } from "./commands.js";
 
 /** @typedef {{declare: string | null, suit: Suit | null, pick: number | null}} Extras */
 
@@ -8,19 +9,6 @@ const noExtras = () => ({ declare: null, suit: null, pick: null });
 
 /** @param {(string | null)[]} parts */
 export const joinWords = (...parts) => parts.filter(Boolean).join(", ");
-
-/**
- * In the speech field, a command follows a slash. The wrong slash is not spoken either.
- * @param {string} words
- */
-export const isCommand = (words) => /^\s*[/\\／]/.test(words);
-
-/**
- * Such as "play 7H": almost surely a command that lacks its slash.
- * @param {string} words
- */
-export const looksLikeCommand = (words) =>
-  /^\W*(play|give)\s+((10|[2-9jqka])[shdc]|jk)\b/i.test(words);
 
 /** What is typed or staged in the speech bar, to go with the next card or by itself. */
 export class Draft {

@@ -4,6 +4,7 @@
 /** @import { Session } from "../net/session.js" */
 import { playingCard } from "../cards/playing-card.js";
 import { awaited, nameOf } from "../core/seating.js";
+import { replayButton } from "../replay/replay.js";
 import { approvalsWaiting, proposalPanels } from "../rules/proposals.js";
 import { addedRule, rulesSheet } from "../rules/rule-list.js";
 import { openSaving } from "../rules/saving.js";
@@ -111,6 +112,7 @@ export function interlude(session) {
     h("h2", {}, t.result.scores),
     standings(view),
     view.procedure.scored && lastHands(view),
+    replayButton(session),
   );
   return [
     h(

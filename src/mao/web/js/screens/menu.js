@@ -1,4 +1,6 @@
 /** @import { Session } from "../net/session.js" */
+
+import { replayButton } from "../replay/replay.js";
 import { openSaving } from "../rules/saving.js";
 import { keyboardButtons } from "../table/shortcuts.js";
 import { t } from "../text/text.js";
@@ -33,6 +35,7 @@ function menu(session) {
       session.isHost && entry("key", t.host.title, () => openHostPanel(session)),
       (results.length > 0 || (playing && procedure.scored)) &&
         entry("crown", t.result.scores, scores),
+      replayButton(session),
       entry("list", t.options.title, options),
       you !== null && entry("file", t.rulebook.save, () => openSaving(session)),
       entry("sliders", t.settings.title, openSettings),

@@ -64,7 +64,9 @@ function phase(session, happenings) {
     return h(
       "main.round-table",
       {},
+      h("h2.unseen", {}, t.headings.table),
       felt(session, round, happenings, pointer(session, round)),
+      h("h2.unseen", {}, t.headings.dock),
       dock(session, round),
     );
   }

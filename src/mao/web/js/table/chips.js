@@ -5,31 +5,17 @@
 /** @import { Phrase } from "../core/phrasebook.js" */
 /** @import { Session } from "../net/session.js" */
 import { suitSign } from "../cards/suits.js";
-import { keyOf, narrowed } from "../core/phrasebook.js";
+import { narrowed } from "../core/phrasebook.js";
 import { POINT_OF_ORDER, speechMatters } from "../core/phrases.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { ignoreSecondTap } from "../ui/second-tap.js";
 import { say, usePhrase } from "./moves.js";
 import { phraseChip, pickCardWords, pickPhrase } from "./word-pickers.js";
 
-const DOUBLE_TAP_MS = 400;
 /** The rest are in the sheet, or a few letters away. */
 const MOST_CHIPS = 60;
-
-let last = { key: "", moved: false, at: -DOUBLE_TAP_MS };
-
-/**
- * A second tap would say it twice, or say whatever has come under the thumb.
- * @param {string} key
- * @param {boolean} moved whether this tap changes the row
- */
-function isSecondTap(key, moved) {
-  const at = performance.now();
-  if (at - last.at < DOUBLE_TAP_MS && (last.moved || last.key === key)) return true;
-  last = { key, moved, at };
-  return false;
-}
 
 /**
  * @param {Session} session
@@ -38,9 +24,7 @@ function isSecondTap(key, moved) {
 async function pickAndUse(session, pick) {
   const seen = session.moment;
   const phrase = await pick(session);
-  if (!phrase) return;
-  isSecondTap("", true);
-  usePhrase(session, phrase, seen);
+  if (phrase) usePhrase(session, phrase, seen);
 }
 
 /**
@@ -58,20 +42,20 @@ export function chips(session, round) {
 
   /** @param {Phrase} phrase */
   const tap = (phrase) => {
-    if (settling || isSecondTap(keyOf(phrase), isNarrowed)) return;
+    if (settling) return;
     if (isNarrowed) draft.dropSought();
     usePhrase(session, phrase, session.moment);
   };
   // The names are English, and only an added rule can ask for one in Mau Mau.
   const namesCards = view.game !== "maumau" || view.rules.length > 0;
   const cannotStop = settling || round.point_of_order !== null;
-  const stop = () => cannotStop || isSecondTap("order", false) || say(session, POINT_OF_ORDER);
+  const stop = () => cannotStop || say(session, POINT_OF_ORDER);
   return h(
     "div.quick",
-    { "data-settling": settling },
+    { "data-settling": settling, "data-narrowed": isNarrowed, onclick: ignoreSecondTap },
     h(
       "div.chips",
-      { role: "group", "aria-label": t.speech.chips, "data-narrowed": isNarrowed },
+      { role: "group", "aria-label": t.speech.chips },
       hasOrder && button(".chip.order", t.order.call, stop, { "aria-disabled": cannotStop }),
       shown.map((phrase) => phraseChip(phrase, tap, { "aria-disabled": settling })),
       !isNarrowed && shown.length < 3 && h("small", {}, t.speech.chipsHelp),

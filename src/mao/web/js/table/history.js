@@ -28,6 +28,8 @@ class HistoryList extends Component {
   connectedCallback() {
     // So that it can be scrolled from the keyboard.
     this.tabIndex = 0;
+    this.role = "group";
+    this.ariaLabel = t.bar.history;
   }
 
   update() {

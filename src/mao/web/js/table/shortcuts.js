@@ -4,6 +4,7 @@
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { focusOn } from "../ui/focus.js";
+import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheet.js";
 import { openCommandLine } from "./command-line.js";
 
@@ -64,12 +65,10 @@ function openHelp() {
  * @param {Session} session
  */
 export function keyboardButtons(session) {
-  return h(
-    "div.row",
-    { key: "keyboard" },
-    button("", t.commands.title, () => openCommandLine(session), { "aria-keyshortcuts": "/" }),
-    button("", t.keys.title, openHelp, { "aria-keyshortcuts": "?" }),
-  );
+  return [
+    button("", [icon("prompt"), t.commands.title], () => openCommandLine(session), { key: "/" }),
+    button("", [icon("keyboard"), t.keys.title], openHelp, { key: "?" }),
+  ];
 }
 
 /** @param {KeyboardEvent} event */

@@ -5,7 +5,7 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Content } from "../ui/dom.js" */
 import { cardTag } from "../cards/playing-card.js";
-import { isCommand, looksLikeCommand } from "../core/draft.js";
+import { isCommand, looksLikeCommand } from "../core/commands.js";
 import { speechMatters } from "../core/phrases.js";
 import { nameOf } from "../core/seating.js";
 import { gestureName } from "../core/vocabulary.js";

@@ -70,13 +70,13 @@ export function pickCardWords(session) {
         chosen = chosen === rank ? null : rank;
         session.changed();
       };
-      const named = { "aria-label": RANK_WORDS[rank], lang: "en", "aria-pressed": chosen === rank };
+      const named = { title: RANK_WORDS[rank], "aria-pressed": chosen === rank };
       return button("", t.rankSign(rank), choose, named);
     });
     const others = chosen === null ? OTHER_CARD_WORDS : [RANK_WORDS[chosen]];
     return [
       whenSaid(session),
-      h("small", {}, t.speech.sayCardHelp),
+      h("small.rank-help", {}, t.speech.sayCardHelp),
       h("div.rank-words", { role: "group", "aria-label": t.speech.ranks }, ranks),
       h(
         "div.suit-words",

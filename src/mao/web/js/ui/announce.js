@@ -6,6 +6,7 @@ import { lodge } from "./dom.js";
 /** A region that has only just appeared is not listened to yet. */
 const ARRIVAL_MS = 200;
 const LINES_KEPT = 20;
+const ALERT = '[role="alert"], [role="status"]';
 
 const region = document.createElement("div");
 region.className = "unseen news";
@@ -39,6 +40,26 @@ function follow() {
   }, ARRIVAL_MS);
 }
 
+/** @type {(node: Node) => string} */
+const wordsIn = (node) => node.nodeValue ?? [...node.childNodes].map(wordsIn).join(" ").trim();
+
+/**
+ * Repeat the alerts that have come up behind the dialog, such as a refusal or a lost connection.
+ * @param {MutationRecord[]} changes
+ */
+function relay(changes) {
+  const top = dialogs.at(-1);
+  if (!top?.open) return;
+  const alerts = changes.flatMap(({ target, addedNodes }) => {
+    if (addedNodes.length === 0 || !(target instanceof Element) || top.contains(target)) return [];
+    const added = [...addedNodes].filter((node) => node instanceof Element);
+    const within = added.flatMap((one) => [one, ...one.querySelectorAll(ALERT)]);
+    return [target, ...within].filter((one) => one.matches(ALERT) && !top.contains(one));
+  });
+  announce(...[...new Set(alerts)].map(wordsIn).filter(Boolean));
+}
+
+new MutationObserver(relay).observe(document.body, { subtree: true, childList: true });
 new MutationObserver(follow).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 
 /** @param {string[]} sentences */

@@ -47,7 +47,7 @@ export function refreshSheet() {
   patch(dialog, [
     h(
       "header",
-      {},
+      { role: "none" },
       h("h2", { id: "sheet-title" }, shown.title),
       button(".round", icon("close"), closeSheet, { "aria-label": t.close }),
     ),

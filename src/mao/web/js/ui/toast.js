@@ -1,7 +1,5 @@
 // A short message that needs no answer, such as the reason for a refusal.
 
-import { announce } from "./announce.js";
-
 const TOAST_MS = 5000;
 
 const toast = document.body.appendChild(document.createElement("div"));
@@ -17,8 +15,6 @@ export function showToast(text) {
   hideToast();
   toast.showPopover?.();
   toast.textContent = text;
-  // There it can be seen, but not heard.
-  if (document.querySelector("dialog[open]")) announce(text);
   timer = window.setTimeout(hideToast, TOAST_MS);
 }
 

@@ -3,6 +3,7 @@
 import { list, seconds } from "./common.js";
 
 export const access = {
+  headings: { table: "Ablage und Spieler", dock: "Zug und Handkarten" },
   keys: {
     title: "Tasten und Befehle",
     shortcuts: "Tasten, außerhalb von Textfeldern",

@@ -3,6 +3,7 @@ import { around } from "./around.js";
 import { common } from "./common.js";
 import { gettingIn } from "./getting-in.js";
 import { play } from "./play.js";
+import { replay } from "./replay.js";
 import { settingUp } from "./setting-up.js";
 import { speaking } from "./speaking.js";
 import { story } from "./story.js";
@@ -21,4 +22,5 @@ export const de = {
   ...writing,
   story,
   vocabulary,
+  replay,
 };

@@ -25,7 +25,7 @@ export const speaking = {
     sayCardHelp: "Tippe auf eine Farbe, oder erst auf einen Wert. Der Tisch hört auf Englisch.",
     ranks: "Werte",
     atOnce: "Sofort",
-    withNextCard: "Mit nächster Karte",
+    withNextCard: "Mit der Karte",
     allPhrases: "Alles, was gesagt wurde",
     seek: "Worte oder Geste suchen",
     /** @type {(found: number, listed: number) => string} */

@@ -3,6 +3,7 @@
 import { list, some } from "./common.js";
 
 export const access = {
+  headings: { table: "Pile and players", dock: "Turn and hand" },
   keys: {
     title: "Keys and commands",
     shortcuts: "Keys, outside a text field",

@@ -3,6 +3,7 @@ import { around } from "./around.js";
 import { common } from "./common.js";
 import { gettingIn } from "./getting-in.js";
 import { play } from "./play.js";
+import { replay } from "./replay.js";
 import { settingUp } from "./setting-up.js";
 import { speaking } from "./speaking.js";
 import { story } from "./story.js";
@@ -20,4 +21,5 @@ export const en = {
   ...writing,
   story,
   vocabulary,
+  replay,
 };

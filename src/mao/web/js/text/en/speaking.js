@@ -25,7 +25,7 @@ export const speaking = {
     sayCardHelp: "Tap a suit, or a rank and then its suit.",
     ranks: "Ranks",
     atOnce: "At once",
-    withNextCard: "With my next card",
+    withNextCard: "With next card",
     allPhrases: "All that was said",
     seek: "Find words or a gesture",
     /** @type {(found: number, listed: number) => string} */
