@@ -50,7 +50,7 @@ class Person:
 
     # Getting to a table
 
-    def _choose(self, game: str, how: str, options: dict[str, Any]) -> None:
+    def choose(self, game: str, how: str, **options: Any) -> None:
         def with_options(route: Route) -> None:
             route.continue_(
                 post_data=json.dumps(route.request.post_data_json | {"options": options})
@@ -62,11 +62,11 @@ class Person:
         self.page.get_by_role("region", name=game).get_by_role("button", name=how).click()
 
     def play_bots(self, game: str, **options: Any) -> None:
-        self._choose(game, "Play bots", options)
+        self.choose(game, "Play bots", **options)
 
     def host(self, game: str, **options: Any) -> str:
         """Open a lobby, and return its link."""
-        self._choose(game, "With friends", options)
+        self.choose(game, "With friends", **options)
         self.page.get_by_label("Your name").fill(self.name)
         self.tap("Open a table")
         return self.invite_link()

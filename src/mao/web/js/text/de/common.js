@@ -2,6 +2,8 @@
 
 import { cardWords } from "../../cards/names.js";
 
+const YOU = "du";
+
 const french = {
   suits: { S: "Pik", H: "Herz", D: "Karo", C: "Kreuz" },
   ranks: { A: "Ass", J: "Bube", Q: "Dame", K: "König" },
@@ -58,9 +60,9 @@ export const common = {
   /** @type {(direction: number) => string} */
   direction: (direction) => (direction === 1 ? "im Uhrzeigersinn" : "gegen den Uhrzeigersinn"),
   /** @param {string[]} names */
-  waitingFor: (names) => `Warten auf ${list(names)}.`,
+  waitingFor: (names) => `Warten auf ${list(names.map((name) => (name === YOU ? "dich" : name)))}.`,
   marks: {
-    you: "du",
+    you: YOU,
     host: "Gastgeber",
     dealer: "gibt",
     bot: "Bot",
