@@ -49,8 +49,8 @@ def take_turn(greta):
 def test_mau_mau_is_german_throughout_beside_an_english_player(person, ben, viewport):
     greta = person("Greta", locale="de-AT", viewport=viewport)
     page = greta.page
-    # Enough cards that Ben, who only draws, cannot hoard all that she needs.
-    greta.choose("Mau Mau", "Mit Freunden", mau_calls=True, hand_size=2, rounds=1, packs=2)
+    # With the server's seed she is out in two turns, and Ben only draws.
+    greta.choose("Mau Mau", "Mit Freunden", mau_calls=True, hand_size=2, rounds=1)
     expect(page.locator("html")).to_have_attribute("lang", "de")
     assert_german(greta)
     page.get_by_label("Dein Name").fill("Greta")
@@ -102,9 +102,7 @@ def test_suits_and_language_are_chosen_at_the_table_and_the_servers_words_follow
     anna.sheet.locator("label", has_text="German").click()
     page.keyboard.press("Escape")
     expect(page.locator('.hand svg[data-pips^="german"]')).to_have_count(len(cards))
-    expect(anna.hand.first).to_have_attribute(
-        "aria-label", re.compile("leaves|hearts|bells|acorns")
-    )
+    expect(anna.hand.first).to_have_accessible_name(re.compile("leaves|hearts|bells|acorns"))
     anna.tap("Rules")
     expect(anna.sheet).to_contain_text("An Unter cannot be played on an Unter.")
     page.keyboard.press("Escape")
@@ -117,7 +115,7 @@ def test_suits_and_language_are_chosen_at_the_table_and_the_servers_words_follow
 
     # Every other game keeps French suits.
     anna.choose("Mauii", "Gegen Bots")
-    expect(anna.hand.first).to_have_attribute("aria-label", re.compile("^(Pik|Herz|Karo|Kreuz)-"))
+    expect(anna.hand.first).to_have_accessible_name(re.compile("^(Pik|Herz|Karo|Kreuz)-"))
     expect(page.locator('[data-pips^="german"]')).to_have_count(0)
 
 
