@@ -27,10 +27,9 @@ export function pointersDue(view, round, history) {
   /** @type {[Pointer, boolean][]} */
   const all = [
     ["play", true],
-    ["call", referee === "players" && !mayBeYours && lastMove(history, others) !== null],
     ["speak", speechMatters(view)],
+    ["call", referee === "players" && lastMove(history, others) !== null],
     ["draw", mayBeYours || hurried],
-    ["call", referee === "players" && !showsTurn(round)],
   ];
   return all.filter(([, isDue]) => isDue).map(([pointer]) => pointer);
 }

@@ -72,7 +72,7 @@ export function roomBeside({ width, height }, seat, felt) {
     ]),
   ];
   const table = { x: 0, y: 0, ...felt.bounds };
-  return cheapest(spots, felt, (box) => distance(box, seat) + distance(box, table) * 0.6);
+  return cheapest(spots, felt, (box) => distance(box, seat) + distance(box, table) * 0.9);
 }
 
 /**

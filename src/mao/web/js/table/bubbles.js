@@ -17,7 +17,7 @@ import { icon } from "../ui/icons.js";
 const NEEDED = ".seat, .stock, .stock small, .pile, .claim, .notices:not(:empty)";
 // Tall letters reach this far out of their line.
 const SPILL = 5;
-const WIDTHS = [260, 200, 150, 110, 80];
+const WIDTHS = [300, 210, 150, 110, 80];
 
 /** @typedef {{box: Box, source: Box}} Placed */
 /** @typedef {{small: boolean, lines: number, mayCut: boolean}} Setting */
@@ -111,6 +111,7 @@ class FeltBubbles extends Component {
       return { x: x - bounds.x, y: y - bounds.y, width, height };
     };
     const needed = [...table.querySelectorAll(NEEDED)].map(boxOf);
+    const arrows = [...table.querySelectorAll(".arrows path")].map(boxOf);
     const size = { width: bounds.width, height: bounds.height };
     /** @type {Map<HTMLElement, Box>} */
     const settled = new Map();
@@ -132,7 +133,10 @@ class FeltBubbles extends Component {
     for (const bubble of all.filter((one) => !settled.has(one))) {
       const source = sourceOf(bubble);
       const older = all.slice(0, all.indexOf(bubble)).filter((one) => settled.has(one));
-      let box = place(bubble, source, felt(), WHOLE);
+      // The arrows are spared if that is easy. The status line gives the direction too.
+      const roomy = { bounds: size, taken: [...felt().taken, ...arrows] };
+      let box =
+        place(bubble, source, roomy, WHOLE.slice(0, 1)) ?? place(bubble, source, felt(), WHOLE);
       for (const other of older) {
         if (box) break;
         other.hidden = settled.delete(other);
