@@ -42,7 +42,7 @@ class Person:
             self.button(name).click()
 
     def seat(self, name: str) -> Locator:
-        return self.page.locator(f'.seat[aria-label^="{name},"]')
+        return self.page.locator(f'.seat[data-name="{name}"]')
 
     def forgive(self, *expected: str) -> None:
         """Chromium logs every failed request, also those that a test means to fail."""

@@ -3,7 +3,7 @@
 /** @import { Action, Moment, RoundView, View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { sentence } from "../cards/playing-card.js";
-import { isDealtIn, lastMove } from "../core/seating.js";
+import { isDealtIn, lastMove, nameOf } from "../core/seating.js";
 import { tell } from "../core/story.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
@@ -72,7 +72,13 @@ function openCalls(session, round) {
     return (
       offered && [
         h("div.suspects", { role: "group", "aria-label": t.calls.who }, seats.map(suspect)),
-        h("p.last-move", {}, move && sentence(tell(move, session.view))),
+        h(
+          "p",
+          {},
+          move
+            ? sentence(tell(move, session.view))
+            : t.calls.notMoved(nameOf(session.view, accused)),
+        ),
         offered,
       ]
     );

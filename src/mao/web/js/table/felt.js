@@ -49,12 +49,15 @@ function pile(round) {
 function stock(session, round) {
   return button(
     ".stock",
-    [playingCard(null), h("small", {}, round.stock)],
+    [
+      playingCard(null),
+      h("small", { "aria-hidden": true }, round.stock),
+      h("span.unseen", {}, t.round.stock(round.stock)),
+    ],
     singleTap(() => draw(session)),
     {
       disabled: !mayDraw(session.view, round),
       "data-empty": round.stock === 0,
-      "aria-label": t.round.stock(round.stock),
     },
   );
 }

@@ -133,7 +133,8 @@ class PlayerHand extends Component {
     };
     const fits = fit(round, card, this.you);
     const isPromised = !this.#open.includes(id);
-    return button("", playingCard(card, { "aria-hidden": true }), singleTap(choose), {
+    const name = h("span.unseen", {}, t.round.cardInHand(t.cardName(card), fits === "yes"));
+    return button("", [playingCard(card, { "aria-hidden": true }), name], singleTap(choose), {
       key: id,
       tabindex: id === this.#current ? 0 : -1,
       disabled: isPromised,
@@ -147,7 +148,6 @@ class PlayerHand extends Component {
       "data-fits": fits,
       "data-drawn": card === round.drawn,
       "data-promised": isPromised,
-      "aria-label": t.round.cardInHand(t.cardName(card), fits === "yes"),
     });
   }
 

@@ -10,6 +10,9 @@ import { button, h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 import { calls } from "./calling.js";
 
+// A screen reader is told the same in words.
+const DRAWN = { "aria-hidden": true };
+
 /**
  * @param {Session} session
  * @param {number} seat
@@ -32,7 +35,7 @@ function seatSheet(session, seat, seen) {
 
 /** @param {Mark} mark */
 function markOn(mark) {
-  const props = { key: mark.key, "data-kind": mark.kind, "aria-hidden": true };
+  const props = { key: mark.key, "data-kind": mark.kind, ...DRAWN };
   return h("span.seat-mark", props, "card" in mark ? cardTag(mark.card) : `+${mark.count}`);
 }
 
@@ -60,10 +63,12 @@ export function seatAt(session, round, happenings, { seat, x, y, along }) {
   return button(
     ".seat",
     [
+      h("span.unseen", {}, facts.filter(Boolean).join(", ")),
       avatar(player),
-      h("span.count", {}, player.cards ?? 0),
-      seat === view.dealer && h("span.dealer", { title: t.marks.dealer }, t.round.dealerMark),
-      h("span.name", {}, name),
+      h("span.count", DRAWN, player.cards ?? 0),
+      seat === view.dealer &&
+        h("span.dealer", { ...DRAWN, title: t.marks.dealer }, t.round.dealerMark),
+      h("span.name", DRAWN, name),
       mark && markOn(mark),
     ],
     () => openSheet(player.name, () => seatSheet(session, seat, round.moment)),
@@ -74,7 +79,7 @@ export function seatAt(session, round, happenings, { seat, x, y, along }) {
       "data-turn": inTurn,
       "data-won": seat === happenings.winner,
       "data-away": away,
-      "aria-label": facts.filter(Boolean).join(", "),
+      "data-name": player.name,
     },
   );
 }

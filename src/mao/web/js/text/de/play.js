@@ -48,7 +48,7 @@ export const play = {
     nextDeal: "In der nächsten Runde spielst du mit.",
   },
   hand: {
-    sortedBy: { suit: "Nach Farbe sortiert", rank: "Nach Wert sortiert", dealt: "Wie ausgeteilt" },
+    sortedBy: { suit: "Nach Farbe sortiert", rank: "Nach Wert sortiert", dealt: "Ohne Sortierung" },
     sortSign: { suit: "Farbe", rank: "Wert", dealt: "Ohne" },
     sound: "Ton",
   },
@@ -83,6 +83,8 @@ export const play = {
     open: { players: "Strafe", auto: "Vorwurf" },
     title: "Verstoß melden",
     who: "Wer war es?",
+    /** @param {string} name */
+    notMoved: (name) => `${name} hat noch keinen Zug gemacht.`,
     penalty: "Strafe fordern",
     penaltyHelp: "War alles richtig, bekommst du die Strafe selbst.",
     honour: "Vorwerfen",

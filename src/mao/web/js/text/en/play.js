@@ -81,6 +81,8 @@ export const play = {
     open: { players: "Call", auto: "Accuse" },
     title: "Call a player out",
     who: "Who?",
+    /** @param {string} name */
+    notMoved: (name) => `${name} has not moved yet.`,
     penalty: "Call a penalty",
     penaltyHelp: "If they have done nothing wrong, the penalty is yours.",
     honour: "Accuse of",
