@@ -1,90 +1,107 @@
-"""The client as it reaches a phone: what it weighs, and through a proxy."""
+"""The host's controls, the table's options, this browser's settings and the score sheet."""
 
-import os
-import re
-import shutil
-import subprocess
-from pathlib import Path
+import json
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.needs import lacking
-from tests.browser.person import start_together
-from tests.browser.rig import Server, answers, free_port
+from tests.browser.audit import audit
+from tests.browser.person import DESKTOP, start_together
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+PAGE_COLOUR = "getComputedStyle(document.body).backgroundColor"
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
-def test_the_first_load_is_small_and_asks_no_other_host(person, locale):
-    page = (anna := person("Anna", locale=locale)).page
-    asked = []
-    page.on("request", lambda request: asked.append(request))
+def test_the_host_runs_the_table_in_a_round_and_everybody_notices(person, ben):
+    anna, cy = person("Anna", viewport=DESKTOP), person("Cy")
+    link = start_together("Mauii", anna, ben, turn_seconds=0, turn_marker=False)
+    anna.tap("I know the rules")
+    expect(ben.hand).to_have_count(7)
+    assert anna.page.title() == ben.page.title() == "Mauii · Mao Table"
+    cy.page.goto(link)
+    ben.tap("Menu")
+    expect(ben.button("Host’s controls")).to_have_count(0)
+    ben.tap("Table options")
+    bulletin = ben.page.locator(".bulletin")
+
+    anna.tap("Menu", "Host’s controls", "Add a bot")
+    anna.page.get_by_label("Lock the table").click()
+    expect(bulletin).to_contain_text("locks the table")
+    grace = anna.page.get_by_label("Seconds to say")
+    for seconds in ("12", "-1"):
+        grace.fill(seconds)
+        grace.press("Enter")
+        expect(ben.sheet.locator(".fact", has_text="Seconds to say")).to_contain_text("12")
+    expect(anna.toast).to_be_visible()
+    expect(grace).to_have_value("12")
+    anna.page.get_by_label("Time for a turn").select_option(label="30 seconds")
+    expect(bulletin).to_contain_text("A turn now has 30 seconds.")
+    assert "Sevens" not in ben.page.content()
+
+    expect(cy.page.get_by_text("The host has locked this table")).to_be_visible()
+    expect(cy.button("Take a seat")).to_have_count(0)
+    cy.tap("Just watch")
+    expect(cy.page.locator(".seat")).to_have_count(2)
+    anna.page.get_by_label("Lock the table").click()
+    expect(cy.button("Take a seat")).to_be_visible()
+
+    anna.tap("Remove Otter", "Remove Otter")
+    expect(anna.sheet.locator(".players li")).to_have_count(2)
+    anna.tap("Close", "Menu", "Table options")
+    expect(anna.page.get_by_text("Sevens add up")).to_be_hidden()
+    anna.page.get_by_text("give secret rules away").click()
+    expect(anna.page.get_by_text("Sevens add up")).to_be_visible()
+
+
+def test_settings_apply_at_once_and_outlast_a_reload(anna):
+    page = anna.page
     page.goto(anna.home)
-    page.locator(".game .primary").first.click()
-    expect(anna.hand.first).to_be_visible()
-    assert all(request.url.startswith(anna.home) for request in asked)
-    weight = sum(r.sizes()["responseBodySize"] + r.sizes()["responseHeadersSize"] for r in asked)
-    assert 50_000 < weight < 200_000
+    light = page.evaluate(PAGE_COLOUR)
+    anna.tap("Settings")
+    audit(page)
+    for choice in ("Dark", "Off", "Reduced", "Four colours", "By rank"):
+        page.get_by_role("radio", name=choice).check()
+    dark = page.evaluate(PAGE_COLOUR)
+    assert dark != light
+    expect(page.locator("meta[name=theme-color]")).to_have_attribute("content", dark)
+
+    anna.host("Mau Mau")
+    page.get_by_role("radio", name="German").check()
+    audit(page)
+    anna.tap("Menu", "Settings")
+    page.get_by_role("radio", name="Deutsch").click()
+    expect(anna.button("Los geht’s")).to_be_visible()
+    assert page.evaluate("({ ...document.documentElement.dataset })") == {
+        "language": "de",
+        "theme": "dark",
+        "motion": "reduced",
+        "sound": "off",
+        "sort": "rank",
+        "colours": "four",
+        "suits": "german",
+    }
 
 
-@pytest.fixture
-def behind_nginx(tmp_path):
-    """The address of a server under a prefix, set up as the manual says."""
-    program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-    if program is None:
-        lacking("nginx is not installed.")
-    port = free_port()
-    url = f"http://127.0.0.1:{port}/mao/"
-    location = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)[1]
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    with Server(tmp_path, flags=(f"--public-url={url}",)) as server:
-        (tmp_path / "nginx.conf").write_text(f"""
-            daemon off; master_process off; pid nginx.pid; events {{}}
-            http {{
-                access_log off; {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
-                server {{
-                    listen 127.0.0.1:{port};
-                    {location.replace("http://127.0.0.1:8626/", server.url)}
-                }}
-            }}""")
-        command = [program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
-        with subprocess.Popen(command) as proxy:
-            try:
-                assert answers(url, proxy)
-                yield url
-            finally:
-                proxy.terminate()
+def test_a_long_score_sheet_for_five_fits_a_phone(person):
+    anna = person("Annabelle Lee-Smith")
+    points = {0: 125, 1: -47, 2: -41, 3: -27, 4: -10}
 
+    def after_thirty_rounds(text):
+        message = json.loads(text)
+        if view := message.get("view"):
+            view["results"] = [{"winner": 0, "points": points, "doubled": False}] * 30
+            for player in view["seats"]:
+                player["score"] = 30 * points[player["seat"]]
+        return json.dumps(message)
 
-def test_friends_play_through_nginx_under_a_prefix(behind_nginx, anna, ben):
-    anna.home = behind_nginx
-    link = start_together("Mau Mau", anna, ben)
-    assert link.startswith(f"{behind_nginx}#")
-    assert ben.has_turn()
-    ben.draw()
-    assert anna.has_turn()
+    def relay(socket):
+        socket.connect_to_server().on_message(lambda text: socket.send(after_thirty_rounds(text)))
 
-
-def test_a_dropped_line_is_mended_without_a_word_and_an_impatient_tap_draws_once(anna, ben):
-    ben.page.add_init_script("""
-        window.lines = [];
-        window.WebSocket = class extends WebSocket {
-            constructor(url) { super(url); lines.push(this) }
-        }""")
-    start_together("Mauii", anna, ben, open_rules=True, turn_seconds=0)
-    assert ben.has_turn()
-    ben.page.evaluate("""() => {
-        const draw = document.querySelector("button.draw");
-        draw.click();
-        lines.at(-1).close();
-        draw.click();
-        draw.click();
-    }""")
-    assert anna.has_turn()
-    ben.page.wait_for_function("() => lines.length > 1")
-    anna.draw()
-    assert ben.has_turn()
-    expect(ben.hand).to_have_count(8)
-    expect(ben.toast).to_be_hidden()
+    anna.page.route_web_socket("**/socket", relay)
+    anna.host("Mau Mau")
+    anna.tap(*["Add a bot"] * 4, "Menu", "Scores")
+    totals = anna.sheet.locator("tfoot td")
+    expect(totals).to_have_text(["+3750", "−1410", "−1230", "−810", "−300"])
+    expect(totals.last.get_by_role("img")).to_have_accessible_name("2nd")
+    for row in ("thead", "tbody tr:last-child", "tfoot"):
+        expect(anna.sheet.locator(row)).to_be_in_viewport(ratio=0.98)
+    assert totals.evaluate_all("cells => cells.every((td) => td.scrollWidth <= td.clientWidth)")
+    audit(anna.page)

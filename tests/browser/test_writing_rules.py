@@ -116,12 +116,18 @@ def test_a_try_out_marks_the_moves_that_the_rule_changes(anna, ben):
 
 def test_a_rule_sent_back_returns_with_its_remark_and_the_host_can_move_on(anna, ben):
     start_together("Mao Prime", anna, ben, dealer_knows=True)
-    anna.tap("Add no rule")
+    anna.rule.fill("When you play a ")
+    place = anna.rule.bounding_box()
     ben.write_rule("knock on red 3s")
+    expect(anna.button("Look over Ben’s rule")).to_be_in_viewport(ratio=1)
+    expect(anna.rule).to_be_focused()
+    assert anna.rule.bounding_box() == place
+    anna.tap("Look over Ben’s rule")
     anna.page.get_by_label("What should change?").fill("Too easy")
     anna.tap("Send back")
     expect(ben.page.get_by_text("It was sent back: “Too easy”")).to_be_visible()
     expect(ben.rule).to_have_value(re.compile("knock"))
+    expect(anna.rule).to_have_value("When you play a ")
 
     anna.tap("Move on", "Stop waiting")
     expect(ben.rule).to_have_count(0)

@@ -145,7 +145,9 @@ export class Session {
     if (message.type === "goodbye") {
       this.goodbye = message;
       const seatIsGone = message.why !== "protocol" && message.why !== "damaged";
-      if (seatIsGone) memory.forgetSeat(this.table);
+      // Another tab may have been handed the seat back since.
+      if (seatIsGone && memory.seatAt(this.table)?.token === this.#token)
+        memory.forgetSeat(this.table);
       this.#watchers.clear();
       this.#closed.abort();
       return this.changed();

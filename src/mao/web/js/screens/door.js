@@ -103,6 +103,7 @@ class Door extends Component {
     }
     this.#claiming = false;
     this.update();
+    /** @type {HTMLElement | null} */ (this.querySelector(".asking"))?.focus();
     if (this.isConnected) this.#look();
   }
 
@@ -122,8 +123,8 @@ class Door extends Component {
     return doorway(
       t.claim.asking(name),
       h(
-        "div.stack",
-        { role: "status" },
+        "div.asking.stack",
+        { role: "status", tabindex: -1 },
         h("p", {}, t.claim.tell(hostIsHere ? host : null)),
         h("strong.claim-number", {}, number),
         h("p.muted", {}, hostIsHere ? t.claim.waiting : noHost),
@@ -143,6 +144,7 @@ class Door extends Component {
     const awayAs = (name) => info.away.find((one) => sameName(one.name, name));
     return nameForm({
       label: t.join.sit,
+      comesFirst: !this.#problem,
       use: (name) => {
         const seat = awayAs(name);
         return seat ? this.#claim(seat, info) : this.#sit(name, info);

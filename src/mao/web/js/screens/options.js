@@ -108,8 +108,12 @@ function control(session, option) {
     return labelled(h("input", { type: "checkbox", role: "switch", ...state }));
   }
   if (kind === "number") {
-    const onchange = withValue((text) => set(text === "" ? text : Number(text)));
     const value = String(current ?? "");
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = async ({ target }) => {
+      const isTaken = await set(target.value === "" ? "" : Number(target.value));
+      if (!isTaken) target.value = value;
+    };
     return labelled(h("input", { type: "number", step: "any", min: 0, value, onchange }));
   }
   // A table made through the API may hold a value that the lobby does not offer.

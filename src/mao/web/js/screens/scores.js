@@ -28,7 +28,7 @@ function scoreSheet(view, players) {
       [h("b", {}, index + 1), doubled && t.result.doubled],
       players.map(({ seat }) => {
         const words = seat in points ? t.signed(points[seat]) : seat === winner && t.result.won;
-        return cell("td", seat, { "data-won": seat === winner }, h("span", {}, words));
+        return cell("td", seat, { "data-won": seat === winner }, words);
       }),
     ),
   );
@@ -41,7 +41,7 @@ function scoreSheet(view, players) {
     rows.push(row(t.result.fromRules, cells));
   }
   const totals = players.map(({ seat, score }) =>
-    cell("td", seat, {}, h("span", {}, t.signed(score)), place(view, seat)),
+    cell("td", seat, {}, t.signed(score), place(view, seat)),
   );
   const { target_score } = view.procedure;
   const table = h(
@@ -95,11 +95,17 @@ export function standings(view) {
 
 /** @param {View} view */
 export function lastHands(view) {
+  const points = view.results.at(-1)?.points ?? {};
   const rows = view.seats
     .filter(({ seat }) => view.last_hands[seat]?.length)
     .map(({ seat, name }) => [
       h("dt", {}, name),
-      h("dd", {}, sorted(view.last_hands[seat]).map(cardTag)),
+      h(
+        "dd",
+        {},
+        sorted(view.last_hands[seat]).map(cardTag),
+        seat in points && h("small", {}, t.signed(points[seat])),
+      ),
     ]);
   if (rows.length === 0) return null;
   return [h("h3.kicker", {}, t.result.leftInHand), h("dl.last-hands", {}, rows)];
