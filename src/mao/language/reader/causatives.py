@@ -118,3 +118,28 @@ grammar.add(
     lambda played: Cue(t.Plays(), played, lead="when"),
     cost=4,
 )
+# "But only on hearts" may narrow the card itself, as the cues have it, or the one beneath.
+for _pattern, _cost in (("on <some_kind>", 5), ("(on <articled> | on top of) <some_kind>", 3)):
+    grammar.add(
+        "cue",
+        f"but (only | just) {_pattern}",
+        lambda some_kind: Cue(None, t.Beneath(some_kind), lead="when"),
+        _cost,
+    )
+
+
+@grammar.phrase(
+    "pair",
+    "<when> ((someone | anyone) <play> <some_kind> (on | at | against) you | <some_kind> (be | get)"
+    "<played_verb> (on | at | against) you | you (be | get) hit (with"
+    "| by) <some_kind>) [,] <order>",
+)
+def _played_at_you(some_kind: t.Kind, order: Order) -> tuple[Cue, Order] | None:
+    if order.subject not in ("", "you") or not isinstance(
+        order.deed, Draw | MissTurn | t.Challenge
+    ):
+        return None
+    return Cue(t.Plays(), this(some_kind), lead="after"), replace(order, subject="next")
+
+
+grammar.add("clause", "<actor> will <acts>", lambda actor, acts: replace(acts, actor=actor), cost=2)

@@ -35,7 +35,7 @@ grammar.table(
 grammar.add(
     "answering_card",
     "(<kind> | <your> own <kind> | <their_own:kind>) [too | as well | of <your> own | on top"
-    "[of it] | on it | themselves | back]",
+    "[of it] | <on_the_pile> | on it | themselves | back]",
     lambda kind: kind,
 )
 grammar.add(
@@ -68,6 +68,11 @@ def _challenge(answer: tuple[t.Kind, bool], debt: int) -> t.Challenge:
     "stacking", "(they | the next player) (<may> [also] | can just) <answer> [instead]", cost=1
 )
 @grammar.phrase("stacking", "you <may> <stacked:answer>", cost=1)
+@grammar.phrase(
+    "stacking",
+    "if (you | they) <answer> [,] (you | they) <may> <play> it [too | instead | on top]",
+    cost=1,
+)
 def _passed(answer: tuple[t.Kind, bool]) -> Passes | Stacks:
     kind, adds = answer
     return Stacks(kind) if adds else Passes(kind)
@@ -138,6 +143,17 @@ grammar.add(
     lambda answer, rising: (grown := _rising(rising)) and (Passes(answer[0]), grown),
 )
 grammar.add("piece", "<stacking>", lambda stacking: stacking)
+
+
+@grammar.phrase("statement", "<some_kind> <grows> <pauses> <plain_rising> [<so_on>]")
+def _stack_of(some_kind: t.Kind, plain_rising: tuple[int, ...]) -> t.Rule | None:
+    """ "Twos stack: two, four, six" gives the draw as well."""
+    cards = plain_rising[0]
+    if _rising(plain_rising) != Stacks(total=2 * cards):
+        return None
+    return t.Several((t.When(t.Plays(some_kind), (t.Challenge(some_kind, cards, adds_up=True),)),))
+
+
 grammar.table(
     "statement",
     {
@@ -162,6 +178,22 @@ def _stacks_on(kind: t.Kind, number: int, under: t.Kind) -> t.Rule:
     sets = t.When(t.Plays(kind), (t.Challenge(kind, number, adds_up=True),))
     joins = () if kind == under else (t.Parry(kind, "passes", t.Beneath(under)),)
     return t.Several((sets, *joins))
+
+
+@grammar.phrase(
+    "statement",
+    "<anyone> <may> (answer | counter | follow) <some_kind:under> with <parrier> [,] (and it"
+    "| which"
+    "| to) add [another] <number> [more] [card]",
+)
+def _adds_to(under: t.Kind, parrier: _Parrier, number: int) -> t.Rule | None:
+    """The card sets no debt of its own, but makes one that it meets bigger."""
+    kind, test = parrier
+    if kind in (ITS_KIND, under):
+        return None
+    answer = t.Challenge(t.Either((under, kind)), number, adds_up=True)
+    joins = t.Parry(kind, "passes", both(test, t.Beneath(under)))
+    return t.Several((joins, t.When(t.Plays(kind), (answer,), t.Challenged())))
 
 
 # What a card does to a debt. "It" has no condition; any other name for a debt may have one.
@@ -223,7 +255,16 @@ for _pattern, _results in _RESULTS.items():
         _pattern,
         lambda the_debt, results=_results: [(result, the_debt) for result in results],
     )
-grammar.table("parrying", {"cancel [out] | block": ("blocks", False)}, cost=2)
+grammar.table("parrying", {"cancel [out] | block | save (you | them)": ("blocks", False)}, cost=2)
+grammar.table(
+    "parrying",
+    {
+        "it (go | bounce | fly) [straight] back [<sender>]": ("returns", False),
+        "it (go | pass | move) <onward>": ("passes", False),
+        "it be (cancelled | canceled | blocked | gone)": ("blocks", False),
+    },
+    cost=2,
+)
 
 grammar.add(
     "parrier", "<some_kind> [<relations>]", lambda some_kind, relations=None: (some_kind, relations)
@@ -240,7 +281,9 @@ grammar.table("parrier", {"another [one] | one of <your> own": (ITS_KIND, None)}
     "| <special_name>) <namely> [it | they]] [can | will | let you"
     "| can be (used | played) to] <parrying>",
 )
-@grammar.phrase("parry", "[you | they | the next player] [<may>] <play> <parrier> to <parrying>")
+@grammar.phrase(
+    "parry", "[you | they | the next player] [<may>] <play> <parrier> (to | and) <parrying>"
+)
 @grammar.phrase(
     "parry", "(you | they | the next player) <may> <parrying> (with | by playing | using) <parrier>"
 )
@@ -270,6 +313,15 @@ grammar.add(
     "[which | they | <the_debt>] (can [only] be | be | get) <parried> (by | with) [playing]"
     "<parrier>",
     lambda parrier, parried, the_debt=False: _parry(parrier, (parried, the_debt)),
+)
+grammar.add(
+    "parry",
+    "[<anyone> <may> | if you] <play> <parrier> (<onto> | against) <a_debt> [,] [to"
+    "| and] <parrying>",
+    lambda parrier, a_debt, parrying: (
+        _parry(parrier, (parrying[0], a_debt)) if parrying[1] is False else None
+    ),
+    cost=-1,
 )
 grammar.add("piece", "<parry>", lambda parry: parry)
 
@@ -304,7 +356,8 @@ grammar.add(
     "[(if | when) (you | someone) (be | get) | if] (facing | hit (with | by) | faced with"
     "| attacked (with | by)) (<some_kind> | <a_debt>)"
     "| ([(if | when) you be] about to | (if | when) you (have | be (meant | supposed)) to"
-    "| instead of) (draw | pick up) (for | from | off) <some_kind>",
+    "| instead of) (draw | pick up) (for | from | off) <some_kind>"
+    "| (if | when) <a_debt> (come to | reach | hit | land on) you",
     lambda some_kind=None, a_debt=None: Cue(None, a_debt or t.Beneath(some_kind), "you", "facing"),
     cost=1,
 )

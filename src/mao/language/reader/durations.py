@@ -29,17 +29,17 @@ grammar.synonyms(
     "| (you | they | that player | <its_player>) (have had another <turn> | (play | go) again)",
 )
 grammar.add(
-    "piece",
+    "spell",
     "(for | during) [the next] <count> <lap>",
     lambda count: Spell(count, "laps"),
 )
 grammar.add(
-    "piece",
+    "spell",
     "for (the next | the following) <number> (card | play) [<played_verb>] | for <number> card",
     lambda number: Spell(number),
 )
 grammar.table(
-    "piece",
+    "spell",
     {
         "(for | during | in | on) the first <lap> | until the second <lap>": Spell(
             1, "laps", since="deal"
@@ -59,7 +59,7 @@ grammar.synonyms(
     "| back on)"
 )
 grammar.add(
-    "piece",
+    "spell",
     "[the] next <some_kind> <ends_it> | another <some_kind> <ends_it>",
     lambda some_kind: Spell(until=Cue(t.Plays(), this(some_kind))),
     cost=1,
@@ -73,14 +73,14 @@ grammar.add(
     ),
 )
 grammar.add(
-    "piece",
+    "spell",
     "until (the next | the first) <some_kind> [<is_played>] | until <some_kind> [<ends_it>]",
     lambda some_kind: Spell(until=Cue(t.Plays(), this(some_kind))),
     cost=1,
 )
 
 
-@grammar.phrase("piece", "until <clauses> [again]")
+@grammar.phrase("spell", "until <clauses> [again]")
 def _until(clauses: Cue) -> Spell | None:
     # "Until you play a king" is about one player, and a state ends for all.
     if clauses.actor in ("you", "they", "another"):
@@ -133,7 +133,8 @@ grammar.table(
         "(turn | switch | shut) off [all] [the] (<powers> | <special>)": Order(
             t.Waive(t.AllEffects()), "everyone"
         ),
-        "[it | they] (do nothing | no longer (do anything | work | have [a | any] <powers>)"
+        "[it | they] (do nothing | stop work | do not work | be (powerless | dead | duds)"
+        "| no longer (do anything | work | have [a | any] <powers>)"
         "| be [just] [a] (normal | ordinary | plain) [card] | do not do anything [special]"
         "| have no [special] <powers> | lose <your> <powers> | do not do <your> [special] thing)"
         "[any more | now | again]": Order(t.Waive(t.AllEffects()), "its player"),
@@ -143,7 +144,7 @@ grammar.table(
     },
 )
 grammar.add(
-    "piece",
+    "spell",
     "(for | during | in) the first <number> <lap>",
     lambda number: Spell(number, "laps", since="deal"),
 )
@@ -171,3 +172,6 @@ def _after_event(event: t.Trigger, order: Order) -> tuple[Cue, Spell, Order] | N
     if order.subject not in ("", "you"):
         return None
     return Cue(event, lead="after"), Spell(1), replace(order, subject="anyone")
+
+
+grammar.add("piece", "<spell>", lambda spell: spell)

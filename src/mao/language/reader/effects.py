@@ -7,7 +7,7 @@ from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Cue, Draw, Order, Otherwise, Piece, Subject
 
 grammar.synonyms(
-    draw="buy",
+    draw="buy | eat | cop | swallow",
     hands="[<your> | the] [whole | entire] hand [of card] | [all] <your> card | all card",
     swap="swap | trade | switch | exchange | change",
 )
@@ -208,3 +208,4 @@ grammar.table(
     },
     cost=1,
 )
+grammar.table("partner", {"(anyone | someone | any player) (at the table | else)": "chosen"})

@@ -38,7 +38,7 @@ def rest(kind: t.Kind) -> t.Kind:
 
 
 def nothing_else(kind: t.Kind, details: t.Condition) -> t.Fit:
-    return t.Fit("cannot", rest(kind), details)
+    return cannot(both(t.Not(this(kind)), details))
 
 
 def compares(test: t.Condition | None) -> bool:
@@ -62,7 +62,7 @@ grammar.synonyms(
     "| without matching | no matching (needed | required)"
     "| (whatever | no matter [what] | regardless of [what] | irrespective of) [card | suit]"
     "(<on_show> | <last_one> [be] | the suit [be] [<on_show>]) | whatever | no matter what"
-    "| (no matter | whatever) [the | its] (suit | colour) | [in | of] any suit"
+    "| (no matter | whatever) [the | its] <matched_by> | [in | of] any suit"
     "| even (if | when) ((it | they | the suit) do not match | (the suit [be] | it be a) different"
     "[suit]) | even off suit | regardless [of <matched_by> [<on_show>]])",
     any_time="[at] any (time | point) [(in | on | during) <your> <turn>] | whenever [(you"
@@ -117,6 +117,11 @@ grammar.add(
     "[(if | when | while) (play | we | it) be] (going | moving) <rotation>",
     lambda rotation: rotation,
     cost=3,
+)
+grammar.add(
+    "detail",
+    "(that | which) (be | get | have) [just] [been] <played_verb> <onto> <target>",
+    lambda target: target,
 )
 grammar.table(
     "ending",
@@ -189,6 +194,13 @@ grammar.add(
     lambda some_kind: t.Fit("can", ANY, t.Beneath(some_kind)),
     cost=1,
 )
+grammar.table(
+    "statement",
+    {
+        "<ending> <wild> | <when> you be (on | down to) <last_card> [,] (it <wild>"
+        "| <put_anywhere>)": can(_LAST)
+    },
+)
 
 
 # Barred
@@ -197,7 +209,7 @@ grammar.add(
     "(<nobody> <may> | [there be] no [more] | <forbidden_to> | not allowed to"
     "| [it] be not (possible | allowed) | it be (a (foul | mistake | bad (card | play)"
     "| illegal (play | move)) | illegal | not <ok> | against the rules) (if you | when you | to))"
-    "<barred> [<any_more>] | <barred> <banned> | <played:barred> <banned>"
+    "<barred> [<any_more>] | (<gerund> | to) <barred> <banned> | <played:barred> <banned>"
     "| (no [more] | never | there <may_not> be | we [would rather we] (do | did) not allow)"
     "(<played:barred> | <barred>) [allowed] [<any_more>]",
 )
@@ -217,6 +229,11 @@ grammar.add(
 )
 grammar.add("piece", "<forbidding>", lambda forbidding: forbidding)
 grammar.add(
+    "pair",
+    "(<nobody> <may> | [<anyone>] <may_not> | no) <go_out> <spell>",
+    lambda spell: (cannot(_LAST), spell),
+)
+grammar.add(
     "statement",
     "no <kind> <may> <laid:details> | <ending:details> <may_not> be <kind>"
     "| <anyone> (be not allowed | <may_not> have) <kind> <details> | it be (illegal | forbidden"
@@ -232,7 +249,7 @@ grammar.add(
 )
 grammar.add(
     "statement",
-    "nothing <sorts> (<details> | [<may>] <laid:details>)",
+    "nothing (<sorts> | <limit:sorts>) (<details> | [<may>] <laid:details>)",
     lambda sorts, details: t.Fit("cannot", kind_of(sorts), details),
 )
 
@@ -266,6 +283,8 @@ def _capped(pattern: t.Condition) -> t.Fit | None:
     "be <some_kind:kind>"
     "| <some_kind:kind> be the only (card | thing) [that] ([<may>] <laid:details> | <anyone> <may>"
     "<play> <details>)"
+    "| the only way (to get off | off) <target:details> be [with | to <play>"
+    "| by <play>] <some_kind:kind>"
     "| <ending:details> (<must> | <may> only) be <some_kind:kind>",
 )
 def _nothing_else(kind: t.Kind, details: t.Condition) -> t.Fit:
@@ -304,6 +323,23 @@ def _only_which(kind: t.Kind, details: t.Condition) -> list[t.Fit]:
     return [*limited, nothing_else(kind, details)] if isinstance(details, t.Beneath) else limited
 
 
+@grammar.phrase(
+    "statement",
+    "<anyone> <may> only <matching> (with | by <play> | using) <some_kind>"
+    "| only <some_kind> <may> <matching>"
+    "| <anyone> need <some_kind> to <matching>",
+)
+def _only_with(matching: t.Condition, some_kind: t.Kind) -> t.Fit:
+    return nothing_else(some_kind, matching)
+
+
+grammar.add(
+    "statement",
+    "[the] <feature> <may> only (change | be (changed | switched)) (with | by) <some_kind>",
+    lambda feature, some_kind: nothing_else(some_kind, t.Different(feature)),
+)
+
+
 @grammar.phrase("statement", "<some_kind:kind> <must> follow <target:details>")
 def _must_follow(kind: t.Kind, details: t.Condition) -> list[t.Fit]:
     """Between two halves of the pack, both readings come to taking turns."""
@@ -326,8 +362,14 @@ def _must(test: t.Condition, subject: Subject = "") -> Order:
 
 grammar.add(
     "demand",
-    "<must> (be <played:test> | <matching:test> | go <sorts>)",
-    lambda test=None, sorts=None: test or this(kind_of(sorts)),
+    "<must> (be <played:test> | <matching:test>)",
+    lambda test: test,
+)
+grammar.add(
+    "demand",
+    "<must> (be <limit> | go (<limit> | <sorts:limit>))",
+    lambda limit: this(kind_of(limit)),
+    1,
 )
 grammar.add("demand", "<may> only be <played>", lambda played: played)
 grammar.add("order", "[every | each | all] card [<played_verb>] <demand:test>", _must)
@@ -345,6 +387,12 @@ grammar.add(
     cost=2,
 )
 grammar.add("order", "only <played:test> <may> be <played_verb>", _must, cost=3)
+grammar.add("order", "[<subject>] <may> only <play> <played:test>", _must, cost=2)
+grammar.add(
+    "pair",
+    "(lock | freeze | fix) the <feature> [in] <spell>",
+    lambda feature, spell: (_must(t.Same(feature)), spell),
+)
 grammar.add(
     "order",
     "the <feature> <must> (change | switch | be different)",
@@ -355,7 +403,12 @@ grammar.add(
     "the <feature> <must> (stay | be) the same",
     lambda feature: _must(t.Same(feature), "next"),
 )
-grammar.add("deed", "go <sorts>", lambda sorts: MustPlay(this(kind_of(sorts))), cost=4)
+grammar.add(
+    "deed",
+    "(go | play | stay) (<sorts> | <limit:sorts>)",
+    lambda sorts: MustPlay(this(kind_of(sorts))),
+    cost=4,
+)
 grammar.add(
     "deed", "<heading>", lambda heading: (test := step((">=", 1), heading)) and MustPlay(test), 5
 )
@@ -398,6 +451,13 @@ grammar.table(
         "[any] multiple of <last_one>": t.Compare(
             t.Value(), "=", t.Sum(t.Sum(t.Value(), "/", t.Value(1)), "*", t.Value(1))
         ),
+        "[equal to] the difference (of | between) the (top | last| previous) two [card]": t.Compare(
+            t.Value(), "=", t.Sum(t.Value(1), "apart", t.Value(2))
+        ),
+        "[of] (its | their) own suit": t.Same("suit"),
+        "[of] (its | their) own <ranks_unit>": t.Same("rank"),
+        "[of] (its | their) own colour": t.Same("colour"),
+        "exactly (double | twice) <last_one>": t.Compare(t.Value(), "=", t.Sum(t.Value(1), "*", 2)),
         "next (<ranks_unit> | card | one) up": t.Compare(t.Rise(), "=", 1),
         "next (<ranks_unit> | card | one) down": t.Compare(t.Rise(), "=", -1),
         "(equal | the same | level) or (higher | above | bigger) | (higher | bigger) or (equal"

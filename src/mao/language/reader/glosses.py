@@ -9,8 +9,10 @@ from functools import partial
 from mao.language import tree as t
 from mao.language.limits import walk
 from mao.language.reader import pieces as p
+from mao.language.reader.gists import gist
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import both, split, this
+from mao.language.reader.sets import members
 
 Gloss = Callable[[p.Piece], p.Piece | None]
 
@@ -42,7 +44,7 @@ grammar.add(
 )
 
 
-def _gist(piece: p.Piece) -> object:
+def _mechanism(piece: p.Piece) -> object:
     """The mechanism that a piece speaks of."""
     match piece:
         case p.Order(mood="does not" | "need not"):
@@ -53,61 +55,92 @@ def _gist(piece: p.Piece) -> object:
             return deed
         case p.Forbids(rule) | p.Answers(rule):
             return rule
+        case t.Several((t.When(then=(outcome,)), *_)):
+            return outcome
         case t.Several((first, *_)):
             return first
     return piece
 
 
 def _if_true(holds: Callable[[object], bool], piece: p.Piece) -> p.Piece | None:
-    return piece if holds(_gist(piece)) else None
+    return piece if holds(_mechanism(piece)) else None
 
 
 def _after(holds: Callable[[object], bool], pattern: str) -> None:
     grammar.table("gloss", {pattern: partial(_if_true, holds)})
 
 
+def _loosely(
+    holds: Callable[[object], bool], needs: str, may: str = "", negated: bool | None = False
+) -> None:
+    gist("gloss", partial(_if_true, holds), needs, may, negated)
+
+
 def _a(*sorts: type) -> Callable[[object], bool]:
-    return lambda gist: isinstance(gist, sorts)
+    return lambda said: isinstance(said, sorts)
 
 
 def _fit(*verdicts: str) -> Callable[[object], bool]:
-    return lambda gist: isinstance(gist, t.Fit) and gist.verdict in verdicts
+    return lambda said: isinstance(said, t.Fit) and said.verdict in verdicts
 
 
 def _parry(result: str) -> Callable[[object], bool]:
-    return lambda gist: isinstance(gist, t.Parry) and gist.result == result
+    return lambda said: isinstance(said, t.Parry) and said.result == result
 
 
-def _limit(gist: object) -> bool:
-    return _fit("cannot", "only", "exactly")(gist) or isinstance(gist, p.MustPlay)
+def _limit(said: object) -> bool:
+    return _fit("cannot", "only", "exactly")(said) or isinstance(said, p.MustPlay)
 
 
 def _demands(test: t.Condition) -> Callable[[object], bool]:
-    def holds(gist: object) -> bool:
-        if _fit("cannot")(gist):
-            return t.Not(test) in walk(gist)
-        return _limit(gist) and test in walk(gist) and t.AnyOf not in map(type, walk(gist))
+    def holds(said: object) -> bool:
+        if _fit("cannot")(said):
+            return t.Not(test) in walk(said)
+        return _limit(said) and test in walk(said) and t.AnyOf not in map(type, walk(said))
 
     return holds
 
 
+def _on_top_of_matching(piece: p.Piece) -> p.Piece | None:
+    """A demand that comes on top of the usual matching only ever bars a card."""
+    if isinstance(piece, p.Order) and isinstance(piece.deed, p.MustPlay):
+        plain = piece.subject in ("", "you", "anyone") and piece.mood == "must"
+        return t.Fit("cannot", *split(t.Not(piece.deed.test))) if plain else piece
+    return _if_true(_fit("can", "cannot", "only"), piece)
+
+
 # What goes on what
-_after(
-    _fit("can"),
-    "[(that | this | it) be] (as well as | on top of | in addition to | besides) [the] (normal"
-    "| usual | regular) (rule | match | way) | as well as [match [by]] <matched_by>"
-    "| [the] (normal | usual | regular) (rule | match) still (apply | work | count) [too]"
-    "| [the] suit (do not matter | be irrelevant) | (it | they) do not (have | need) to match"
-    "| no need to match",
+_MATCHING = "match follow suit number rank or and rule card way play you must have need like on in"
+gist(
+    "gloss",
+    _on_top_of_matching,
+    "normal normally usual regular ordinary standard, still too also well addition top besides",
+    f"{_MATCHING} apply work count",
 )
+grammar.table(
+    "gloss",
+    {
+        "(as well as | on top of) [match [by]] <matched_by> | (you | it) still <must> (match | fit)"
+        "[<matched_by>] [too]": _on_top_of_matching
+    },
+)
+_loosely(
+    _fit("can"),
+    "matter need have care, suit match",
+    "what which same exact follow you they even",
+    True,
+)
+_after(_fit("can"), "[the] suit be irrelevant | any suit (will do | work | be <ok>)")
 _after(
     _limit,
     "(or | otherwise) (it (do not | can not) (go [down] | be <played_verb>) | you can not play it"
-    "| it be a (bad card | foul)) | (or | if you can not | if not | otherwise) [,] [you] [<must>]"
-    "(draw | pick up) [a card] (as (normal | usual) | instead) | (wild | wild card) (included"
-    "| too)"
-    "| not even [with] [a] wild [card] | if (that be all you have [got | left] | you can not) [,]"
-    "[then] [you] [<must>] (draw | pick up) [a card | one] [instead]",
+    "| it be a (bad card | foul)) | (wild | wild card) (included | too) | not even [with] [a] wild"
+    "[card] | (or | otherwise) [you] [<must>] (draw | pick up) [a card] (as (normal | usual)"
+    "| instead) | (if (that be (all | the only (card | one)) you have [got | left]"
+    "| you (can not | do not have one"
+    "| have not got one) | not) | can not ?) [,] [then] [you] [<must>] [just] (draw | pick up"
+    "| take)"
+    "[a card | one] [up] [instead | as (normal | usual)]",
 )
 _after(
     _demands(t.Same("rank")),
@@ -117,23 +150,28 @@ _after(
     _demands(t.Same("suit")),
     "[<gerund> match] [the] [same] <ranks_unit> ([be] not [good] enough | do not count"
     "| will not do)"
-    "| (no | you can not) match [the | by | on] <ranks_unit>",
+    "| (no | you can not) [just] match [the | by | on] <ranks_unit>",
 )
 _after(
-    lambda gist: _fit("cannot")(gist) and t.InARow in map(type, walk(gist)),
+    lambda said: _fit("cannot")(said) and t.InARow in map(type, walk(said)),
     "(someone | you | the next (player | card | one) | the <ordinal> [card | one | player])"
     "<must> (change | break | switch) [it]",
 )
 _after(
-    lambda gist: isinstance(gist, p.MustPlay) or _fit("only", "exactly")(gist),
+    lambda said: isinstance(said, p.MustPlay) or _fit("only", "exactly")(said),
     "nothing else",
 )
-_after(
+_loosely(
     _a(t.CountsAs),
-    "(whatever | no matter what) ([be] (printed | written) on (it | them) | (it | they) (say"
-    "| look like)) | <powers> and all | [with] (the same | all [of] <your> | including <your>)"
-    "(<powers> | rule) [and all] | in every (way | respect) | (it | they) (do | get) the same"
-    "(thing | <powers>)",
+    "too also even including well all every everything same, match rule purpose power effect way"
+    " respect everything thing",
+    "in and their they get have",
+)
+_loosely(
+    _a(t.CountsAs),
+    "whatever regardless matter, printed written say look really",
+    "what on them they like card",
+    None,
 )
 _after(
     _a(t.Wild),
@@ -144,7 +182,7 @@ _after(
 
 def _both_ways(piece: p.Piece) -> p.Piece | None:
     """Turns "no clubs on diamonds" round as well."""
-    rule = _gist(piece)
+    rule = _mechanism(piece)
     if isinstance(piece, t.Several):
         return piece if _fit("cannot")(rule) else None
     if not isinstance(rule, t.Fit) or rule.verdict not in ("can", "cannot"):
@@ -166,21 +204,51 @@ grammar.table(
     cost=1,
 )
 
+
+def _and_so_for(play: t.Condition, piece: p.Piece) -> p.Piece | None:
+    """The verb is left out the second time: "hearts go on clubs, and clubs on spades"."""
+    if not isinstance(piece, t.Fit) or piece.verdict not in ("can", "cannot"):
+        return None
+    first = both(this(piece.kind), piece.condition)
+    if not p.depths(first) == p.depths(play) == {0, 1}:
+        return None
+    return t.Several((piece, t.Fit(piece.verdict, *split(play))))
+
+
+def _among_the_barred(kind: t.Kind, piece: p.Piece) -> p.Piece | None:
+    rule = _mechanism(piece)
+    if not isinstance(rule, t.Fit) or rule.verdict != "cannot":
+        return None
+    barred = split(both(this(rule.kind), rule.condition))[0]
+    return piece if barred != t.Cards() and members(kind) <= members(barred) else None
+
+
+grammar.add(
+    "gloss", "(and | or | nor) <detailed>", lambda detailed: partial(_and_so_for, detailed), 3
+)
+grammar.add(
+    "gloss", "(no | not) <some_kind>", lambda some_kind: partial(_among_the_barred, some_kind), 3
+)
+
 # Turns
 grammar.synonyms(carry_on="continue | (carry | carries | go | move) on | resume | keep going")
-_after(
+_loosely(
     _a(t.GoAgain),
-    "it (be | come | go) ([straight | right] back [round] to you | you again) | [straight] back to "
-    "you | (right | straight) (after | away) | (like | as) normal | on top of it",
+    "again back still, you your",
+    "turn go come round around straight right up play all way",
 )
-_after(
+_after(_a(t.GoAgain), "(right | straight) (after | away) | (like | as) normal | on top of it")
+_loosely(
     _a(t.TurnTo),
-    "[<game> | we] <carry_on> (from (them | there | that player) [as (normal | usual)] | as (normal"
-    "| usual | before) | [in] the (normal | usual | same) (way | direction))"
-    "| <direction> (do not change | stay the same)",
+    "carry continue go resume keep, from normal normally usual same before",
+    "on play we game them there player way direction like in order",
 )
+_loosely(
+    _a(t.TurnTo, t.Skip, t.GoAgain), "direction order, change reverse flip", "play of", negated=True
+)
+_loosely(_a(t.TurnTo, t.Skip, t.GoAgain), "direction order, same unchanged", "stay play keep")
 _after(
-    lambda gist: gist == t.Skip(),
+    lambda said: said == t.Skip(),
     "(<game> | the turn) (go | pass | move | jump) [straight] to <the_player> after (them | that"
     "| next) | <the_player> after (them | that) (go | play) [instead | next] | it be <the_player>"
     "after (them | that)",
@@ -191,47 +259,53 @@ _after(
     "(happen | change) | it stay [that way | the same])",
 )
 _after(_a(t.Reverse), "clockwise (become | turn into | go) <rotation> and vice versa")
-_after(
+_after(_a(t.NameSuit), "after | afterwards | any [suit] (you | they) (like | want)")
+_loosely(
     _a(t.NameSuit),
-    "after | afterwards | (<victim> | everyone | they) <must> (follow | play | match) (it | that"
-    "[suit]) | (that | it) be the (new suit | suit to follow) | any [suit] (you | they) (like"
-    "| want)",
+    "next everyone they new, follow play match suit",
+    "player one card must have need got what whatever you say said pick picked called become",
 )
-_after(
+_loosely(
     _a(t.EndRound),
-    "[whoever (have | hold) | <the_player> with] [the] ((fewest | least) [card] | (smallest"
-    "| shortest) hand) win [it] | (right | straight) away | on the spot | there and then",
+    "fewest least smallest shortest, win winner",
+    "whoever player have hold number card hand left in",
 )
+_after(_a(t.EndRound), "[the] lowest number of card win")
+_after(_a(t.EndRound), "(right | straight) away | on the spot | there and then")
+_after(_a(t.Hurry), "or [else] (they | you) (take | get | draw) a (penalty [card] | card)")
 _after(_a(t.BarWin), "[you | they] [<must>] (draw | pick up) [a card | one [card]] [instead]")
 
 # Hands and draws
-_after(
-    _a(p.Draw, t.PickUp),
-    "[there be] no (blocking | stacking | dodging | passing) [it [on]] | no (way out | escape"
-    "| defence | defense) | [it | that | this] can not be (blocked | stacked | passed on | stopped"
-    "| cancelled) | unblockable | (they | you) (still (get | take | have) <your> <turn> | <may>"
-    "still (play | go) [after | afterwards] | do not (miss | lose) <your> <turn>)",
+_DRAW = _a(p.Draw, t.PickUp)
+_loosely(
+    _a(p.Draw, t.PickUp, p.MissTurn, t.Skip),
+    "block blocked stack stacked dodge dodged escape out counter countered defence defense answer"
+    " answered cancel cancelled stop stopped pass passed avoid avoided save",
+    "way get on you they them against at all anything one allowed",
+    negated=True,
 )
-_after(
-    _a(t.Challenge, p.Stacks),
-    "(([the] first (player | one) | whoever) (without (one | <some_kind>) | [who] (can not [play"
-    "| answer | add | stack | go] [one | it | to it] | (do not have | have not got) one))"
-    "| until someone (can not [play | answer | add | stack | go] [one] | do not have one) [,]"
-    "[and] [then] [they]) [<must>] (<draw> | eat | get) (the (lot | total | whole (lot | thing"
-    "| stack | pile)) | (them | it) all [up] | all of (them | it) | everything)"
-    "| until someone (can not [play | answer | add | stack | go] [one] | do not have one | [<must>]"
-    "(draw | pick up))",
+_after(_DRAW, "[it be] unblockable")
+_loosely(_DRAW, "still, play go turn", "they their get take have after afterwards may")
+_loosely(_DRAW, "miss lose skip skipped, they their", "turn go get", negated=True)
+_CHAIN = _a(t.Challenge, p.Stacks)
+_BREAKS = (
+    "first last player who whoever one someone until answer play add stack go another have got"
 )
-_after(
-    lambda gist: _a(t.Challenge, p.Stacks, p.Passes)(gist) or _parry("passes")(gist),
-    "(it | that | which) (go | pass | move) <onward> [instead] | [to] (pass | passing) it <onward>"
-    "| it be <victim> problem | <victim> (get | take | face) it [instead]",
+_loosely(
+    _CHAIN,
+    "draw pick take eat get, lot all total everything whole, not without none out",
+    f"{_BREAKS} up them thing card must they and run amount",
+    None,
 )
-_after(
-    _parry("blocks"),
-    "(<nobody> [<must>] | you do not [have to]) (draw | pick up) [anything] | you (draw | pick up"
-    "| take) nothing | <game> <carry_on> as (normal | usual)",
+_loosely(_CHAIN, "until, not draw pick take out", f"{_BREAKS} keep up must run on round", None)
+_loosely(
+    lambda said: _a(t.Challenge, p.Stacks, p.Passes)(said) or _parry("passes")(said),
+    "next on along, pass go move problem get face land take",
+    "player one instead which onto their",
 )
+_loosely(_parry("blocks"), "draw pick take", "you up anything card have need any one", negated=True)
+_loosely(_parry("blocks"), "gone dead over vanish disappear", "pick up draw whole thing all just")
+_after(_parry("blocks"), "<game> <carry_on> as (normal | usual)")
 _after(_parry("returns"), "they [<must>] (draw | pick up | take | get) [it | them] instead")
 _after(
     _a(t.SwapHands, t.PassHands),
@@ -245,6 +319,6 @@ _after(
     "(choice | pick) [which | of card] | any card (you | they) (like | want) | face down",
 )
 _after(
-    lambda gist: isinstance(gist, t.Give) and gist.to == "chosen",
+    lambda said: isinstance(said, t.Give) and said.to == "chosen",
     "you (choose | pick | decide) (who | whom) [to | get (it | them)] | <your> choice who",
 )

@@ -5,6 +5,11 @@ from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Aside, Turn, both, split
 
 _ANY = t.AllOf(())
+_STEPS = {
+    "up": t.Compare(t.Rise(), "=", 1),
+    "down": t.Compare(t.Rise(), "=", -1),
+    "either": t.Compare(t.Gap(), "=", 1),
+}
 
 grammar.synonyms(
     twin="(a | the) (identical | duplicate | [exact | very] same [exact]) card [(as"
@@ -16,7 +21,7 @@ grammar.synonyms(
     "| without wait [for] <your> <turn> | (whoever | no matter whose) <turn> it be",
     out_of_turn="<off_turn> [[,] <any_time>] | <any_time> [[,] <off_turn>] | (straight"
     "| right) away",
-    jump="(jump | cut | butt | chip | barge | dive | sneak) in | interrupt | slam it down",
+    jump="(jump | cut | butt | chip | barge | dive | sneak | snap) in | interrupt | slam it down",
     slam="<play> [in] | (throw | slap | snap | spam | whack) [down | in]",
     holder="[if | when] [you] (have [got] | got | hold | be holding) | (<whoever>"
     "| anyone) (have [got] | hold"
@@ -119,11 +124,13 @@ grammar.table(
 
 @grammar.phrase(
     "statement",
-    "[<anyone>] <may> <play> [a] [whole] (run | straight | sequence) [<of_one> <feature>]<at_once>",
+    "[<anyone>] <may> <play> [a] [whole] [<climb>] (run | straight | sequence) [<of_one> <feature>]"
+    "[,] [<climb>] [,] <at_once>",
 )
-def _run(feature: t.Feature | None = None) -> list[t.JumpIn]:
+def _run(feature: t.Feature | None = None, climb: str = "") -> list[t.JumpIn]:
     """Tables differ on whether a run keeps to one suit, and on which way it can go."""
-    steps = (t.Compare(t.Rise(), "=", 1), t.Compare(t.Gap(), "=", 1))
+    ways = (climb,) if climb else ("up", "either")
+    steps = [_STEPS[way] for way in ways]
     suits = (t.Same(feature),) if feature else (t.Same("suit"), None)
     return [
         t.JumpIn(takes_turn=True, condition=both(suit, step), follows_own=True)
@@ -135,7 +142,7 @@ def _run(feature: t.Feature | None = None) -> list[t.JumpIn]:
 grammar.synonyms(
     several="multiple | several | more than one | as many | any number of",
     at_once="at once | together | in one <turn> | at the same time | in the same <turn>"
-    "| in a single <turn>",
+    "| (in | as) (a single | one) (<turn> | move | play) | as one | all at once",
 )
 
 # Whose turn it is afterwards
@@ -149,12 +156,14 @@ grammar.table(
         "| (everyone | anyone) in between (be | get) skipped | skip everyone in between"
         "| [you | they] (take over | steal | take) the <turn>"
         "| <the_player> after (you | them) (go | play) [next]": Turn(True),
-        "it (be not | do not (count as | use [up])) (a"
+        "[then] (it | play) go back to (whoever | the player whose) <turn> it be | [it] (be not"
+        "| do not (count as | use [up])) (a"
         "| <your>) <turn> [so <direction> do not change]"
         "| <direction> (do not change | stay (the same | as it be) | be unchanged)"
         "| [it] do not (change | affect) (whose <turn> it be | <direction>)"
         "| (play | the game) <carry_on> (as (normal | before | usual | if nothing happened)"
-        "| [from] where it (be | left off)) | whoever <turn> it be still (go | play)": Turn(False),
+        "| [from] where it (be | left off) | (from | with) (whoever"
+        "| the player whose) <turn> it be) | whoever <turn> it be still (go | play)": Turn(False),
         "([as | so] long as | if | provided) the (first | bottom) [one | card] [be] (<ok> | fit"
         "| match)": Aside("first fits"),
     },

@@ -171,6 +171,7 @@ grammar.add(
     lambda number: _ranks(*RANKS[number - 1 :: number]) if number > 1 else None,
 )
 grammar.table("noun", {"numbers": _NUMBER_CARDS}, cost=1)
+grammar.table("item", {"a number": _NUMBER_CARDS}, cost=6)
 
 
 @grammar.phrase("item", "[<article>] [<sorts>] <noun>", cost=1)

@@ -6,8 +6,9 @@ from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet
 from mao.language.reader.fits import ANY, compares
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Aside, Replaces, this
+from mao.language.reader.pieces import Aside, Cue, Forbids, Replaces, substitute, this
 from mao.language.reader.sets import kind_of
+from mao.language.reader.statements import HELD
 
 _RANK, _SUIT = t.Same("rank"), t.Same("suit")
 
@@ -93,6 +94,30 @@ grammar.add(
     cost=3,
 )
 
+grammar.table(
+    "earlier",
+    {
+        "the (card | one) <beneath> the top [card | one] | the [card] (second | 2nd) [card] (from"
+        "[the] top | down)": 2
+    },
+)
+
+
+@grammar.phrase("statement", "<free_to> (match | <play> <onto>) <earlier> [too | as well]", cost=1)
+def _or_deeper(earlier: int) -> t.Fit | None:
+    ways = t.AnyOf((t.Same("rank", earlier), t.Same("suit", earlier)))
+    return t.Fit("can", ANY, ways) if earlier > 1 else None
+
+
+@grammar.phrase(
+    "statement",
+    "[<anyone>] [<must>] (match | <play> <onto>) <earlier> [,] (not | instead of | rather than)"
+    "<last_one>",
+)
+def _deeper(earlier: int) -> t.Fit | None:
+    return _exactly(t.Same("rank", earlier), t.Same("suit", earlier)) if earlier > 1 else None
+
+
 # Taking turns
 grammar.synonyms(alternate="[<must>] (alternate | take turns)")
 grammar.add(
@@ -105,10 +130,12 @@ grammar.add(
 @grammar.phrase(
     "statement",
     "<item> and <item:other> <alternate> | [<anyone> <must> | card <must>] alternate [between]"
-    "<item> (and | , | or) <item:other>",
+    "<item> (and | , | or) <item:other>"
+    "| <item> [,] <item:other> [,] <item:again> [[,] <item:once_more>] <pauses> [it"
+    "| they] <must> alternate",
 )
-def _alternating(item: CardSet, other: CardSet) -> t.Fit | None:
-    if item != PACK - other:
+def _alternating(item: CardSet, other: CardSet, **again: CardSet) -> t.Fit | None:
+    if item != PACK - other or not set(again.values()) <= {item, other}:
         return None
     if len({suit for _, suit in item}) == 2 and len(item) == len(other):
         return _exactly(t.Different("colour"))
@@ -152,3 +179,36 @@ grammar.table(
     cost=2,
 )
 grammar.table("piece", {"nothing else (work | go | count | will do | [be] <ok>)": Replaces()})
+
+
+@grammar.phrase(
+    "held_test",
+    "(you | they) [only | still] (have [got] [only] | hold | be (holding | on | down to)) <hand>",
+)
+def _held(hand: t.Condition) -> t.Condition | None:
+    counted = isinstance(hand, t.Compare) and isinstance(hand.number, int) and hand.number > 0
+    return substitute(hand, t.HandSize(), HELD) if counted else None
+
+
+grammar.table("held_test", {"(you | they) be (on | down to) <last_card>": t.Compare(HELD, "=", 1)})
+grammar.add(
+    "held_cue",
+    "(if | when | while | once | as long as) <held_test>",
+    lambda held_test: Cue(None, held_test, lead="when"),
+)
+grammar.add(
+    "held_cue",
+    "(unless | until) <held_test>",
+    lambda held_test: Cue(None, t.Not(held_test), lead="except"),
+)
+
+
+@grammar.phrase(
+    "pair",
+    "(<statement:rule> | <forbidding:rule>) [,] <held_cue> | <held_cue> [,] (<statement:rule>"
+    "| <forbidding:rule>)",
+)
+def _by_the_hand(rule: t.Rule | Forbids, held_cue: Cue) -> tuple[t.Rule | Forbids, Cue] | None:
+    """What a player may lay depends on what they hold before laying it."""
+    is_fit = isinstance(rule.rule if isinstance(rule, Forbids) else rule, t.Fit)
+    return (rule, held_cue) if is_fit else None

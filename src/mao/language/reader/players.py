@@ -104,6 +104,9 @@ grammar.table(
         "(both [of] [<your>] | <your> two) neighbours | <the_player> [on] (either | each"
         "| both) side"
         "[of you]"
+        "| [both] <the_player> [sitting] (next to | beside | either side of) you both"
+        "| both [the] player [sitting] (next to | beside | [on] either side of) you"
+        "| <your> <plural> neighbour"
         "| <the_player> (on | to) <your> left and right [both]": Group(("left", "right")),
         "the next (two | 2) player (each | both)": Group(("next", t.Along(2))),
     },

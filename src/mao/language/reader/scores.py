@@ -35,7 +35,7 @@ grammar.add(
 grammar.table(
     "deed",
     {
-        "(double | doubles) [the | <your> | everyone [else]] (score | points)"
+        "(double | doubles) [the | <your> | everyone [else]] [penalty | minus] (score | points)"
         "| (get | score | earn) double [the] (points | score)"
         "| [<your> | the | all [the] | everyone [else] | the (other player | others | loser)]"
         "[penalty | minus] (score | points) (double | (be | get) doubled | count double)"

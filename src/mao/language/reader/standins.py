@@ -18,7 +18,7 @@ grammar.synonyms(
 grammar.synonyms(
     declares="[<pauses>] [just | and | but] [you] [<must>] (<say> | choose | decide) (what"
     "| which) [card]"
-    "[(it | they) (be | stand for)]"
+    "[(it | they) (be | stand for)] [when you <play> (it | them)]"
 )
 grammar.table(
     "trait",
@@ -80,7 +80,8 @@ def _as_one(item: CardSet, other: CardSet) -> list[t.Rule | None]:
 
 grammar.synonyms(
     clear="see through | transparent | invisible | glass | [a] (ghost | mirror) [card]",
-    card_under="(whatever [be] | what be | the (card | one) [that be]) <beneath> [it | them]",
+    card_under="(whatever [be] | what be | the (card | one) [that be]) <beneath> [it | them"
+    "| <topic_again>]",
     looks_under="[ignore (it | them) and] [you | the next player | the next card] [<must>] [just]"
     "(<goes> (<onto> | by | off [of]) | match | follow) <card_under> [instead]"
     "| <card_under> (still count | be what count)",

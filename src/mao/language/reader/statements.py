@@ -1,5 +1,7 @@
 """Rules that one piece states, such as a ban, with the conditions that other pieces put on them."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from mao.language import tree as t
@@ -12,6 +14,9 @@ from mao.language.reader.amendments import wrapped
 from mao.language.reader.pieces import Misfit, both, depths, every, split, this
 from mao.language.reader.sets import members
 
+# The hand as its player sees it, before choosing a card.
+HELD: Final = t.Sum(t.HandSize(), "+", 1)
+
 
 def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
     cues = every(pieces, p.Cue)
@@ -19,6 +24,9 @@ def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
     if isinstance(rule, t.JumpIn):
         return _jump_in(rule, cues, others)
     if isinstance(rule, t.Fit):
+        # In "after a six you can only play black", the "only" is not about the occasion.
+        if (rule.verdict, rule.condition) == ("only", None) and isinstance(pieces[0], p.Cue):
+            raise Misfit
         return [_amended(_fit(rule, cues), others)]
     if others:
         raise Misfit
@@ -40,6 +48,7 @@ def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
 
 def unbound(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     """With no length of time, a ban is for everybody, or for whoever follows a card."""
+    _check_whose_hand(every((piece for _, piece in linked), p.Cue))
     for index, (link, piece) in enumerate(linked):
         if not isinstance(piece, p.Forbids):
             continue
@@ -51,6 +60,16 @@ def unbound(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
                 raise Misfit
         linked = (*linked[:index], (link, piece.rule), *linked[index + 1 :])
     return linked
+
+
+def _check_whose_hand(cues: list[p.Cue]) -> None:
+    """In "once anybody is on one card, twos skip", the hand need not be the player's own."""
+    anybodys = any(
+        cue.actor in ("someone", "another") and not cue.trigger and t.HandSize() in walk(cue.test)
+        for cue in cues
+    )
+    if anybodys and any(cue.trigger and not cue.lead and not cue.actor for cue in cues):
+        raise Misfit
 
 
 def _following(piece: p.Piece) -> p.Piece:
@@ -110,9 +129,38 @@ def _beneath(cue: p.Cue) -> p.Cue:
     if cue.trigger is None and cue.lead:
         return cue
     kind, rest = split(cue.test)
-    if cue.trigger != t.Plays() or rest is not None:
+    if cue.trigger != t.Plays():
         raise Misfit
-    return p.Cue(None, t.Beneath(kind), lead="when")
+    if rest is None:
+        return p.Cue(None, t.Beneath(kind), lead="when")
+    if cue.lead != "after":
+        raise Misfit
+    return p.Cue(None, both(*map(_a_card_later, p.parts_of(cue.test))), lead="when")
+
+
+def _a_card_later(test: t.Condition) -> t.Condition:
+    """What was true of the last play, as the next one sees it."""
+    match test:
+        case t.Beneath(kind, depth):
+            return t.Beneath(kind, depth + 1)
+        case t.Same("rank", depth):
+            return t.Compare(t.Value(1), "=", t.Value(depth + 1))
+        case t.Compare(t.Total(2), sign, int(total)):
+            return t.Compare(t.Sum(t.Value(1), "+", t.Value(2)), sign, total)
+    raise Misfit
+
+
+def _after_a_run(cue: p.Cue, demand: t.Condition) -> t.Fit | None:
+    """ "After three of a suit, the next must change it" caps the run."""
+    match cue.test, demand:
+        case t.Same(feature, 1), t.Different(other, 1) if feature == other:
+            return t.Fit("cannot", condition=t.Compare(t.InARow(feature), ">=", 3))
+        case t.Compare(t.InARow(feature), _, int(cards)), t.Different(other, 1) if feature == other:
+            return t.Fit("cannot", condition=t.Compare(t.InARow(feature), ">=", cards + 1))
+        case t.Different(feature, 1), t.Same(other, 1) if feature == other:
+            changes = t.AnyOf((t.Pattern(feature, "ABA"), t.Pattern(feature, "ABC")))
+            return t.Fit("cannot", condition=changes)
+    return None
 
 
 def _is_bare_limit(cue: p.Cue) -> bool:
@@ -145,11 +193,15 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
                     "I cannot tell if the hand is counted before the card is played or after. "
                     'Try: "A king cannot be played if you are left with at least three cards."'
                 )
+    cues = [replace(cue, test=_once_played(cue.test)) for cue in cues]
     own = both(this(rule.kind), rule.condition)
     provisos = both(*(cue.test for cue in cues if cue.lead == "when"))
     # In "jacks only go on black cards, not red ones", the limit may be on either card.
     limits = [cue for cue in cues if cue.lead != "except on" and _is_bare_limit(cue)]
     if limits and {0, 1} <= depths(own) | depths(provisos) and 0 in depths(own):
+        raise Misfit
+    # After "only hearts", an exception is to the hearts and not to the cards that are barred.
+    if limits and any(isinstance(x, t.Not) and depths(x.condition) == {0} for x in conjuncts(own)):
         raise Misfit
     if any(cue.test in conjuncts(own) for cue in cues) or depths(own) & depths(provisos) - {0}:
         raise Misfit
@@ -170,6 +222,14 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
     if rule.verdict == "exactly" and cues:
         raise Misfit
     return t.Fit(verdict, kind, test)
+
+
+def _once_played(test: t.Condition | None) -> t.Condition | None:
+    """The table counts a hand when the card has left it."""
+    for part in walk(test):
+        if isinstance(part, t.Compare) and part.quantity == HELD and isinstance(part.number, int):
+            test = p.substitute(test, part, t.Compare(t.HandSize(), part.sign, part.number - 1))
+    return test
 
 
 def _only_when(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
@@ -204,7 +264,17 @@ def must_play(order: p.Order, test: t.Condition, pieces: list[p.Piece]) -> list[
         if depths(test) or not (replaces or order.mood == "must"):
             raise Misfit
         exactly = t.Fit("exactly", t.Cards(), test)
+        # On top of the usual matching, a change of colour would leave only pairs.
+        replaces = replaces or test == t.Different("colour")
         return [exactly] if replaces else [exactly, t.Fit("only", t.Cards(), test)]
+    if len(cues) == 1 and (order.subject == "next" or cues[0].lead == "after"):
+        if not replaces and (capped := _after_a_run(cues[0], test)):
+            return [capped]
+        if order.subject == "next" and (cues[0].trigger or 0 in depths(cues[0].test)):
+            cues = [replace(cues[0], trigger=cues[0].trigger or t.Plays(), lead="after")]
+    # "Play a heart on a heart and ..." opens an occasion, and demands nothing.
+    if pieces[0] is order and not (order.mood or order.subject or order.conjugated):
+        raise Misfit
     if len(cues) == 1 and order.subject != "next" and _is_this_card(cues[0], test):
         if replaces:
             raise Misfit

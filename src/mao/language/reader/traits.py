@@ -140,6 +140,22 @@ def _only(details: t.Condition | None = None) -> t.Fit:
     return t.Fit("only", ITS_KIND, details)
 
 
+_PLAIN = t.Fit("only", ITS_KIND, t.AnyOf((t.Same("rank"), t.Same("suit"))))
+grammar.table(
+    "tamed",
+    {
+        "be (not wild [card] <any_more> | no longer wild [card]) | (no longer | stop) be wild"
+        "| [still] <must> (match | fit) [now | again | <last_one>] [(like | as) (normal | usual"
+        "| (any | every) other card | everything else)]": _PLAIN
+    },
+)
+grammar.add("trait", "<tamed>", lambda tamed: tamed)
+grammar.add(
+    "trait",
+    "<tamed> <pauses> [but] <some_kind> be [instead | now]",
+    lambda tamed, some_kind: t.Several((tamed, t.Fit("can", some_kind))),
+)
+
 # What goes on the card
 grammar.add(
     "trait",

@@ -32,7 +32,8 @@ grammar.table(
         "| <direction> [<must>] (be | get) <flipped> | <game> [<must>] (be | get) reversed"
         "| <game> (be <gerund> | <must> | to) change | <game> (turn | switch | flip | double) back"
         "| (turn | change | switch) clockwise (into | to) anticlockwise and vice versa"
-        "| [a] change (of | in) direction | (turn | spin) <flow> (around | round)"
+        "| so do <direction> | [a] change (of | in) direction | (turn | spin) <flow> (around"
+        "| round)"
         "| <flow> turn (around | round) | [do | make | pull] a you turn | about (turn | face)"
         "| [<flow> | we] [<must> | to] <proceeds> [back] [round | around] <other_way>"
         "| <sends> (<game> | us) [back] [round | around] <other_way>"
@@ -180,7 +181,8 @@ grammar.table(
 grammar.add(
     "order",
     "(<game> | the turn) (jump | go | pass | move | skip | return | come) [straight] [back]"
-    "to <subject> | it be <subject> <turn> [next] | (pass | give | send | hand) (the turn | play)"
+    "to <subject> | it be <subject> <turn> [next] | (pass | give | send | hand) (the turn | play"
+    "| it)"
     "[back] to <subject>",
     lambda subject: Order(t.TurnTo("you"), subject),
 )
@@ -245,7 +247,7 @@ grammar.add(
 
 @grammar.phrase(
     "statement",
-    "[<anyone>] [only] [have [got] | get] [only] <seconds> (to (play | go | move"
+    "[<anyone>] [only] [have [only] [got] | get] [only] <seconds> (to (play | go | move"
     "| take <your> <turn>)"
     "| (per | a | each | for (each | every | <your>)) (<turn> | move)) [max]"
     "| [<anyone>] <must> (play | go | move) within <seconds>"
