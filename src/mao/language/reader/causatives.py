@@ -114,7 +114,7 @@ grammar.add(
 )
 grammar.add(
     "cue",
-    "off [of] <articled> <played> | <when> there be <articled> <played>",
+    "off [of] <articled> <played> | <when> there be <articled> <played> | by <articled> <played>",
     lambda played: Cue(t.Plays(), played, lead="when"),
     cost=4,
 )
@@ -143,3 +143,20 @@ def _played_at_you(some_kind: t.Kind, order: Order) -> tuple[Cue, Order] | None:
 
 
 grammar.add("clause", "<actor> will <acts>", lambda actor, acts: replace(acts, actor=actor), cost=2)
+grammar.synonyms(by_chance="(lucky | unlucky | brave | silly) enough to")
+grammar.add(
+    "opening",
+    "(make | let | have) <plural> <some_kind>",
+    lambda some_kind: Cue(t.Plays(), this(some_kind)),
+    cost=4,
+)
+grammar.add(
+    "opening_pair",
+    "<the_player> (who | that) (come | go | play | be) [right| straight] after <some_kind> <order>",
+    lambda some_kind, order: (
+        None
+        if order.subject
+        else (Cue(t.Plays(), this(some_kind), lead="after"), replace(order, subject="next"))
+    ),
+    cost=1,
+)

@@ -7,7 +7,8 @@ from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Cue, Draw, Order, Otherwise, Piece, Subject
 
 grammar.synonyms(
-    draw="buy | eat | cop | swallow",
+    draw="buy | eat | cop | swallow | fish",
+    stock="(off | from) the top",
     hands="[<your> | the] [whole | entire] hand [of card] | [all] <your> card | all card",
     swap="swap | trade | switch | exchange | change",
 )
@@ -174,7 +175,8 @@ grammar.table(
 )
 
 grammar.synonyms(
-    hands_move="(all [the | of the] | everyone | the) hands [be | get] (move | rotate | shift | go"
+    hands_move="((all [the | of the] | everyone | the) hands | all [the] card"
+    "| everyone card) [be | get] (move | rotate | shift | go"
     "| pass | passed | moved) | (<all_players> | we [each | all]) [<must>] (pass | give | hand"
     "| slide) <hands>"
 )
@@ -208,4 +210,27 @@ grammar.table(
     },
     cost=1,
 )
-grammar.table("partner", {"(anyone | someone | any player) (at the table | else)": "chosen"})
+grammar.table(
+    "partner",
+    {"(anyone | someone | any player) (at the table | else) | [a] player of choice": "chosen"},
+)
+grammar.add("cards", "<number> times card", lambda number: number, cost=2)
+grammar.table("cards", {"a couple": 2})
+grammar.add(
+    "deed",
+    "(be | get) (punished | penalised | penalized | fined | hit | stuck) (with"
+    "| by) <count> card | pay <count> card",
+    lambda count: Draw(count),
+    cost=2,
+)
+grammar.add(
+    "order",
+    "(give | deal) <count> card to <other> <stock> | a (pick up | draw) of <cards:count> (on"
+    "| for) <other>",
+    lambda count, other: Order(Draw(count), other),
+)
+grammar.add(
+    "order",
+    "<its_player> and <other> [<must>] <swap> (<hands> | card)",
+    lambda other: Order(t.SwapHands(other), "its player"),
+)

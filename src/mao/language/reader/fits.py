@@ -65,15 +65,18 @@ grammar.synonyms(
     "| (no matter | whatever) [the | its] <matched_by> | [in | of] any suit"
     "| even (if | when) ((it | they | the suit) do not match | (the suit [be] | it be a) different"
     "[suit]) | even off suit | regardless [of <matched_by> [<on_show>]])",
-    any_time="[at] any (time | point) [(in | on | during) <your> <turn>] | whenever [(you"
+    any_time="[at | in] any (time | point | moment) [(in | on | during) <your> <turn>]"
+    "| whenever [(you"
     "| they) (want | like | feel like it | wish | please)] | whenever it be <your> <turn>"
     "| at all times",
     everything="anything [at all] [(you | they) (want | like)] | everything"
     "| whatever [card] [(you | they) (want | like | fancy | please)] | what (you | they) (want"
-    "| like) | any [other] card [at all | (you | they) (want | like)] | all [the] card"
-    "| every [other] card",
+    "| like) | any [other] card [at all | (you | they) (want | like)] | all [the] card | all"
+    "| every [other] card | with e",
     anywhere="(<onto> | over) (<everything> | any (suit | colour) [(or | and) [any] <ranks_unit>]"
-    "| any <ranks_unit> (or | and) [any] suit) | anywhere",
+    "| any <ranks_unit> (or | and) [any] suit) | anywhere | (to | at | with"
+    "| against) (any [other] card"
+    "| any suit (or | and) [any] <ranks_unit>)",
     freely="(<anywhere> [[,] <any_time>] | <any_time> [[,] <anywhere>]) [<whatever>] | <whatever>",
     can="[<may>] [now | also | always | still]",
     free_to="<anyone> [now | also | still] <may> [now | also | still | even] | feel free to"
@@ -190,7 +193,8 @@ grammar.add(
     "statement",
     "[<anyone>] <may> <play> <everything> <onto> <some_kind>"
     "| the card (after | on top of | following) <some_kind> <may> be <everything>"
-    "| everything <onto> <some_kind>",
+    "| everything <onto> <some_kind> | <some_kind> (accept | take) <everything>"
+    "| <onto> <some_kind> [,] <anyone> <may> <play> <everything>",
     lambda some_kind: t.Fit("can", ANY, t.Beneath(some_kind)),
     cost=1,
 )
@@ -210,6 +214,7 @@ grammar.table(
     "| [it] be not (possible | allowed) | it be (a (foul | mistake | bad (card | play)"
     "| illegal (play | move)) | illegal | not <ok> | against the rules) (if you | when you | to))"
     "<barred> [<any_more>] | (<gerund> | to) <barred> <banned> | <played:barred> <banned>"
+    "| <detailed:barred> [= | : | ,] <sign> no | [it] <banned> [: | -] <detailed:barred>"
     "| (no [more] | never | there <may_not> be | we [would rather we] (do | did) not allow)"
     "(<played:barred> | <barred>) [allowed] [<any_more>]",
 )
@@ -374,6 +379,11 @@ grammar.add(
 grammar.add("demand", "<may> only be <played>", lambda played: played)
 grammar.add("order", "[every | each | all] card [<played_verb>] <demand:test>", _must)
 grammar.add("order", "(it | <your> card) <demand:test>", _must, cost=3)
+grammar.add(
+    "pair",
+    "after <some_kind> [,] <demand>",
+    lambda some_kind, demand: (Cue(t.Plays(), this(some_kind), lead="after"), _must(demand)),
+)
 grammar.add(
     "order",
     "[the] next (card | one) [<played_verb>] <demand>",

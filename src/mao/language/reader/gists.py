@@ -1,7 +1,7 @@
 """Clauses known by their words, in any order: "no way to block it", "it can't be blocked".
 
-That is safe only for a clause which repeats what its sentence has said. Every word must still be
-on the clause's short list, so one that names a card, a number or another deed is never taken.
+That is safe only where no order of those words means anything else. Every word must still be on
+the clause's short list, so one that names a card, a number or another deed is never taken.
 """
 
 from collections.abc import Iterator
@@ -13,11 +13,13 @@ from mao.language.reader.tokens import MARKS
 
 _NEGATIONS = frozenset({"not", "no", "never", "nothing", "nobody", "without", "none"})
 _GLUE = "the a it that this be to of as can will do there with for then"
-_JOINTS = MARKS | {"and", "but", "so"}
+_JOINTS = MARKS | {"and", "but", "so", "if", "when", "whenever", "on", "after", "by"}
 _LONGEST = 14
 
 
-def gist(name: str, value: Any, needs: str, may: str = "", negated: bool | None = False) -> None:
+def gist(
+    name: str, value: Any, needs: str, may: str = "", negated: bool | None = False, cost: int = 0
+) -> None:
     """Adds a clause with a word from each of the groups in `needs`, which commas part.
 
     Its other words are those in `may`. It has one negation or none, or any if `negated` is None.
@@ -37,4 +39,4 @@ def gist(name: str, value: Any, needs: str, may: str = "", negated: bool | None 
             negations += not senses.isdisjoint(_NEGATIONS)
             whole = end == len(search.tokens) or search.tokens[end].word in _JOINTS
             if whole and negated in (None, negations) and all(seen & group for group in groups):
-                yield Found(end, value)
+                yield Found(end, value, cost)

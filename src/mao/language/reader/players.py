@@ -172,6 +172,7 @@ grammar.add(
 )
 
 grammar.table("other", {"the last player to have played": "previous"})
+grammar.table("subject", {"[whole] table": "everyone"}, cost=3)
 grammar.add(
     "other",
     "<the_player> [sitting] [on | to] [the] <side> of (<its_player> | who <played_verb> it)",

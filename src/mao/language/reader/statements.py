@@ -201,7 +201,7 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
     if limits and {0, 1} <= depths(own) | depths(provisos) and 0 in depths(own):
         raise Misfit
     # After "only hearts", an exception is to the hearts and not to the cards that are barred.
-    if limits and any(isinstance(x, t.Not) and depths(x.condition) == {0} for x in conjuncts(own)):
+    if limits and any(isinstance(x, t.Not) and depths(x.condition) == {0} for x in walk(own)):
         raise Misfit
     if any(cue.test in conjuncts(own) for cue in cues) or depths(own) & depths(provisos) - {0}:
         raise Misfit

@@ -62,6 +62,8 @@ _SOUNDS = """
     be: iz
     that: dat tht
     card: crd
+    again: agen agian
+    next: nekst
     eight: ate
 """
 

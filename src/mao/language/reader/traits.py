@@ -15,7 +15,10 @@ _WILD = t.Fit("can", ITS_KIND)
 _ON_IT = t.Beneath(ITS_KIND)
 
 grammar.add("subject_kind", "<kind>", lambda kind: kind)
-grammar.table("subject_kind", {"any (suit | colour | rank | number) | everything": ANY})
+grammar.table(
+    "subject_kind",
+    {"any (suit | colour | rank | number) | everything | whatever [card] you (like | want)": ANY},
+)
 grammar.synonyms(
     # These promise something, but each table means its own thing by them.
     special_name="be [now] (special | magic | super) [card] [now]",
@@ -54,7 +57,7 @@ grammar.table(
         "| (<can> <goes> | be a (legal | valid) (play | move)) <freely>"
         "| <can> (match | fit | go with | work with | <follows>) <everything> [<whatever>]"
         "| (do not (have | need) to | need not | never (have | need) to) (match | fit"
-        "| follow suit) [anything | <matched_by> | <last_one>]"
+        "| follow) [anything | <matched_by> | <last_one>]"
         "| (ignore | disregard | do not care [about]) (<last_one> | what <on_show> | [the] (suit"
         "(and | or) <ranks_unit> | <ranks_unit> (and | or) suit))": _WILD
     },

@@ -1,8 +1,11 @@
 """What a rule does to the turn: reversing, skipping, going again, hurrying and naming a suit."""
 
 from mao.language import tree as t
+from mao.language.reader.gists import gist
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Cue, MissTurn, Mood, Order, Subject
+from mao.language.reader.pieces import Cue, MissTurn, Mood, Order, Subject, split
+
+_LOOSE = 8  # any phrase that fits comes before a gist
 
 # The direction
 grammar.synonyms(
@@ -34,7 +37,7 @@ grammar.table(
         "| (turn | change | switch) clockwise (into | to) anticlockwise and vice versa"
         "| so do <direction> | [a] change (of | in) direction | (turn | spin) <flow> (around"
         "| round)"
-        "| <flow> turn (around | round) | [do | make | pull] a you turn | about (turn | face)"
+        "| <flow> turn (around | round) | [do | make | pull] [a] you turn | about (turn | face)"
         "| [<flow> | we] [<must> | to] <proceeds> [back] [round | around] <other_way>"
         "| <sends> (<game> | us) [back] [round | around] <other_way>"
         "| <flips> (which | the) (way | direction) [[that] (we | <game>"
@@ -52,6 +55,30 @@ grammar.table(
         "| (change | switch | reversal) (of | in) <direction>)": t.Reverse()
     },
     cost=1,
+)
+gist(
+    "order",
+    Order(t.Reverse()),
+    "direction rotation order sense, other opposite change changed flip flipped switch switched"
+    " swapped reverse reversed inverse contrary backwards",
+    "we play player game turn go get in round around back must have become continue make",
+    cost=_LOOSE,
+)
+gist(
+    "order",
+    Order(t.Reverse()),
+    "way, other opposite",
+    "we play game thing circle table turn go move send in round around back must make start",
+    cost=_LOOSE,
+)
+grammar.table(
+    "deed",
+    {
+        "reverse uno | [do | make | pull] a 180 | (turn | spin | flip) the (table"
+        "| circle) (around | round)"
+        "| <flips> from clockwise to anticlockwise (or | and) (back | vice versa)": t.Reverse()
+    },
+    cost=2,
 )
 grammar.add(
     "deed",
@@ -94,7 +121,8 @@ grammar.add(
 grammar.table(
     "deed",
     {
-        "[a] (miss a <turn> | block) card | [make] (<game> | the turn) (skip | jump [over]) (a"
+        "[a] (miss a <turn> | block | stop) card | a miss a <turn> | [make] (<game>"
+        "| the turn) (skip | jump [over]) (a"
         "| one"
         "| 1) player | skip (a | one | 1) player ahead": t.Skip()
     },
@@ -103,12 +131,27 @@ grammar.table(
 grammar.add(
     "deed",
     "(<skip> | jump) ([the next | next | the following] <number> player | the <number> (next"
-    "| following) player) | <skip> [the next | next | the following] <number>"
+    "| following) player | [the] <number> player after you) | <skip> <number> times"
+    "| <skip> [the next | next | the following] <number>"
     "| [the] ([next] <number> | <number> (next | following) | following <number>) player"
     "((be | get) skipped | <lose_turn> (a | <your>) <turn> | sit out)",
     lambda number: t.Skip(number),
 )
 grammar.add("deed", "<skip> <worked_players>", lambda worked_players: t.Skip(worked_players))
+_LOSES = "miss missed lose lost skip skipped forfeit freeze frozen block blocked cancelled gone sit"
+gist("deed", MissTurn(), f"turn go, {_LOSES}", "one 1 their out", cost=_LOOSE)
+gist("deed", MissTurn(), "turn, out wait jump", "one 1 their", cost=_LOOSE)
+_NEXT = Order(MissTurn(), "next")
+_NEXT_TURN = "next following, player, turn go"
+gist("order", _NEXT, f"{_NEXT_TURN}, {_LOSES}", "one 1 their get must have out make", cost=_LOOSE)
+gist("order", _NEXT, _NEXT_TURN, "their get play", negated=True, cost=_LOOSE)
+grammar.add(
+    "order",
+    "[make] <other> ([<must>] (wait | pass | (be | get) (blocked | frozen | stopped)) | [do] not"
+    "(play | go))",
+    lambda other: _NEXT if other == "next" else None,
+    cost=3,
+)
 
 
 @grammar.phrase("order", "[<subject>] [<mood>] <conjugated> skip [the next <turn>]")
@@ -173,6 +216,20 @@ grammar.table(
     },
     cost=1,
 )
+grammar.table(
+    "deed",
+    {
+        "keep (going | playing) | keep <your> <turn> going | replay | same player continue"
+        "| you stay on": t.GoAgain()
+    },
+    cost=_LOOSE,
+)
+_AGAIN = "you your get take have free may must make"
+for _needs, _may in (
+    ("again repeat, turn go play", "same player one"),
+    ("another more second extra bonus, turn", "one play go"),
+):
+    gist("order", Order(t.GoAgain()), _needs, f"{_AGAIN} {_may}", cost=_LOOSE)
 
 # Who goes next
 grammar.table(
@@ -276,7 +333,8 @@ grammar.table(
         "| decide [on] | order) <new_suit> | [a] suit (changer | wish | change card)"
         "| (name | call | declare) (a | any | the (new | next)) [new] suit [(you | they) (want"
         "| like)] | (name | call | declare) (a | the) suit (to follow | of <your> choice) | wish"
-        "| (name | declare) the suit | tell (us | everyone | the table) (what | which) suit (it be "
+        "| (name | declare) the suit | (call | pick | choose | name) whatever suit | tell (us"
+        "| everyone | the table) (what | which) suit (it be "
         "now | be next | to (play | follow))": t.NameSuit()
     },
 )
@@ -284,3 +342,13 @@ grammar.table(
 grammar.table("deed", {"(change | switch) <new_suit>": t.NameSuit()}, cost=3)
 # At a card table, to call the suit is to choose it.
 grammar.table("deed", {"call [the] suit": t.NameSuit()}, cost=-1)
+
+
+@grammar.phrase("pair", "<cue> [<pause>] [you] [<must>] <say> the (new | next) suit")
+@grammar.phrase(
+    "opening_pair", "<opening:cue> [<pause>] [you] [<must>] <say> the (new | next) suit"
+)
+def _new_suit(cue: Cue) -> tuple[Cue, Order] | None:
+    """Unless the suit has just changed, to say the new one may be to choose it."""
+    plain = cue.trigger == t.Plays() and split(cue.test)[1] is None
+    return (cue, Order(t.NameSuit())) if plain else None
