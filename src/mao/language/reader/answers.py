@@ -189,6 +189,8 @@ grammar.add(
 def _cry(search: Search, at: int) -> Iterator[Found]:
     if at == len(search.tokens):
         return
+    if at and search.find("cry_opening", at - 1):
+        return  # the "all" of "all hail" is not everyone
     if search.tokens[at].word in CRIES:
         least = at + 1
     elif openings := search.find("cry_opening", at):

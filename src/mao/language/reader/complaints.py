@@ -1,6 +1,7 @@
 """What to tell the author of a text that was not understood."""
 
 import re
+from itertools import takewhile
 
 from mao.language.errors import Unreadable
 from mao.language.reader.matcher import Search, grammar
@@ -8,10 +9,15 @@ from mao.language.reader.tokens import MARKS, Token
 
 _NO_NAMES = "A rule binds everyone alike, so it cannot name a person"
 _SELF = {"i", "me", "my", "myself", "im"}
-# After "I" or "my", these only introduce the rule.
-_INTRODUCES = {"rule", "think", "would", "want", "propose", "suggest", "idea"}
+# Beside these, "I", "me" and "my" are a player. Elsewhere they are the author talking.
+_AFTER_I = frozenset(
+    """can may must play put lay draw pick take skip go get win say knock start deal choose miss
+    swap always never exempt immune turn hand card left right go""".split()
+)
+_BEFORE_ME = {"except", "but", "skip", "skips", "with", "to", "for", "only", "after", "before", "at"}
 _OF_A_PERSON = {"must", "has", "draws", "says", "picks", "plays", "takes", "misses", "gets", "can"}
 _BEFORE_A_PERSON = {"except", "with", "skip", "skips", "but", "and", "unless", "if", "when"}
+_ENDS_SPEECH = MARKS - {":"} | {"if", "when", "whenever", "unless", "except"}
 _LONGEST_QUOTE = 70
 _MOST_SAID = 12
 
@@ -84,10 +90,19 @@ def _is_person(search: Search, at: int) -> bool:
     before = tokens[at - 1].word if at else ""
     after = tokens[at + 1].word if at + 1 < len(tokens) else ""
     if tokens[at].word in _SELF:
-        return after not in _INTRODUCES
+        return _is_author_playing(search, at, before)
     capital = search.typed(at, at + 1).istitle()
     if capital and before in _BEFORE_A_PERSON:
         return True
     opens = not at or before in MARKS or before in _BEFORE_A_PERSON
     passive = "be" in search.senses[min(at + 2, len(tokens))]
     return after in _OF_A_PERSON and not passive and (capital or opens)
+
+
+def _is_author_playing(search: Search, at: int, before: str) -> bool:
+    clause = takewhile(lambda place: search.tokens[place].word not in _ENDS_SPEECH, reversed(range(at)))
+    if any(search.find("say", place) for place in clause):
+        return False  # it is among the words to be said
+    if search.tokens[at].word in ("me", "myself"):
+        return before in _BEFORE_ME
+    return any(not _AFTER_I.isdisjoint(senses) for senses in search.senses[at + 1 : at + 3])

@@ -4,24 +4,26 @@ from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Actor, Cue, Lead, both, holding, this
+from mao.language.reader.pieces import Actor, Cue, Lead, Otherwise, both, holding, this
 from mao.language.reader.sets import kind_of
 
 _PLAYS = t.Plays()
 
 
+def _merged(first: Cue, second: Cue, test: t.Condition | None) -> Cue:
+    return Cue(first.trigger or second.trigger, test, first.actor or second.actor, first.lead)
+
+
 def _and(first: Cue, second: Cue) -> Cue | None:
     if first.trigger and second.trigger:
         return None
-    test = both(first.test, second.test)
-    return Cue(first.trigger or second.trigger, test, first.actor or second.actor, first.lead)
+    return _merged(first, second, both(first.test, second.test))
 
 
 def _or(first: Cue, second: Cue) -> Cue | None:
     if (first.trigger or _PLAYS) != (second.trigger or _PLAYS) or not first.test or not second.test:
         return None
-    test = t.AnyOf((first.test, second.test))
-    return Cue(first.trigger or second.trigger, test, first.actor or second.actor, first.lead)
+    return _merged(first, second, t.AnyOf((first.test, second.test)))
 
 
 grammar.add("acts", "<act>", lambda act: act)
@@ -44,7 +46,7 @@ grammar.table(
 grammar.add(
     "clause",
     "<actor> [themselves | yourself | ever | just | happen to | (decide | choose | manage) to"
-    "| do] <acts>",
+    "| do | will] <acts>",
     lambda actor, acts: replace(acts, actor=actor),
 )
 grammar.add("clause", "<test>", lambda test: Cue(None, test))
@@ -140,7 +142,11 @@ def _led(cue: Cue, lead: Lead, actor: Actor = "") -> Cue:
     return replace(cue, lead=lead, actor=cue.actor or actor)
 
 
-grammar.add("cue", "<when> <clauses>", lambda clauses: _led(clauses, "when"))
+grammar.add(
+    "cue",
+    "<when> <clauses>",
+    lambda clauses: replace(clauses, lead="when", watched=clauses.actor == "someone"),
+)
 grammar.add("cue", "(<whoever> | anyone) <acts>", lambda acts: _led(acts, "when", "someone"))
 grammar.add(
     "cue",
@@ -251,13 +257,20 @@ grammar.add(
     lambda kind: Cue(None, t.Not(this(kind)), lead="except"),
 )
 grammar.add("piece", "<cue>", lambda cue: cue)
+grammar.add(
+    "pair",
+    "<cue> ((, | - | .) then | [, | -] (in which case | in that case | (and | because) then))",
+    lambda cue: (cue, Otherwise()) if cue.lead.startswith("except") else None,
+    cost=-1,
+)
 
 
 @grammar.phrase("piece", "<cue:first> [,] (or | and [also]) <cue:second>")
 def _either_cue(first: Cue, second: Cue) -> Cue | None:
     """ "On hearts and on kings" gives two occasions, but "on hearts and if ..." narrows one."""
     same_sort = first.lead == second.lead and bool(first.trigger) == bool(second.trigger)
-    return _or(first, second) if same_sort and not first.lead.startswith("except") else None
+    either = _or(first, second) if same_sort and not first.lead.startswith("except") else None
+    return either and replace(either, watched=first.watched or second.watched)
 
 
 grammar.add("cue", "<own_turn>", lambda own_turn: Cue(None, own_turn, lead="when"), cost=1)

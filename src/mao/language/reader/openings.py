@@ -21,7 +21,9 @@ def _unmarked(cue: Cue) -> Cue | None:
     asked = isinstance(cue.trigger, t.Does) or any(
         isinstance(part, t.Said) for part in walk(cue.test)
     )
-    return None if asked or isinstance(getattr(cue.trigger, "speech", None), t.Phrases) else cue
+    if asked or isinstance(getattr(cue.trigger, "speech", None), t.Phrases):
+        return None
+    return replace(cue, watched=cue.actor == "someone")
 
 
 grammar.add("opening", "<acts>", lambda acts: _unmarked(replace(acts, actor="you")), cost=1)

@@ -14,6 +14,7 @@ from mao.language.reader.pieces import Cue, Draw, Link, Misfit, MissTurn, MustPl
 _TABLE_DEEDS = (
     t.Reverse | t.Head | t.Skip | t.DoubleScore | t.PickUp | t.EndRound | t.Count | t.End | t.Waive
 )  # fmt: skip
+_WHICH_PLAYER = 'Say which player: "you", "the next player" or "everyone".'
 _WHO_ARE_THEY = 'I cannot tell who "they" are. Say "you" or "the next player".'
 
 
@@ -134,9 +135,12 @@ def _players(
         if len(p.depths(cue.test)) < 3 and not run and not isinstance(cue.test, t.AnyOf):
             yield "previous"
         yield "you"
-    elif isinstance(subject, int | p.Group):
+    elif isinstance(subject, int | p.Group | p.PlayerOf):
         raise Misfit
     elif subject == "its player":
+        # Nobody names that player twice running: "one bows and one knocks" is two people.
+        if last and last.subject == subject:
+            raise Unreadable(_WHICH_PLAYER)
         yield "you"
         # Beside a "you", it may be whoever played the card beneath.
         if cue.actor == "you" and (p.split(cue.test)[1] is not None):
@@ -158,12 +162,14 @@ def _players(
         yield named or "you"
     elif subject == "anyone" or (subject == "everyone" and generic):
         if subject == "anyone" and cue_first and cue.actor not in ("someone", "they"):
-            raise Unreadable('Say which player: "you", "the next player" or "everyone".')
+            raise Unreadable(_WHICH_PLAYER)
         yield "you"
     elif subject in ("you", "") and cue.actor == "robbed":
         yield "in_turn"
     elif subject == "you" or (not subject and cue.actor == "another"):
         yield "others" if cue.actor == "another" else "you"
+        if _may_look_on(cue):
+            yield "others"
         # "When someone plays a two, you draw" may be said to the next player.
         if (
             isinstance(deed, Draw | MissTurn)
@@ -200,6 +206,11 @@ def _players(
         yield from _unspoken(order, link, cue)
 
 
+def _may_look_on(cue: Cue) -> bool:
+    """ "When someone plays a three, you knock" may be said to the rest of the table."""
+    return cue.watched and cue.actor == "someone"
+
+
 def _unspoken(order: Order, link: Link, cue: Cue) -> Iterator[t.Who]:
     """Who is meant when nobody has been named."""
     deed = order.deed
@@ -224,6 +235,8 @@ def _unspoken(order: Order, link: Link, cue: Cue) -> Iterator[t.Who]:
             yield "you"
     else:
         yield "you"
+        if _may_look_on(cue) and isinstance(deed, t.Duty) and not (order.conjugated or order.mood):
+            yield "others"
 
 
 def _outcomes(order: Order, players: list[t.Who]) -> list[t.Outcome]:

@@ -258,6 +258,11 @@ def _stands_apart(old: _Sentence, new: _Sentence, joint: str, borrowed: bool) ->
         return False
     if any(isinstance(one.rule, t.When) and not every(one.pieces, p.Cue) for one in (old, new)):
         return False
+    # "Put a heart on a spade and ..." is an occasion, not a limit on what may be played.
+    opener = old.pieces[0]
+    bare = isinstance(opener, p.Order) and isinstance(opener.deed, p.MustPlay) and not opener.mood
+    if bare and isinstance(new.rule, t.When):
+        return False
     tail = new.pieces[-1]
     if joint != "stop" and not borrowed and len(new.pieces) > 2:
         shared = isinstance(tail, t.Penalty | p.Amendment | p.Spell) or (

@@ -30,15 +30,20 @@ class Group(t.Part, frozen=True):
     players: tuple[t.Who, ...] = ()
 
 
+class PlayerOf(t.Part, frozen=True):
+    """Whoever played one of the cards that the sentence names."""
+
+    cards: CardSet
+
+
 # "someone" is whoever sets the rule off; "they" points back at the last person named; "another"
 # is a player other than the "you" of the sentence; "robbed" is whoever's turn it was; "" means
 # that nobody is mentioned; "previous" and "next" are seen from the seat of the sentence's "you".
 # "Beyond" is the player after the last one named, and a number is
 # a place in a run of cards.
 Actor = Literal["", "you", "someone", "they", "another", "robbed", "previous", "next"]
-Subject = (
-    t.Who | Reactor | Group | int | Literal["", "they", "anyone", "beyond", "its player", "latest"]
-)
+Pronoun = Literal["", "they", "anyone", "beyond", "its player", "latest"]
+Subject = t.Who | Reactor | Group | PlayerOf | int | Pronoun
 Mood = Literal["", "must", "may", "gets to", "does not", "need not"]
 Link = Literal["", "pause", "stop", "means", "and", "is", "lets"]
 Lead = Literal["", "when", "on", "with", "after", "facing", "even", "except", "except on"]
@@ -62,6 +67,7 @@ class Cue(t.Part, frozen=True):
     actor: Actor = ""
     lead: Lead = ""
     stuck: bool = False  # "if you cannot go", of which the table sees the draw
+    watched: bool = False  # "when someone plays", which a "you" may only be looking on at
 
 
 class Draw(t.Part, frozen=True):

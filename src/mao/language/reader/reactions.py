@@ -13,6 +13,7 @@ from mao.language.reader import pieces as p
 from mao.language.reader.amendments import amended, facing
 from mao.language.reader.outcomes import resolve
 from mao.language.reader.pieces import Misfit, both, every, parts_of, split
+from mao.language.reader.referents import player_of
 from mao.language.reader.statements import must_play, tests_of
 
 _WHICH_OTHERWISE = 'I cannot tell which condition "otherwise" belongs to.'
@@ -103,6 +104,8 @@ def _voiced(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
 
 def _finisher(piece: p.Piece, cues: list[p.Cue]) -> p.Piece:
     """After three cards in a row, "the third player" is the one who has just played."""
+    if isinstance(piece, p.Order) and isinstance(piece.subject, p.PlayerOf):
+        return replace(piece, subject=player_of(piece.subject, cues))
     if not (isinstance(piece, p.Order) and isinstance(piece.subject, int)):
         return piece
     if _span(cues) != piece.subject:
@@ -189,13 +192,18 @@ def _check_shape(linked: tuple[p.Linked, ...]) -> None:
             raise Unreadable("A rule cannot depend on what a player does besides playing.")
         if len(runs) == 3:
             after, last = runs[2][0]
-            excepted = isinstance(last, p.Cue) and last.lead.startswith("except")
+            excepted = _excepts(last)
             if len(runs[1]) > 1 and not (excepted and after):
                 raise Unreadable("I cannot tell how much the last condition covers. Put it first.")
             if after == "and" and not excepted:
                 raise Misfit
-    elif link == "and":
+    # After "say moo unless it is red", a further order may be what to do instead.
+    elif link == "and" or (len(runs) == 3 and _excepts(runs[1][-1][1])):
         raise Misfit
+
+
+def _excepts(piece: p.Piece) -> bool:
+    return isinstance(piece, p.Cue) and piece.lead.startswith("except")
 
 
 def _occasion(cues: list[p.Cue]) -> p.Cue:
@@ -220,7 +228,8 @@ def _occasion(cues: list[p.Cue]) -> p.Cue:
                 )
             case [t.Said(words)]:
                 trigger = t.Says(words)
-    return replace(main, trigger=trigger, actor=actors[0] if actors else "")
+    watched = any(cue.watched for cue in cues)
+    return replace(main, trigger=trigger, actor=actors[0] if actors else "", watched=watched)
 
 
 def _is_setting(test: t.Condition) -> bool:

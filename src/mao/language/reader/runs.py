@@ -32,11 +32,18 @@ grammar.add("length", "[the | a] <ordinal>", lambda ordinal: ("=", ordinal))
     "| [the] same <feature> [be <played_verb>] [for] <length> (times | time | card) <in_a_row>"
     "| <length> [card] <in_a_row> be [all] [of] the same <feature>"
     "| <length> of its <feature> <in_a_row>"
-    "| a (run | streak | row) of <length> [card] <of_one> <feature>",
+    "| a (streak | row | chain | string) of <length> [card] <of_one> <feature>",
 )
 @grammar.phrase("pattern", "<length> [card] of a kind [<in_a_row> | <on_the_pile>]")
 def _run(length: Amount, feature: t.Feature = "rank") -> t.Condition | None:
     return t.Compare(t.InARow(feature), *length) if length[1] > 1 else None
+
+
+@grammar.phrase("pattern", "a run of <length> [card] <of_one> <feature>")
+def _run_or_straight(length: Amount, feature: t.Feature) -> list[t.Condition | None]:
+    """To many players, a run in one suit also climbs or falls."""
+    run = _run(length, feature)
+    return [run, *([both(run, _straight(length))] if run and feature == "suit" else [])]
 
 
 grammar.add(

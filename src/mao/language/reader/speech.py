@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from mao.language import tree as t
 from mao.language.reader.gestures import GESTURE_VERBS, NEED_OBJECT
-from mao.language.reader.lexicon import CRIES, ENDEARMENTS
+from mao.language.reader.lexicon import CRIES, ENDEARMENTS, SORTS
 from mao.language.reader.matcher import QUOTED, Found, Search, grammar
 from mao.language.reader.tokens import MARKS, Token
 from mao.language.vocabulary import NUMBERS
@@ -48,9 +48,15 @@ _DESCRIBING = _set("""a any some something anything nothing another someone what
     its their as either both""")
 _ABOUT_WORDS = _set("""name word number colour suit value rank total sum phrase letter thing card
     opposite sentence rhyme swear""")
+_MADE_OF_WORDS = _set("name word phrase sentence letter noise sound date thing")
+_PICKING = _set("his her our every each this that these those random different other")
+_ASKING = _set("how where why")
+_HELPING = _set("do did are have can could would will dare about thank")
+_SUBJECTS = _set("you they it he she we")
+_AFTER_IT_IS = ("ing", "over", "time", "me", "mine", "fine", "ok", "on", "alive", "magic", "true")
 _TITLES = _set("majesty highness honour grace lordship excellency turn go move welcome mum mom")
 _VERBS = _set("is are was were has have will end rules wins lives rises")
-_NOT_MANNERS = _set("belly early family fly holy jelly jolly lonely lovely moly really silly ugly")
+_NOT_MANNERS = _set("belly early family fly holy jelly jolly lonely lovely moly jubbly bubbly really silly ugly")
 _LANGUAGES = ("ese", "ish", "an", "ch", "ic", "latin", "greek", "hindi")
 _NEGATED = _set("be do can will shall should must have why im it")
 _AFTER_COMMA = _set("sir madam please thanks my away up down dear friend hello hi baby")
@@ -111,8 +117,12 @@ def _is_description(span: list[Token]) -> bool:
     about_words = any(token.senses & _ABOUT_WORDS for token in span[1:])
     if words == ["who", "is", "there"]:
         return False
+    if first == "its":
+        return about_words or not (len(words) == 2 and words[1].endswith(_AFTER_IT_IS))
     if first in _DESCRIBING | {"an"} or words[:2] in (["one", "of"], ["how", "many"]):
-        return first != "its" or about_words
+        return True
+    if _names_a_sort(span) or (first in _ASKING and not _SUBJECTS.isdisjoint(words[1:-1][:2])):
+        return not _is_question(words)
     if first == "to" and any(token.senses & (_CARD_WORDS | _DESCRIBING) for token in span[1:]):
         return True  # as in "reply to any king"
     if first == "top":
@@ -134,6 +144,18 @@ def _is_description(span: list[Token]) -> bool:
         or (counted and about_words and words[1] not in ("card", "cards", "is"))
         or (not rest and first in _ALONE)
     )
+
+
+def _is_question(words: list[str]) -> bool:
+    """ "How do you do" is one, and "where you live" is not."""
+    return words[0] in _ASKING and words[1] in _HELPING
+
+
+def _names_a_sort(span: list[Token]) -> bool:
+    """As "two animals", "dealer's name" and "every suit" do."""
+    first, stems = span[0].word, {token.word.removesuffix("s") for token in span[1:]}
+    picks = first in _PICKING or first in NUMBERS or first.isdigit()
+    return bool(stems & _MADE_OF_WORDS or (picks and stems & (SORTS | _ABOUT_WORDS) - {"card"}))
 
 
 def _holds_rule(span: list[Token]) -> bool:
