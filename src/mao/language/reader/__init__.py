@@ -24,6 +24,7 @@ from mao.language.reader import (
     bans,
     basics,
     causatives,
+    chatter,
     conditions,
     cues,
     debts,
@@ -46,8 +47,10 @@ from mao.language.reader import (
     restating,
     runs,
     scores,
+    series,
     standins,
     traits,
+    tributes,
     turns,
 )
 from mao.language.reader.complaints import complaint, refuse_names, requoted
@@ -65,6 +68,7 @@ _PHRASE_BOOKS = (
     *(effects, debts, fits, standins, jumps, bans, durations, repeals, remarks, framing),
     *(causatives, glosses, openings, passives, permissions, restating, traits, turns),
     *(races, scores),
+    *(chatter, series, tributes),
 )
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from mao.language import tree as t
-from mao.language.errors import Unreadable
 from mao.language.reader import pieces as p
 from mao.language.reader.pieces import Misfit, both, parts_of, split
+from mao.language.reader.series import continued, grown
 from mao.language.reader.sets import members
 
 
@@ -21,7 +21,7 @@ def amended(rule: t.Rule, pieces: list[p.Piece]) -> t.Rule:
         if isinstance(piece, p.Wraps):
             rule = replace(rule, condition=wrapped(rule.condition))
         elif isinstance(piece, p.Sequel):
-            rule = _continued(rule, piece)
+            rule = continued(rule, piece)
         elif isinstance(piece, p.AnyHow):
             rule = _by_any_means(rule, piece)
         elif isinstance(piece, p.Answers):
@@ -55,9 +55,8 @@ def _altered(outcome: t.Outcome, piece: p.Amendment, kind: t.Kind) -> t.Outcome 
             t.WordWith() | t.Something() | t.Phrases((_, _, *_)) as words
         ):
             return replace(outcome, words=t.Fresh(words))
-        case p.Grows(extra, named), t.MustSay(t.Phrases((text,))) if named in (None, kind):
-            if len({rank for rank, _ in members(kind)}) == 1:
-                return replace(outcome, words=_growing(text, extra))
+        case p.Grows(_, named), t.MustSay(t.Phrases((text,))) if named in (None, kind):
+            return replace(outcome, words=grown(text, piece, kind))
     return None
 
 
@@ -70,33 +69,6 @@ def _as_challenge(outcome: t.Outcome, kind: t.Kind) -> t.Challenge | None:
         case t.Skip(1) if kind != t.Cards():
             return t.Challenge(kind, 0)
     return None
-
-
-def _growing(text: str, extra: str) -> t.Growing:
-    words = text.split()
-    places = [i for i, word in enumerate(words, 1) if word.lower() == extra.lower()]
-    places = places or [i for i, word in enumerate(words, 1) if word.lower() == "a"]
-    if not places:
-        raise Unreadable(f'I cannot tell where in "{text}" the extra "{extra}" goes.')
-    return t.Growing(" ".join(words[: places[-1]]), extra, " ".join(words[places[-1] :]))
-
-
-def _continued(rule: t.When, sequel: p.Sequel) -> t.When:
-    kind, rest = split(rule.condition)
-    duty, *others = rule.then
-    if others or not isinstance(duty, t.MustSay) or not isinstance(duty.words, t.Phrases):
-        raise Misfit
-    if rest not in (None, t.Compare(t.SoFar(kind), "=", 1)) or sequel.kind not in (None, kind):
-        raise Misfit
-    first = duty.words.texts[0].split()
-    later = [text.lower().split() for text in sequel.texts]
-    for at, extra in enumerate(later[0][: len(first) + 1]):
-        grown = [[*first[:at], *[extra] * n, *first[at:]] for n in range(1, len(later) + 1)]
-        one_rank = len({rank for rank, _ in members(kind)}) == 1
-        if one_rank and [[word.lower() for word in words] for words in grown] == later:
-            words = t.Growing(" ".join(first[:at]), extra, " ".join(first[at:]))
-            return replace(rule, condition=p.this(kind), then=(replace(duty, words=words),))
-    raise Unreadable("I cannot see how the words grow from one card to the next.")
 
 
 def _answered(rule: t.When, parry: t.Parry) -> tuple[t.When, list[t.Parry]]:

@@ -1,5 +1,6 @@
 """Words that are not given outright: worked out from the cards, or left to the speaker."""
 
+import re
 from collections.abc import Iterator
 
 from mao.language import tree as t
@@ -191,7 +192,7 @@ def _cry(search: Search, at: int) -> Iterator[Found]:
         return
     if at and search.find("cry_opening", at - 1):
         return  # the "all" of "all hail" is not everyone
-    if search.tokens[at].word in CRIES:
+    if search.tokens[at].word in CRIES or _sounds_like_a_cry(search.tokens[at : at + 2]):
         least = at + 1
     elif openings := search.find("cry_opening", at):
         least = min(found.end for found in openings)
@@ -200,6 +201,15 @@ def _cry(search: Search, at: int) -> Iterator[Found]:
     for end, text, cost in search.find("unquoted", at):
         if end >= least and not any(map(_goes_beyond_a_cry, search.tokens[least:end])):
             yield Found(end, text, cost + WORD_COST)
+
+
+def _sounds_like_a_cry(tokens: list[Token]) -> bool:
+    """It is drawn out, as "wheee" is, or said twice over, as "dun dun" is."""
+    word = tokens[0].word
+    plain = {re.sub(r"(.)\1\1+", kept, word) for kept in (r"\1", r"\1\1")}
+    known = {*plain, *tokens[0].senses} & grammar.vocabulary - CRIES - ECHOES
+    repeated = [token.word for token in tokens] == [word, word]
+    return word.isalpha() and not known and (repeated or plain != {word})
 
 
 def _goes_beyond_a_cry(token: Token) -> bool:
@@ -219,7 +229,11 @@ grammar.add(
     "<cry> [<times>]",
     lambda cry, times=1: Echo(cry, "cry", times),
 )
-grammar.add("deed", "(go | a | get a | give a) <cry>", lambda cry: Echo(cry).voiced())
+grammar.add(
+    "deed",
+    "(go | a | get a | give a | let out a | sing | tell (them | <audience>)) <cry>",
+    lambda cry: Echo(cry).voiced(),
+)
 grammar.add("deed", "<echo>", lambda echo: Echo(echo))
 grammar.add(
     "deed",
@@ -243,6 +257,18 @@ grammar.add(
 
 grammar.add(
     "deed",
-    "(tell [them | everyone | the table | us] | speak | pronounce | voice) <quoted_words>",
+    "(tell [them] | speak | pronounce | voice | ask | sigh | gasp | groan | moan | wail | sob"
+    "| growl"
+    "| roar | bark | hiss | howl | grunt | snarl | cackle | cheer | boom | croon | chirp | squeak"
+    "| squawk | warn | remark | note | comment | observe | admit | confess | protest | beg | plead"
+    "| offer | write | send | post | chime in | pipe up | follow [it] up) [out] [with]"
+    "<quoted_words>",
     lambda quoted_words: t.MustSay(quoted_words),
+)
+grammar.add(
+    "deed",
+    "sing <unquoted>",
+    # A word or two is more likely to say what or how: "sing opera", "sing off key".
+    lambda unquoted: t.MustSay(t.Phrases((unquoted,))) if unquoted.count(" ") > 2 else None,
+    cost=2,
 )

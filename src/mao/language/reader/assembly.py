@@ -13,6 +13,15 @@ from mao.language.reader.statements import stated, unbound
 from mao.language.reader.states import lasting
 from mao.language.reader.viewpoints import reseated
 
+# The part of a rule that each of these asides only speaks of again.
+_NEEDS: dict[str, type] = {
+    "owed": t.Ban,
+    "first card": t.SameAs,
+    "spoken": t.MustSay,
+    "in a row": t.InARow,
+    "in the round": t.SoFar,
+}
+
 
 def assemble(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
     """The readings of these pieces. Raises Misfit, or Unreadable where the reason will help."""
@@ -75,6 +84,7 @@ def _without_remarks(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
             (link in ("is", "lets") and not isinstance(piece, t.Penalty))
             or (isinstance(piece, p.Aside) and not piece.sense and (index == 0 or link == "and"))
             or (piece == p.Aside("also") and _ends_condition(linked, index))
+            or (piece == p.Aside("named") and not _is_explained(linked, index))
         ):
             raise Misfit
     if not kept:
@@ -88,14 +98,20 @@ def _ends_condition(linked: tuple[p.Linked, ...], at: int) -> bool:
     return follows_cue and at + 1 < len(linked) and linked[at + 1][0] == "pause"
 
 
+def _is_explained(linked: tuple[p.Linked, ...], at: int) -> bool:
+    """A name, as in "that is a rainbow", comes between an occasion and what happens then."""
+    pieces = [piece for _, piece in linked]
+    before, after = pieces[:at], pieces[at + 1 :]
+    occasion = bool(before) and all(isinstance(x, p.Cue | p.Example) for x in before)
+    return occasion and bool(after) and not isinstance(after[0], p.Cue)
+
+
 def _check_aside(aside: p.Aside, rules: list[t.Rule]) -> None:
     """Some asides are idle only beside the right rule."""
     parts = list(walk(tuple(rules)))
     if aside.sense == "optional" and not any(isinstance(part, t.Said) for part in parts):
         raise Unreadable("The table can only enforce what must happen, not what a player may do.")
     if aside.sense == "first fits" and not any(getattr(x, "follows_own", False) for x in parts):
-        raise Misfit
-    if aside.sense == "owed" and not any(isinstance(part, t.Ban) for part in parts):
         raise Misfit
     # Whoever misses a duty with their last card does not win anyway.
     if aside.sense == "no win" and not (
@@ -115,7 +131,11 @@ def _check_aside(aside: p.Aside, rules: list[t.Rule]) -> None:
     # In "the next player knocks as they play it", the card is another one.
     if aside.sense == "with it" and (not doers or doers - {"you", "everyone", "others"}):
         raise Misfit
-    if aside.sense == "first card" and not any(isinstance(part, t.SameAs) for part in parts):
+    if aside.sense in _NEEDS and not any(isinstance(part, _NEEDS[aside.sense]) for part in parts):
+        raise Misfit
+    if aside.sense == "no more" and not all(isinstance(rule, t.When) for rule in rules):
+        raise Misfit
+    if aside.sense == "only you" and doers != {"you"}:
         raise Misfit
 
 

@@ -4,17 +4,28 @@ import re
 from itertools import takewhile
 
 from mao.language.errors import Unreadable
+from mao.language.reader.lexicon import word_set
 from mao.language.reader.matcher import Search, grammar
 from mao.language.reader.tokens import MARKS, Token
 
 _NO_NAMES = "A rule binds everyone alike, so it cannot name a person"
 _SELF = {"i", "me", "my", "myself", "im"}
 # Beside these, "I", "me" and "my" are a player. Elsewhere they are the author talking.
-_AFTER_I = frozenset(
-    """can may must play put lay draw pick take skip go get win say knock start deal choose miss
-    swap always never exempt immune turn hand card left right go""".split()
-)
-_BEFORE_ME = {"except", "but", "skip", "skips", "with", "to", "for", "only", "after", "before", "at"}
+_AFTER_I = word_set("""can may must play put lay draw pick take skip go get win say knock start deal
+    choose miss swap always never exempt immune turn hand card left right""")
+_BEFORE_ME = {
+    "except",
+    "but",
+    "skip",
+    "skips",
+    "with",
+    "to",
+    "for",
+    "only",
+    "after",
+    "before",
+    "at",
+}
 _OF_A_PERSON = {"must", "has", "draws", "says", "picks", "plays", "takes", "misses", "gets", "can"}
 _BEFORE_A_PERSON = {"except", "with", "skip", "skips", "but", "and", "unless", "if", "when"}
 _ENDS_SPEECH = MARKS - {":"} | {"if", "when", "whenever", "unless", "except"}
@@ -100,7 +111,9 @@ def _is_person(search: Search, at: int) -> bool:
 
 
 def _is_author_playing(search: Search, at: int, before: str) -> bool:
-    clause = takewhile(lambda place: search.tokens[place].word not in _ENDS_SPEECH, reversed(range(at)))
+    clause = takewhile(
+        lambda place: search.tokens[place].word not in _ENDS_SPEECH, reversed(range(at))
+    )
     if any(search.find("say", place) for place in clause):
         return False  # it is among the words to be said
     if search.tokens[at].word in ("me", "myself"):

@@ -66,6 +66,15 @@ grammar.add(
 )
 
 
+# The card hits the pile, not its player.
+grammar.add(
+    "clause",
+    "<played> <conjugated> hit the (pile | table | discard pile)",
+    lambda played, conjugated: Cue(_PLAYS, played) if conjugated else None,
+    cost=-2,
+)
+
+
 @grammar.phrase("clause", "<kind> ((land | come | be) <onto> | follow | cover) <target>")
 @grammar.phrase("clause", "<kind> <conjugated> go <onto> <target>")
 def _goes_on(kind: t.Kind, target: t.Condition, conjugated: bool = True) -> Cue | None:

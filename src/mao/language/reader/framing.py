@@ -1,26 +1,9 @@
 """Talk around a rule that changes nothing in it: "in our house", "same for everybody", "lol"."""
 
-from collections.abc import Iterator
-
 from mao.language.reader.lexicon import ENDEARMENTS
-from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Aside
-from mao.language.reader.speech import WORD_COST, could_matter
-from mao.language.reader.tokens import MARKS
-
-
-@grammar.finder("piece", ["because", "cos", "cuz", "bc"])
-def _reason(search: Search, at: int) -> Iterator[Found]:
-    """Why the author wants the rule, so long as no word of it could be part of a rule."""
-    if not search.senses[at] & {"because", "cos", "cuz", "bc"}:
-        return
-    for end in range(at + 1, len(search.tokens) + 1):
-        if end == len(search.tokens) or search.tokens[end].word in MARKS:
-            yield Found(end, Aside(), 8 * WORD_COST)
-            return
-        if could_matter(search.tokens[end]):
-            return
-
+from mao.language.reader.speech import WORD_COST
 
 # Chatter. After an unquoted phrase it might be part of that. Costing the same makes it a tie.
 
@@ -248,5 +231,36 @@ grammar.synonyms(
 grammar.table(
     "piece",
     {"<comma> (unlucky | hard luck | too bad | oh well | tough)": Aside()},
+    cost=8 * WORD_COST,
+)
+
+# These say again what the rule has said, which `assembly` checks.
+grammar.synonyms(
+    starts_again="[it | that | the count] (reset | start (again | over) | go back to (zero | 0"
+    "| one | 1))"
+)
+grammar.table(
+    "piece",
+    {
+        "(otherwise | if not | after that | (for | on | with) (the rest | the others"
+        "| anything else"
+        "| [any | all] other card)) [,] (nothing [happen] | do not bother | no need | (youre"
+        "| you be"
+        "| it be) (fine | safe)) | nothing (otherwise | (for | on) (the rest | the others"
+        "| anything"
+        "| else)) | (the rest | [the] (others | other card)) be (normal | safe)": Aside("no more"),
+        "(just | only) (you | <its_player>) | <its_player> only | (nobody | no one) else [have to]"
+        "| not everyone [else]": Aside("only you"),
+        "[you] [<must>] [actually] <say> (it | that | so) [<aloud>] [or (else | suffer | pay)]"
+        "| or (else | suffer)": Aside("spoken"),
+        "(they | it) (do not (have | need) to | need not) be (<in_a_row> | consecutive | together)"
+        "| not necessarily <in_a_row> | <in_a_row> or not | <starts_again> (each | every | with a"
+        "| with each) [new] (round | hand | deal)": Aside("in the round"),
+        "<starts_again> (when | if | once | as soon as) ((someone | anyone) (<play> (something"
+        "| anything) else | break (it | the (run | chain | streak))) | the (run | chain | streak)"
+        "(break | be broken | end))": Aside("in a row"),
+        "([it] do not matter | no matter | regardless of) who (<play> | <played_verb>) (them | it)"
+        "| you get (it | the picture) | end of | as usual | as always": Aside(),
+    },
     cost=8 * WORD_COST,
 )

@@ -7,6 +7,10 @@ def _list(words: str) -> tuple[str, ...]:
     return tuple(word.strip() for word in words.split(","))
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 SWEAR_WORDS: Final = _list("""damn, hell, crap, shit, fuck, fucking, bloody, bastard, bitch, arse,
     ass, asshole, bollocks, bugger, piss, dick, wanker, bullshit, goddamn, wtf""")
 FIRST_PERSON: Final = _list("I, me, my, mine, myself, I'm, I've")
@@ -70,3 +74,33 @@ ECHOES: Final = frozenset(
 # What an author may call the reader of a rule.
 ENDEARMENTS: Final = _list("""dear, dears, darling, love, dearie, sweetheart, mate, bro, bruh, fam,
     kids, children, friends, man, buddy, pal, bestie""")
+
+# Whatever holds one of these may say something about play, even if no phrase can read it.
+GAME_WORDS: Final = word_set("""wild trump high low higher lower highest lowest worth double triple
+    half block stop cancel void dead burn clear reset invisible transparent through mirror copy same
+    equal free safe immune exempt optional temporary ban banned forbidden illegal allowed legal
+    playable unplayable useless worthless powerless normal ordinary plain out remove removed gone
+    silent silence quiet mute point score foul fine forfeit dare drink shot sip chug strike life
+    lives win lose loss hand pile deck stack stackable suit colour rank number value round lap
+    direction way around back again left right clockwise anticlockwise first last no never not none
+    nothing all any both other more less extra some sometimes maybe once later after next up down
+    over under top bottom end start begin hidden face open cover freeze frozen stuck steal peek look
+    see shuffle deal match count beat pair run monday tuesday wednesday thursday friday saturday
+    sunday weekend weekday today tonight tomorrow minute second hour midnight boy girl men women
+    ladies gents kid children adult youngest oldest winner loser host guest newbie beginner bot i me
+    my mine we us our loud soft sung spoken said mime french german spanish italian latin japanese
+    standing sitting eyes like as in on for with at by to from""")
+# A clause of these words alone, with one of opinion among them, is only a comment.
+OPINIONS: Final = word_set("""terrible awful boring dull annoying stupid dumb silly rubbish lame bad
+    worse good better best great brilliant genius fun funny funnier hilarious cute nice cool classic
+    tradition traditional polite manners respect respectful rude mean evil cruel harsh brutal savage
+    nasty fair unfair simple easy hard tricky complicated obvious obviously chaos carnage lucky
+    unlucky deserve deserves deserved earned hate love regret sorry apologies blame judge argue
+    arguing complain complaining complaints whining moaning cheating excuses mercy care know
+    understand trust believe promise serious kidding joking joke learn suffer cope welcome worry
+    thank law science maths math logic life reasons sense idea gist drill warned stole stolen
+    grandma granny nan gran mum dad family school camp uni""")
+SMALL_TALK: Final = word_set("""i im ill me my we us our you your it this that they them she he is
+    are am was were be been will would should do does did have has had not no a an the so very too
+    really just only quite pretty kind kinda bit of for from to about and but yes get getting got
+    gets makes make how why what one all much such always ever here there""")

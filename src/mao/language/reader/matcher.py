@@ -264,6 +264,12 @@ class Search:
         if self._steps[0] > _PATIENCE:
             raise Tangled
 
+    def adjoins(self, at: int) -> bool:
+        """Whether this token was typed straight after the last. In a retelling it may not be."""
+        last, token = self.tokens[at - 1 : at + 1]
+        between = self.text[last.end : token.start]
+        return last.start <= token.start and not any(map(str.isalnum, between))
+
     def typed(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 

@@ -31,7 +31,8 @@ def _say(words: t.Words, times: t.Amount = 1) -> t.MustSay:
 
 @grammar.phrase(
     "deed",
-    "(go | sing | day | a | add | get a | (come | go) with [a | the word] | (owe | give) [us"
+    "(go | sing | day | a | add | [both | all | each] get a | (come | go) with [a | the word]"
+    "| (owe | give) [us"
     "| the table | everyone] [a]"
     "| let out a | (hit | greet) (us | them) with [a] | do a) <quoted> [<times>]",
 )
@@ -59,7 +60,11 @@ grammar.add(
     lambda gesture: t.MustDo(gesture),
 )
 grammar.add("deed", "<quoted_words:words> be said [by the player]", _say)
-grammar.add("deed", "(the (phrase | word) be | greet the table with) <quoted_words:words>", _say)
+grammar.add("deed", "<the_phrase> be (<quoted_words:words> | <plain_words:words>)", _say)
+grammar.synonyms(
+    the_phrase="the ([magic | secret] (phrase | word) | call | cry | password | thing to say"
+    "| catchphrase)"
+)
 grammar.add("deed", "double <verb>", lambda verb: t.MustDo(verb, times=2))
 grammar.add("deed", "<noise:quoted> [<times>]", _quotation)
 grammar.table(
@@ -84,11 +89,17 @@ grammar.table(
 
 
 @grammar.phrase("deed", "<gesture> [<times>]")
-@grammar.phrase("deed", "<number:times> <verb:gesture>", cost=2)
 @grammar.phrase("deed", "<verb:gesture> <times> (on | against) the table | <gesture> , <times> [,]")
 def _do(gesture: str, times: int = 1) -> t.MustDo:
     return t.MustDo(gesture, times=times)
 
+
+grammar.add(
+    "deed",
+    "<number> <conjugated> <verb>",
+    lambda number, conjugated, verb: None if number == 1 and conjugated else _do(verb, number),
+    cost=2,
+)
 
 # Drawing, swapping and passing
 
@@ -322,9 +333,9 @@ grammar.add(
 grammar.add("deed", "[make | do] a <noise> [noise | sound]", lambda noise: _quotation(noise))
 grammar.add(
     "deed",
-    "(tell | wish | greet) (<other> | everyone | the table) [to | with] <quoted_words:words>"
-    "| [<say>] <quoted_words:words> (to | at) (<other> | everyone | the table)",
-    lambda words, other=None: t.MustSay(words),
+    "(tell | wish | greet | ask | warn | alert) <audience> [to | with] <quoted_words:words>"
+    "| [<say>] <quoted_words:words> (to | at) <audience>",
+    lambda words: t.MustSay(words),
 )
 grammar.add(
     "order", "(it | that) be <quoted>", lambda quoted: Order(Echo(quoted, "quotation")), cost=2
@@ -345,3 +356,4 @@ grammar.add(
     lambda rank: Draw(rank) if 1 < rank < 11 else None,
     cost=3,
 )
+grammar.synonyms(audience="everyone [else] | the (table | room | group | others) | us [all]")

@@ -39,6 +39,11 @@ def resolve(
             before = orders[index - 1][1].mood
             if before in ("does not", "need not") and not order.conjugated:
                 raise Misfit
+        # In "wink at the next player and they knock", "they" is the one who was winked at.
+        if index and order.subject == "they" and (towards := orders[index - 1][1].towards):
+            if orders[index - 1][1].subject not in ("", "you"):
+                raise Unreadable(_WHO_ARE_THEY)
+            order = replace(order, subject=towards)
         players = list(_players(order, link, cue, cue_first, named, last))
         choices.append([o for one in _net(order, cue, players) for o in _outcomes(one, players)])
         if order.subject:

@@ -4,6 +4,7 @@ A text is taken as one sentence if it can be. Otherwise it is parted in as few p
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,13 +17,14 @@ from mao.language.limits import MAX_SENTENCES
 from mao.language.normal import normalise
 from mao.language.reader import pieces as p
 from mao.language.reader.assembly import assemble
-from mao.language.reader.matcher import Search, grammar
+from mao.language.reader.matcher import Search, Tangled, grammar
 from mao.language.reader.pieces import Misfit, both, every, parts_of
+from mao.language.reader.retelling import with_topic, without_a_clause, without_heading
 from mao.language.reader.sentence import Cut, cuts
 from mao.language.reader.sets import kind_of, members
+from mao.language.reader.tokens import Token
 
 _ABOUT_HALF = 24  # the even cards
-_PRONOUNS = frozenset({"they", "them", "it", "one", "these", "those"})
 
 grammar.table(
     "parting",
@@ -48,6 +50,21 @@ class Passage:
         self.opening: list[t.Rule] = []  # the readings of as much as was understood
 
     def readings(self) -> list[t.Rule]:
+        if rules := self._as_typed():
+            return rules
+        with suppress(Tangled):
+            if rules := self._retold(without_heading(self.search)):
+                return rules
+            if not self.reason:
+                self.opening = self._retold(without_a_clause(self.search)) or self.opening
+        return []
+
+    def _retold(self, tellings: Iterator[list[Token]]) -> list[t.Rule]:
+        """The readings of the first telling that has any."""
+        readings = (Passage(self.search.of(tokens))._as_typed() for tokens in tellings if tokens)
+        return next(filter(None, readings), [])
+
+    def _as_typed(self) -> list[t.Rule]:
         ends = _by_end(self.search, 0)
         length = len(self.search.tokens)
         whole = self._best(ends.get(length, []), None, "", remember=True)
@@ -145,10 +162,7 @@ def _with_topic(search: Search, start: int, first: t.Rule) -> Iterator[Search]:
     if not spans:
         return
     topic, rest = search.tokens[slice(*spans[0])], search.tokens[start:]
-    places = [at for at, token in enumerate(rest) if token.word in _PRONOUNS and not token.quoted]
-    yield search.of([*topic, *rest])
-    for at in places[:2]:
-        yield search.of([*rest[:at], *topic, *rest[at + 1 :]])
+    yield from map(search.of, ([*topic, *rest], *with_topic(topic, rest)))
 
 
 def _completed(

@@ -98,8 +98,8 @@ grammar.add(
 
 grammar.add(
     "pair",
-    "the (phrase | word | call | cry | password | magic word | thing to say | catchphrase) (for"
-    "| on | with) <played> (be | : | =) <quoted_words>",
+    "<the_phrase> (for | on | with) <played> (be | : | =) (<quoted_words>"
+    "| <plain_words:quoted_words>)",
     lambda played, quoted_words: (
         Cue(t.Plays(), played, "you", "when"),
         Order(t.MustSay(quoted_words)),

@@ -120,6 +120,7 @@ class Order(t.Part, frozen=True):
     subject: Subject = ""
     mood: Mood = ""
     conjugated: bool = False  # "says", not "say"
+    towards: t.Who | None = None  # whom the words or the gesture are for
 
 
 class Forbids(t.Part, frozen=True):
@@ -158,6 +159,7 @@ class Grows(t.Part, frozen=True):
 
     extra: str
     kind: t.Kind | None
+    where: str = ""  # "start" or "end", if the sentence says
 
 
 class Sequel(t.Part, frozen=True):
@@ -165,6 +167,8 @@ class Sequel(t.Part, frozen=True):
 
     texts: tuple[str, ...]
     kind: t.Kind | None
+    place: int = 0  # of the first of these cards; 0 for "the next"
+    counted: Literal["", "row", "round"] = ""  # with none given, it is in a row
 
 
 class Wraps(t.Part, frozen=True):
@@ -234,6 +238,12 @@ class Aside(t.Part, frozen=True):
         "with it",
         "you too",
         "not you",
+        "named",
+        "no more",
+        "only you",
+        "spoken",
+        "in a row",
+        "in the round",
     ] = ""
 
 

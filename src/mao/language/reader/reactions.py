@@ -14,6 +14,7 @@ from mao.language.reader.amendments import amended, facing
 from mao.language.reader.outcomes import resolve
 from mao.language.reader.pieces import Misfit, both, every, parts_of, split
 from mao.language.reader.referents import player_of
+from mao.language.reader.series import in_a_row
 from mao.language.reader.statements import must_play, tests_of
 
 _WHICH_OTHERWISE = 'I cannot tell which condition "otherwise" belongs to.'
@@ -303,18 +304,11 @@ def _filled_in(outcomes: tuple[t.Outcome, ...], test: t.Condition | None) -> tup
             raise Misfit
         outcomes = p.substitute(outcomes, p.ITS_KIND, kind)
     for streak in {part for part in parts if isinstance(part, p.Streak)}:
-        outcomes = p.substitute(outcomes, streak, _in_a_row(streak.kind, split(test)[0]))
+        if streak.kind != split(test)[0]:
+            raise Misfit
+        outcomes = p.substitute(outcomes, streak, in_a_row(streak.kind))
     if p.THAT_MANY in parts:
         if split(test)[1] is not None or not p.depths(test):
             raise Unreadable('I cannot tell which number is meant. Name it: "the card\'s value".')
         outcomes = p.substitute(outcomes, p.THAT_MANY, t.Value())
     return outcomes
-
-
-def _in_a_row(counted: t.Kind, played: t.Kind) -> t.InARow:
-    match counted:
-        case t.Cards((_,), ()) if counted == played:
-            return t.InARow("rank")
-        case t.Cards((), (_,)) if counted == played:
-            return t.InARow("suit")
-    raise Misfit

@@ -15,7 +15,9 @@ def _has_ranks(cards: CardSet) -> bool:
     return len({rank for rank, _ in cards}) < 13
 
 
-grammar.add("headword", "<colour> (<ranks> | <sort:ranks>) | <ranks> of <suit>", lambda ranks, **_: ranks)
+grammar.add(
+    "headword", "<colour> (<ranks> | <sort:ranks>) | <ranks> of <suit>", lambda ranks, **_: ranks
+)
 grammar.table("headword", {"(<colour> | a | any | the | top | last | previous) card": PACK})
 
 
@@ -34,7 +36,8 @@ def _one_of_those(search: Search, at: int) -> Iterator[Found]:
 
 grammar.add(
     "item",
-    "[<article>] (<colour> | <suit:colour>) <one_of_those> | [<article>] <one_of_those> of <suit:colour>",
+    "[<article>] (<colour> | <suit:colour>) <one_of_those> | [<article>] <one_of_those>"
+    "of <suit:colour>",
     lambda colour, one_of_those: colour & one_of_those or None,
     cost=-2,
 )
@@ -43,7 +46,8 @@ grammar.add(
 
 grammar.add("referred", "<noun> | <sorts:noun> [card | one]", lambda noun: noun)
 grammar.synonyms(
-    whoever_played="(whoever | <the_player> [who | that]) [just | have] (<play> | <played_verb> | did)"
+    whoever_played="(whoever | <the_player> [who | that]) [just | have] (<play> | <played_verb>"
+    "| did)"
     "| the (player | owner) of"
 )
 grammar.add(

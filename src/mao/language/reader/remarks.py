@@ -7,11 +7,9 @@ from mao.language.reader.pieces import (
     AnyHow,
     Aside,
     Example,
-    Grows,
     NoRepeats,
     Otherwise,
     Replaces,
-    Sequel,
     Within,
     Wraps,
 )
@@ -128,34 +126,6 @@ grammar.add(
     "[to (do | say) it]",
     lambda seconds: Within(seconds),
 )
-grammar.add(
-    "piece",
-    "[add | stick in | put in | with | plus] (one more | another | a [extra]"
-    "| one [extra]) (<quoted:word> | <word>)"
-    "(for (each | every) | per) [extra] (<some_kind> | one) (<beneath> [it] | before that)"
-    "| (add | stick in | put in | with | plus) (one more | another | a extra | one extra)"
-    "(<quoted:word> | <word>)"
-    "(for (each | every) | per) (extra | further | additional) (<some_kind> | one) [<in_a_row>]",
-    lambda word, some_kind=None: Grows(word, some_kind),
-)
-
-
-@grammar.phrase(
-    "sequel",
-    "[on] ([a | the] <ordinal:place> | <number:place>) [<some_kind> | one] [<in_a_row>"
-    "| on top [of it | of that]]"
-    "[<pause>] [be | get | it be | mean | make it | [you] <say>] <text>",
-)
-def _sequel(place: int, text: str, some_kind: t.Kind | None = None) -> tuple[int, Sequel]:
-    return place, Sequel((text,), some_kind)
-
-
-@grammar.phrase("piece", "<sequel:second> [[<pauses>] [and] <sequel:third>] <so_on>")
-def _sequels(second: tuple[int, Sequel], third: tuple[int, Sequel] | None = None) -> Sequel | None:
-    if second[0] != 2 or (third and (third[0] != 3 or third[1].kind not in (None, second[1].kind))):
-        return None
-    return Sequel(second[1].texts + (third[1].texts if third else ()), second[1].kind)
-
 
 # Examples
 

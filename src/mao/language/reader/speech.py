@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from mao.language import tree as t
 from mao.language.reader.gestures import GESTURE_VERBS, NEED_OBJECT
-from mao.language.reader.lexicon import CRIES, ENDEARMENTS, SORTS
+from mao.language.reader.lexicon import CRIES, ENDEARMENTS, SORTS, word_set
 from mao.language.reader.matcher import QUOTED, Found, Search, grammar
 from mao.language.reader.tokens import MARKS, Token
 from mao.language.vocabulary import NUMBERS
@@ -18,11 +18,7 @@ WORD_COST = 2  # of each unquoted word, so that a reading which understands more
 _LONGEST = 14
 
 
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_RULE_WORDS = _set("""when whenever if unless except otherwise until while whoever provided
+_RULE_WORDS = word_set("""when whenever if unless except otherwise until while whoever provided
     excluding twice thrice instead per each every within during before after without player dealer
     penalty must backwards loudly quietly quickly slowly aloud accent voice whisper seconds using
     followed either only providing assuming neighbour opponent then someone something anyone""")
@@ -37,30 +33,32 @@ _PAIRS = """
     like you, in any, at some, next turn, this turn, all together, one by, over and, from now"""
 _RULE_PAIRS = {tuple(pair.split()) for pair in _PAIRS.split(",")}
 _RANK_WORDS = frozenset(RANK_NAMES.values())
-_CARD_WORDS = _set("card spade heart diamond club red black face picture even odd joker") | {
+_CARD_WORDS = word_set("card spade heart diamond club red black face picture even odd joker") | {
     *_RANK_WORDS,
     *map(str, range(2, 11)),
 }
-_ORDERS = (GESTURE_VERBS - NEED_OBJECT) | _set("""say shout yell draw pick take skip reverse swap
+_ORDERS = (GESTURE_VERBS - NEED_OBJECT) | word_set("""say shout yell draw pick take skip reverse swap
     trade pass play go miss lose give discard name do get put show drink everyone next you they it
     not change switch choose turn lay drop make your their the a""")
-_DESCRIBING = _set("""a any some something anything nothing another someone whatever which who whose
+_DESCRIBING = word_set("""a any some something anything nothing another someone whatever which who whose
     its their as either both""")
-_ABOUT_WORDS = _set("""name word number colour suit value rank total sum phrase letter thing card
+_ABOUT_WORDS = word_set("""name word number colour suit value rank total sum phrase letter thing card
     opposite sentence rhyme swear""")
-_MADE_OF_WORDS = _set("name word phrase sentence letter noise sound date thing")
-_PICKING = _set("his her our every each this that these those random different other")
-_ASKING = _set("how where why")
-_HELPING = _set("do did are have can could would will dare about thank")
-_SUBJECTS = _set("you they it he she we")
+_MADE_OF_WORDS = word_set("name word phrase sentence letter noise sound date thing")
+_PICKING = word_set("his her our every each this that these those random different other")
+_ASKING = word_set("how where why")
+_HELPING = word_set("do did are have can could would will dare about thank")
+_SUBJECTS = word_set("you they it he she we")
 _AFTER_IT_IS = ("ing", "over", "time", "me", "mine", "fine", "ok", "on", "alive", "magic", "true")
-_TITLES = _set("majesty highness honour grace lordship excellency turn go move welcome mum mom")
-_VERBS = _set("is are was were has have will end rules wins lives rises")
-_NOT_MANNERS = _set("belly early family fly holy jelly jolly lonely lovely moly jubbly bubbly really silly ugly")
+_TITLES = word_set("majesty highness honour grace lordship excellency turn go move welcome mum mom")
+_VERBS = word_set("is are was were has have will end rules wins lives rises")
+_NOT_MANNERS = word_set(
+    "belly early family fly holy jelly jolly lonely lovely moly jubbly bubbly really silly ugly"
+)
 _LANGUAGES = ("ese", "ish", "an", "ch", "ic", "latin", "greek", "hindi")
-_NEGATED = _set("be do can will shall should must have why im it")
-_AFTER_COMMA = _set("sir madam please thanks my away up down dear friend hello hi baby")
-_ALONE = _set("it so that this them what which name number colour suit value rank total sum")
+_NEGATED = word_set("be do can will shall should must have why im it")
+_AFTER_COMMA = word_set("sir madam please thanks my away up down dear friend hello hi baby")
+_ALONE = word_set("it so that this them what which name number colour suit value rank total sum")
 grammar.know(_RULE_WORDS | _CARD_WORDS)
 
 
@@ -91,6 +89,8 @@ def _unquoted(search: Search, at: int) -> Iterator[Found]:
         span, last = tokens[at:end], tokens[end - 1]
         if last.quoted or span[0].word in MARKS or last.word in MARKS - {","}:
             return
+        if len(span) > 1 and not search.adjoins(end - 1):
+            return
         mid_word = end < len(tokens) and tokens[end].start == last.start
         if mid_word or last.word in (",", "and", "or", "but"):
             continue
@@ -110,6 +110,12 @@ def could_matter(token: Token) -> bool:
     return token.quoted or token.word.isdigit() or bool(token.senses & words)
 
 
+def runs_on(token: Token) -> bool:
+    """Whether this word may begin another part of a rule."""
+    joins = {"and", "but", "or", "so", "too", "also", "well", "say", "draw", "skip", "reverse"}
+    return token.quoted or bool(token.senses & (_RULE_WORDS | GESTURE_VERBS | joins))
+
+
 def _is_description(span: list[Token]) -> bool:
     """As "a dog breed" and "your name" are."""
     words = [token.word for token in span]
@@ -121,7 +127,7 @@ def _is_description(span: list[Token]) -> bool:
         return about_words or not (len(words) == 2 and words[1].endswith(_AFTER_IT_IS))
     if first in _DESCRIBING | {"an"} or words[:2] in (["one", "of"], ["how", "many"]):
         return True
-    if _names_a_sort(span) or (first in _ASKING and not _SUBJECTS.isdisjoint(words[1:-1][:2])):
+    if _names_a_sort(words) or (first in _ASKING and not _SUBJECTS.isdisjoint(words[1:-1][:2])):
         return not _is_question(words)
     if first == "to" and any(token.senses & (_CARD_WORDS | _DESCRIBING) for token in span[1:]):
         return True  # as in "reply to any king"
@@ -151,10 +157,10 @@ def _is_question(words: list[str]) -> bool:
     return words[0] in _ASKING and words[1] in _HELPING
 
 
-def _names_a_sort(span: list[Token]) -> bool:
+def _names_a_sort(words: list[str]) -> bool:
     """As "two animals", "dealer's name" and "every suit" do."""
-    first, stems = span[0].word, {token.word.removesuffix("s") for token in span[1:]}
-    picks = first in _PICKING or first in NUMBERS or first.isdigit()
+    first, stems = words[0], {word.removesuffix("s") for word in words[1:]}
+    picks = (first in _PICKING or first in NUMBERS or first.isdigit()) and "is" not in words
     return bool(stems & _MADE_OF_WORDS or (picks and stems & (SORTS | _ABOUT_WORDS) - {"card"}))
 
 

@@ -1,0 +1,64 @@
+"""Other tellings of a text that could not be read as it stands."""
+
+from collections.abc import Iterator
+
+from mao.language.reader.matcher import Search, grammar
+from mao.language.reader.tokens import MARKS, Token
+
+_PRONOUNS = frozenset(
+    {"they", "them", "it", "one", "ones", "these", "those", "she", "her", "he", "him"}
+)
+
+grammar.synonyms(
+    heading_lead="[we | let us | lets] [be] (count | keep (count | track) of) | as for | about| re",
+    # What follows a colon or a "so" explains what came before, whatever that was.
+    explains="(: | - | [, | .] (so | meaning | which mean | ie)) [<pauses>]",
+    epithet="(be [now] [called | known as] <nickname> | (be | work like | act like) [a"
+    "| the] <wildness>)"
+    "[now] (<pauses> | <explains>)"
+    "| [be | have been | = | means] <nickname> <explains> | have been <nickname> <pauses>",
+    wildness="joker | trump",
+    heading_end="[as they (come | <is_played>)] <pauses>",
+)
+
+
+def with_topic(topic: list[Token], rest: list[Token]) -> Iterator[list[Token]]:
+    """The rest of a text, with the cards that it is about in place of "they" or "one"."""
+    places = [at for at, token in enumerate(rest) if token.word in _PRONOUNS and not token.quoted]
+    for at in places[:2]:
+        if not at or "say" not in rest[at - 1].senses:
+            yield [*rest[:at], *topic, *rest[at + 1 :]]
+
+
+def without_heading(search: Search) -> Iterator[list[Token]]:
+    """ "Kings are snobs, they only go on queens" is "kings only go on queens"."""
+    tokens = search.tokens
+    for opening in {0, *(found.end for found in search.find("preamble", 0))}:
+        for start in (opening, *(found.end for found in search.find("heading_lead", opening))):
+            for end in sorted({found.end for found in search.find("kind", start)}, reverse=True):
+                topic = tokens[start:end]
+                for found in search.find("heading_end", end):
+                    yield from with_topic(topic, tokens[found.end :])
+                for found in search.find("epithet", end) if start == opening else ():
+                    rest = tokens[found.end :]
+                    colon = Token(":", frozenset(":"), topic[-1].end, topic[-1].end + 1)
+                    yield [*topic, colon, *rest]
+                    yield from with_topic(topic, rest)
+                    if not search.find("kind", found.end):
+                        yield [*topic, *rest]
+
+
+def without_a_clause(search: Search) -> Iterator[list[Token]]:
+    """The text less the part at which reading stopped. That is a guess, only ever offered."""
+    tokens, at = search.tokens, search.understood
+    marks = [
+        place for place, token in enumerate(tokens) if token.word in MARKS and not token.quoted
+    ]
+    while at in marks:
+        at += 1
+    start = max((mark + 1 for mark in marks if mark < at), default=0)
+    end = min((mark for mark in marks if mark > at), default=len(tokens))
+    if start < at < end:
+        yield [*tokens[:at], *tokens[end:]]
+    if end < len(tokens) or start:
+        yield [*tokens[:start], *tokens[end + 1 :]]
