@@ -7,6 +7,7 @@ from mao.language.reader.pieces import Cue, both, holding, opposite, this
 from mao.language.reader.sets import kind_of
 
 _PLAYS = t.Plays()
+_OWES_NOTHING = t.Compare(t.Owing(), "=", 0)
 
 # An act with no trigger only describes the play.
 
@@ -52,17 +53,19 @@ grammar.table(
     "act",
     {
         "(be | youre) on <last_card>": Cue(None, holding(1)),
-        "<go_out> | empty <your> hand | [run | be] out of card": Cue(_PLAYS, holding(0)),
+        "[be] <go_out> | empty <your> hand | [run | be] out of card": Cue(_PLAYS, holding(0)),
         "[<must> | have] (draw | drew | drawn | pick up | picked up) [a card | card"
         "| one] [<stock>] | pick (a card | one) up [<stock>] | (draw | pick up"
         "| <draw> a card) [<stock>] (instead of | rather than) (play | go) [a card | one]"
         "| (pass and | choose to) (draw | pick up) [a card]"
         "| [<must> | have] (<draw> | took | taken) ((a [new] | one | any) card [<stock>] | [one"
         "| card] <stock>) | (go to | hit) the deck": Cue(t.Draws()),
-        "[be | youre | get | got | have been] skipped | (miss | lose) (a | <your>) <turn>"
+        "[be | youre | get | got | (have | be) [just] been] skipped"
+        "| (miss | lose) (a | <your>) <turn>"
         "| get <your> <turn> skipped": Cue(t.IsSkipped()),
         "[be | youre | get | got] (penalised | penalized)"
-        "| (get | got | receive | take | earn | be given | be handed | pick up) a penalty"
+        "| (get | got | receive | take | earn | pick up | (be | get | got) (given | handed"
+        "| dealt)) a penalty"
         "[card]": Cue(t.IsPenalised()),
         "fail to (win | go out)": Cue(t.FailsToWin()),
         "<jump> | (play | go) <off_turn> (legally | with <twin>)": Cue(t.JumpsIn()),
@@ -118,7 +121,10 @@ grammar.table(
         "(owe | have | need) [to say] ([some | any] other | another) (phrase | thing)"
         "| (have | need) to say something else [too | as well]": Cue(
             None, t.Compare(t.Owing(), ">=", 1)
-        )
+        ),
+        "(have | have got) nothing [else] to say | do not (have| need) to say anything [else]": Cue(
+            None, _OWES_NOTHING
+        ),
     },
 )
 grammar.add(
@@ -164,3 +170,9 @@ grammar.add(
     lambda colour: Cue(_PLAYS, both(this(kind_of(colour)), t.Not(t.Beneath(kind_of(colour))))),
     cost=2,
 )
+grammar.synonyms(
+    asks_nothing="do not (make you say | need | require) (anything | (a | any) (phrase"
+    "| word)) [else]"
+    "[at all] | (have | need | require | with) no (phrase | word | saying) [of its own]"
+)
+grammar.table("matching", {"<asks_nothing>": _OWES_NOTHING})

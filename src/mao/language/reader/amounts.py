@@ -4,21 +4,26 @@ from typing import Any
 
 from mao.language import tree as t
 from mao.language.cardsets import PRIMES, CardSet
+from mao.language.limits import walk
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import THAT_MANY, Cue, Streak, both, this
 from mao.language.reader.sets import kind_of
+
+PRODUCT = t.Sum(t.Value(0), "*", t.Value(1))
 
 grammar.synonyms(
     so_far="[[that] (have been | be)] [<played_verb>] (so far [<this_round>]"
     "| <this_round> [so far]"
     "| until now | up to now) | [[that] (have been | be)] <played_verb>"
-    "| in the (pile | discard pile)",
+    "| in the (pile | discard pile) | (there have been | have (been | come out | come up"
+    "| gone [down])"
+    "| we have (had | seen) | that make | there be in the pile) [so far] [<this_round>]",
     this_round="(this | [in | of] (the | this | each | a | every)) (round | hand | game | deal)",
     worth="[face | card] value | number | rank | pips",
     in_hand="[be] [left] in <your> hand | [that] (you | they) [still] (have [got] | hold"
     "| be holding"
     "| have still got)"
-    "[left] [in <your> hand]",
+    "[left] [in <your> hand] [afterwards | after [that]]",
 )
 
 # What can be counted.
@@ -56,7 +61,7 @@ grammar.add(
     "[<played_verb>]"
     "| the <worth> (of | on) <earlier> | <earlier> <worth> | (<it> | <earlier>) (be worth | show"
     "| say)"
-    "| the <worth> (you | they) <played_verb>",
+    "| the <worth> (you | they) [just] (<play> | <played_verb>)",
     lambda earlier=0: t.Value(earlier),
 )
 grammar.add("term", "<the_sum> of <top_cards>", lambda top_cards: t.Total(top_cards))
@@ -71,14 +76,20 @@ grammar.table(
     {
         "the running (total | sum) [of the pile | <so_far>] | <the_sum> of the [whole] pile"
         "| the (pile total | total so far)": t.SoFar(summed=True),
-        "the (difference | gap) [in <worth>] [between (the two [card] | them| <top_two>)]": t.Gap(),
+        "the (difference | gap) [in <worth>] [between (the two [card | <worth>] | them"
+        "| <top_two>)]": t.Gap(),
         "<your> (hand size | card count) | the size of <your> hand": t.HandSize(),
         "the length of the (straight | run)": t.Straight(),
-        "the product of (the two [card] | <top_two>)": t.Sum(t.Value(0), "*", t.Value(1)),
+        "the product of <the_two> | <the_two> multiplied [together]"
+        "| what <the_two> (make multiplied"
+        "| multiply to)": PRODUCT,
+        "what <the_two> <add_up> | <the_sum> of the two <worth>"
+        "| <the_two> added [up | together]": t.Total(),
     },
 )
 grammar.add("top_two", "<top_cards>", lambda top_cards: top_cards == 2 or None)
 grammar.silence("top_two")
+grammar.synonyms(the_two="the two [card | <worth>] | <top_two> | both <worth>")
 grammar.add("counter", "the [<label>] (count | counter | tally)", lambda label="count": label)
 grammar.add("term", "<counter>", lambda counter: t.Counter(counter))
 
@@ -110,6 +121,13 @@ grammar.add(
 )
 grammar.add(
     "quantity", "<number> (minus | take away) <term>", lambda number, term: t.Sum(number, "-", term)
+)
+grammar.add(
+    "quantity",
+    "<term> (mod | modulo) <number>",
+    lambda term, number: (
+        t.Sum(term, "-", t.Sum(t.Sum(term, "/", number), "*", number)) if number > 1 else None
+    ),
 )
 grammar.add("quantity", "<number> more than <term>", lambda number, term: t.Sum(term, "+", number))
 grammar.add(
@@ -213,6 +231,16 @@ def _counts(quantity: t.Quantity) -> t.Condition | None:
 
 
 grammar.add(
+    "relation",
+    "<comparison> <quantity>",
+    lambda comparison, quantity: (
+        None
+        if comparison == "=" or t.Value in map(type, walk(quantity))
+        else has(t.Value(), (comparison, quantity))
+    ),
+    cost=2,
+)
+grammar.add(
     "test",
     "(there be | we have) <amount> player [at the table | in the game | playing]",
     lambda amount: t.Compare(t.Players(), *amount),
@@ -255,7 +283,7 @@ grammar.add("act", "[still] (have [got] | hold | be holding) <held>", lambda hel
 
 
 @grammar.phrase("pattern", "[the] [very] <ordinal> <item> [<so_far>]", cost=1)
-def _nth(ordinal: int, item: CardSet) -> t.Condition | None:
+def nth(ordinal: int, item: CardSet) -> t.Condition | None:
     kind = kind_of(item)
     # The card that was turned up counts, so "the first card" may be that one or the next.
     if kind == t.Cards() and ordinal == 1:

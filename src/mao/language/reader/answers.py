@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mao.language import tree as t
+from mao.language.reader.amounts import PRODUCT
 from mao.language.reader.lexicon import CRIES, CRY_OPENINGS, ECHOES, LISTS, ROLES, SORTS
 from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.reader.pieces import ByColour, Echo, Mood, Order
@@ -29,7 +30,7 @@ grammar.add(
     "(the | its | <your> card | [the] card | that) <part:feature>"
     "| [the] <part:feature> of (<it> | card | <earlier_card:earlier>)"
     "| the <part:feature> (you | they) (play | played) | <earlier_card:earlier> <part:feature>"
-    "| (what | which) <part:feature> (it be | you (play | played))",
+    "| (what | which) <part:feature> (it be | you (play | played) | <earlier_card:earlier> be)",
     lambda feature, earlier=0: t.NameOf(feature, earlier),
 )
 grammar.table(
@@ -41,9 +42,11 @@ grammar.table(
         "how many card (you | they) (have [got] | hold) [<remaining>] | how many card be left": (
             t.NumberOf(t.HandSize())
         ),
-        "the previous card | the card <beneath> [it | yours | that] | <covered>": t.NameOf(
-            "card", 1
-        ),
+        "the previous card | the card <beneath> [it | yours | that] | <covered>"
+        "| (what | which card) (<previous_card> be | <you_covered> | be <beneath> [it"
+        "| yours])": t.NameOf("card", 1),
+        "(the | what | which) suit <you_covered>": t.NameOf("suit", 1),
+        "(the | what | which) (number | rank) <you_covered>": t.NameOf("rank", 1),
         "the (old | previous) suit": t.NameOf("suit", 1),
         "[the name of] the new suit | (what | which) suit (it be now"
         "| you changed [it] to)": t.NameOf("suit"),
@@ -52,7 +55,9 @@ grammar.table(
 )
 grammar.synonyms(
     the_card="(the | <your> | that) card [[that] (you | they) [just] (play | <played_verb>)]",
-    covered="the (card | one) [that] (you | they | it) [just] (covered | be covering | cover"
+    covered="the (card | one) <you_covered>",
+    previous_card="the (previous | last) card",
+    you_covered="[that] (you | they | it) [have] [just] (covered [up] | be covering | cover"
     "| played on [top of])",
 )
 grammar.add(
@@ -73,7 +78,12 @@ grammar.add("words", "<computed>", lambda computed: computed)
 @grammar.phrase(
     "deed", "count <counted:addends> (<aloud> | and <say> (the (total | number) | how many))"
 )
-def _say_number(addends: t.Quantity) -> t.MustSay:
+@grammar.phrase(
+    "deed",
+    "multiply (<the_two> [together] | <it> (by | with) <last_one>) [,] and <say> (the (answer"
+    "| result | product | total) | it) [<aloud>]",
+)
+def _say_number(addends: t.Quantity = PRODUCT) -> t.MustSay:
     return t.MustSay(t.NumberOf(addends))
 
 
@@ -138,15 +148,17 @@ grammar.table("listed", {pattern: t.Phrases(texts) for pattern, texts in LISTS.i
 
 
 @grammar.phrase(
-    "open_sort", "[(kind | type | sort | breed | make | brand) of] [<label>] <sort_noun:noun>"
+    "open_sort",
+    "[(kind | type | sort | breed | make | brand) of] [<label> [<label:more>]] <sort_noun:noun>",
 )
 @grammar.phrase(
-    "any_sort", "[(kind | type | sort | breed | make | brand) of] [<label>] <label:noun>"
+    "any_sort",
+    "[(kind | type | sort | breed | make | brand) of] [<label> [<label:more>]] <label:noun>",
 )
-def _something(noun: str, label: str = "") -> t.Something | None:
+def _something(noun: str, label: str = "", more: str = "") -> t.Something | None:
     if noun.lower() in ROLES:
         return None
-    sort = f"{label} {noun}".strip()
+    sort = " ".join(filter(None, (label, more, noun)))
     return t.Something(f"{'an' if sort[0] in 'aeiouAEIO' else 'a'} {sort}")
 
 
@@ -178,7 +190,7 @@ def _own(
 grammar.add("words", "[the name of] <determined> <own_words>", lambda own_words: own_words)
 grammar.add(
     "deed",
-    "(name | come up with | think of | list) <determined> <own_words:words> [<aloud>]"
+    "(name | come up with | think of | list | give us) <determined> <own_words:words> [<aloud>]"
     "| (name | <say> the name of) <named_words:words> [<aloud>]",
     lambda words: t.MustSay(words),
 )
@@ -271,4 +283,9 @@ grammar.add(
     # A word or two is more likely to say what or how: "sing opera", "sing off key".
     lambda unquoted: t.MustSay(t.Phrases((unquoted,))) if unquoted.count(" ") > 2 else None,
     cost=2,
+)
+grammar.add(
+    "deed",
+    "name something <label>",
+    lambda label: t.MustSay(t.Something(f"something {label}")),
 )

@@ -10,7 +10,7 @@ from mao.language.reader.speech import WORD_COST
 
 _LONGEST_UNQUOTED = 4
 # After these, the words are more likely to say when or how than to be banned themselves.
-_JOINING = "or and on in at to for with more than again first ever will but"
+_JOINING = "or and on in at to for with more than again first ever will but anymore are now"
 # "No saying names" is not about the word "names".
 _SORTS = "name names numbers colours colors suits ranks words things rules stuff lies nouns verbs"
 _SORTS_OF_WORD = frozenset(_SORTS.split())
@@ -59,7 +59,10 @@ grammar.add(
 )
 
 
-@grammar.phrase("taboo", "<unquoted>")
+grammar.add("taboo", "<plain_taboo>", lambda plain_taboo: plain_taboo)
+
+
+@grammar.phrase("plain_taboo", "<unquoted>")
 def _plain_taboo(unquoted: str) -> str | None:
     words = unquoted.lower().split()
     listed = "," in unquoted or "/" in unquoted
@@ -71,7 +74,11 @@ def _plain_taboo(unquoted: str) -> str | None:
     return None if listed or runs_on or len(words) > _LONGEST_UNQUOTED else unquoted
 
 
-@grammar.phrase("taboos", "<taboo> [(<listing> | ,) <taboos>]")
+@grammar.phrase(
+    "taboos",
+    "<taboo> [<listing> <last_taboos:taboos> | , <quotes:taboos>] | <plain_taboo:taboo> , <taboos>",
+)
+@grammar.phrase("last_taboos", "<taboo> [<listing> <last_taboos:taboos> | , <quotes:taboos>]")
 @grammar.phrase("quotes", "<quoted:taboo> [(<listing> | ,) <quotes:taboos>]")
 def _taboos(taboo: str, taboos: tuple[str, ...] = ()) -> tuple[str, ...]:
     return (taboo, *taboos)
@@ -86,7 +93,7 @@ grammar.synonyms(ever="ever | at all", any_more="any more | any longer")
     "| <forbidden_to>) <speaking:topic>"
     "| ([there be] no [more] | ban) <topic> [allowed | of any kind] | <topic> (<banned>"
     "| <may_not> be (said | used | spoken | uttered | mentioned"
-    "| typed))) [by anyone] [<ever:ever>] [<any_more>]",
+    "| typed) [<aloud>])) [by anyone] [[<pause>] <ever:ever>] [<any_more>]",
 )
 def _ban(topic: t.Speech, ever: bool = False) -> t.Ban:
     # A point of order is there for talk and questions, so a plain ban on them spares it.
@@ -101,7 +108,11 @@ def _forbids(speaking: t.Speech, subject: Subject = "", ever: bool = False) -> F
 
 
 grammar.table(
-    "keep_quiet", {"(be | stay | keep | go | remain) (quiet | silent) | shut up": t.Talk()}
+    "keep_quiet",
+    {
+        "(be | stay | keep | go | remain) (quiet | silent) | shut up | zip it | play in silence"
+        "| keep <your> mouth shut": t.Talk()
+    },
 )
 grammar.add(
     "statement",
@@ -109,7 +120,10 @@ grammar.add(
     lambda taboos: t.Ban(t.Phrases(taboos)),
     cost=1,
 )
-grammar.table("statement", {"[total | complete | dead] silence": _ban(t.Talk())})
+grammar.table(
+    "statement",
+    {"[total | complete | dead | absolute] silence | not a (word | peep)": _ban(t.Talk())},
+)
 grammar.add(
     "statement",
     "(<word> | <quoted:word>) be [now] a (banned | forbidden | taboo | illegal | naughty | bad"
@@ -153,8 +167,9 @@ grammar.add(
 grammar.table(
     "piece",
     {
-        "(except | apart from | other than | besides) (what | the (phrase | word | thing) [that])"
-        "(the rule (make you | tell you to) say | you <must> say | [a | the] rule (require"
+        "(except [for] | apart from | other than | besides) (what | whatever | anything"
+        "| [the] (phrase | word | thing | stuff) [that])"
+        "((the | a) rule (make you | tell you to) say | you <must> say | [a | the] rule (require"
         "| ask for | demand))"
         "| (except | apart from | other than) [for] [the] (required | rule) (phrase | word)"
         "| unless (a | the) rule (say so | (make | tell) you [to] | require it)": Aside("owed"),
@@ -164,7 +179,8 @@ grammar.table(
 
 @grammar.phrase(
     "statement",
-    "([<anyone>] <may> only <speaking:topic> | <topic> be only <ok> | <topic> be <ok> only) <cue>",
+    "([<anyone>] (<may> only | be only (allowed | permitted) to | only get to) <speaking:topic>"
+    "| <topic> be only <ok> | <topic> be <ok> only) <cue>",
 )
 def _only_when(topic: t.Speech, cue: Cue) -> t.Ban | None:
     if cue.trigger or cue.test is None:
@@ -190,7 +206,8 @@ grammar.add(
     "statement",
     "quit <gerund> <speaking> | <topic:speaking> be (not to be (said | used | spoken | uttered"
     "| mentioned) | a (offence | offense | crime | penalty offence)) [<any_more>] | (nobody"
-    "| no one) ever <speaking> | (banning | (im | i be) banning | forbid | outlaw | i (ban"
+    "| no one) ever <speaking> | (banning | (im | i be | we be) banning | forbid | outlaw"
+    "| [all] avoid | (i (would like | want) | id like) to ban | i (ban"
     "| forbid)) <topic:speaking>",
     lambda speaking: _ban(speaking),
     cost=2,

@@ -147,6 +147,7 @@ def _not_before(name: str, words: str) -> None:
 _not_before("no_place", "on onto after")
 _not_before("no_object", "one")
 _not_before("not_for_me", "to a another my")
+_peek("by_so_much", lambda typed: typed == "by")
 _peek("bare_player", lambda typed: typed == "player")
 
 _peek("proposal", lambda typed: typed in ("ban", "forbid", "outlaw", "allow", "make", "all"))

@@ -155,7 +155,8 @@ grammar.add(
 
 grammar.add(
     "its_feature",
-    "[the | <your> | <it>] <feature> | the <feature> (of <it> | (you | they) (play | played))",
+    "[the | <your> | <it>] <feature> | the <feature> ((of | on) <it> | [that] (you | they) (<play>"
+    "| <played_verb>))",
     lambda feature: feature,
 )
 grammar.add(
@@ -167,7 +168,9 @@ grammar.add(
 
 @grammar.phrase("test", "<its_feature> be <relations>")
 def _value_is(its_feature: t.Feature, relations: t.Condition) -> t.Condition | None:
-    return relations if its_feature == "rank" and isinstance(relations, t.Compare) else None
+    numeric = any(isinstance(part, t.Compare) for part in walk(relations))
+    alike = any(isinstance(part, t.Same | t.Different) for part in walk(relations))
+    return relations if its_feature == "rank" and numeric and not alike else None
 
 
 grammar.add(
@@ -222,7 +225,8 @@ grammar.add(
 )
 grammar.add(
     "test",
-    "<its_feature:feature> (change | switch | differ [from <earlier>] | do not match [<earlier>]"
+    "<its_feature:feature> ([be <gerund>] (change | switch) | differ [from <earlier>]"
+    "| do not match [<earlier>]"
     "| (be | get) (changed | switched) | be (different [(from | to | than) <earlier>]"
     "| not the same [as <earlier>]))"
     "| [there be] [a | every | any | each] (<feature> (change | switch)"
@@ -260,7 +264,13 @@ grammar.table(
     },
 )
 grammar.add("test", "(it | we | you) be <order_test>", lambda order_test: order_test)
-grammar.table("test", {"(it | there) be <point_of_order>": t.InPointOfOrder()})
+grammar.table(
+    "test",
+    {
+        "(it | there) be <point_of_order> | (someone | anyone | you) [have | be] (call | called)"
+        "<point_of_order> | <point_of_order> (be | have been) (called | on)": t.InPointOfOrder()
+    },
+)
 grammar.add(
     "test",
     "<it> be [both] <item> (and [also] | as well as) <item:other>",

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from mao.language import tree as t
+from mao.language.reader.amounts import nth
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Actor, Cue, Lead, Otherwise, both, holding, this
 from mao.language.reader.sets import kind_of
@@ -51,9 +52,9 @@ grammar.add(
 )
 grammar.add("clause", "<test>", lambda test: Cue(None, test))
 grammar.synonyms(
-    is_played="[be | get | have been] <played_verb> [<on_the_pile>] | go down | [be] down"
-    "| come (up | out"
-    "| down)"
+    is_played="[be | get | have been] [just] <played_verb> [<on_the_pile>] | go down | [be] down"
+    "| be out"
+    "| [be] come (up | out | down)"
     "| (appear | turn up | show up | come up) <on_the_pile> | appear | show up"
     "| land [<on_the_pile>] | hit the (pile | table | discard pile) | (turn"
     "| pop) up | drop | fall | come into play | go <on_the_pile> | be being <played_verb> | (be"
@@ -137,7 +138,8 @@ grammar.add("clauses", "<clause:first> [,] or <clause:second>", _or, cost=1)
 grammar.synonyms(
     when="when | whenever | if | should | in the event that | once | as soon as"
     "| (every | each | any) time [that] | while | as"
-    "| [but] only (if | when) | as long as | provided [that] | after | in case | any time when"
+    "| [but] only (if | when) | as long as | provided [that] | after | in case [that]"
+    "| any time when"
     "| (every | each) time when | on (every | each | any) occasion [that] | the (moment | second"
     "| minute | instant) [that] | if ever | when ever | just (as | after) | right (after | when)",
     whoever="whoever | whomever | (anyone | everyone | someone | those | they | [a | the | any"
@@ -221,6 +223,7 @@ grammar.table(
         "at the (start | beginning) of (a | the | each | every) [new] (round | hand | game)": Cue(
             t.RoundStarts(), lead="when"
         ),
+        "[after a skip [,]] [the] skipped player": Cue(t.IsSkipped(), actor="someone", lead="when"),
         "[in order] to <go_out>": Cue(_PLAYS, holding(0), "you", "when"),
     },
 )
@@ -259,7 +262,9 @@ grammar.add(
     lambda kind: Cue(None, t.Not(this(kind)), lead="except"),
 )
 
-grammar.add("cue", "the player of <played>", lambda played: Cue(_PLAYS, played, "someone", "when"))
+grammar.add(
+    "cue", "[the] player of <played>", lambda played: Cue(_PLAYS, played, "someone", "when")
+)
 grammar.add(
     "cue",
     "[it | this [rule]] do not (apply to | count for | include) <some_kind:kind>",
@@ -405,7 +410,7 @@ grammar.add(
 )
 grammar.add(
     "clause",
-    "there be <played> <played_verb> | <played> come",
+    "there be <played> <played_verb> | <played> [be] come",
     lambda played: Cue(_PLAYS, played),
     cost=1,
 )
@@ -439,4 +444,16 @@ grammar.add(
 
 grammar.table(
     "clause", {"a card (be | get) (picked up [<stock>] | (drawn | taken) <stock>)": Cue(t.Draws())}
+)
+grammar.add(
+    "clause",
+    "<kind:under> (be | get) (covered | followed | topped) (by | with) <kind>",
+    lambda under, kind: Cue(_PLAYS, both(this(kind), t.Beneath(under))),
+    cost=1,
+)
+grammar.add(
+    "cue",
+    "[the] <ordinal> (player | one) (to | who) (<play> | <played_verb>) <item> <this_round>",
+    lambda ordinal, item: (test := nth(ordinal, item)) and Cue(_PLAYS, test, "someone", "when"),
+    cost=1,
 )

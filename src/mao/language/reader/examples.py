@@ -18,6 +18,8 @@ def bears_out(rule: t.Rule, example: Example) -> bool:
     """Whether the cards make a case of the rule, or each of them does alone."""
     if isinstance(rule, t.JumpIn) and example.gives is None:
         return _is_chain(rule, example.cards)
+    if example.in_turn and _is_case(rule, example.cards[-1:], None):
+        return False
     if _is_case(rule, example.cards, example.gives):
         return True
     return example.gives is None and all(_is_case(rule, (one,), None) for one in example.cards)

@@ -190,7 +190,10 @@ grammar.table(
 )
 grammar.synonyms(
     preamble="(it would be (nice | lovely | good | great | fun | funny | polite) (if | for)"
-    "| would (you | everyone) [all] [please | kindly] | i must (ask | insist) that | the (idea"
+    "| (would | could | can) (you | everyone) [all] [please | kindly | mind]"
+    "| (can | could | shall) we [please] (have | make it so [that] | do)"
+    "| (let us | lets | let be) (do | have | make it so [that]) | i must (ask | insist) that"
+    "| the (idea"
     "| deal | thing) be [that]) [<preamble>]"
 )
 
@@ -260,7 +263,8 @@ grammar.table(
         "| anything) else | break (it | the (run | chain | streak))) | the (run | chain | streak)"
         "(break | be broken | end))": Aside("in a row"),
         "([it] do not matter | no matter | regardless of) who (<play> | <played_verb>) (them | it)"
-        "| you get (it | the picture) | end of | as usual | as always": Aside(),
+        "| [just] (like | as) in <label> | you get (it | the picture) | end of | as usual"
+        "| as always": Aside(),
     },
     cost=8 * WORD_COST,
 )

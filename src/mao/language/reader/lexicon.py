@@ -85,7 +85,7 @@ GAME_WORDS: Final = word_set("""wild trump high low higher lower highest lowest 
     direction way around back again left right clockwise anticlockwise first last no never not none
     nothing all any both other more less extra some sometimes maybe once later after next up down
     over under top bottom end start begin hidden face open cover freeze frozen stuck steal peek look
-    see shuffle deal match count beat pair run monday tuesday wednesday thursday friday saturday
+    see shuffle match count beat pair run monday tuesday wednesday thursday friday saturday
     sunday weekend weekday today tonight tomorrow minute second hour midnight boy girl men women
     ladies gents kid children adult youngest oldest winner loser host guest newbie beginner bot i me
     my mine we us our loud soft sung spoken said mime french german spanish italian latin japanese

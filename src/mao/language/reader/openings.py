@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.limits import walk
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Cue, holding, this
+from mao.language.reader.pieces import Cue, holding, opposite, this
 
 _PLAYS = t.Plays()
 
@@ -30,7 +30,7 @@ grammar.add("opening", "<acts>", lambda acts: _unmarked(replace(acts, actor="you
 grammar.add("opening", "<hand>", lambda hand: Cue(None, hand, "you"))
 grammar.table(
     "opening",
-    {"[a] penalty [card]": Cue(t.IsPenalised()), "last card": Cue(_PLAYS, holding(0))},
+    {"[a] penalty [card]": Cue(t.IsPenalised()), "(last | final) card": Cue(_PLAYS, holding(0))},
     cost=1,
 )
 grammar.add("topic_card", "<some_kind>", lambda some_kind: Cue(_PLAYS, this(some_kind)), cost=3)
@@ -50,7 +50,7 @@ grammar.add(
 )
 grammar.add(
     "opening",
-    "(let us | lets | let be | how about we | we) (make | have) <some_kind>",
+    "(let us | lets | let be | how about we | we) (make | have) <some_kind> | only <some_kind>",
     lambda some_kind: Cue(_PLAYS, this(some_kind)),
     cost=2,
 )
@@ -73,3 +73,6 @@ grammar.add(
 
 # "Five down" may be a five on the pile, or five lower. Costing the same makes it a tie.
 grammar.add("opening", "<rank> down", lambda rank: Cue(_PLAYS, this(t.Cards((rank,)))))
+grammar.add(
+    "opening", "not <relations>", lambda relations: Cue(_PLAYS, opposite(relations)), cost=1
+)

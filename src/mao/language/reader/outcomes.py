@@ -32,6 +32,9 @@ def resolve(
         # Such links join a cue to its orders. Between two orders, they begin another rule.
         if index and (link in ("means", "is", "lets") or (link == "stop" and not cue_first)):
             raise Misfit
+        # "Twos are ducks, quack" asks nobody to duck.
+        if link == "is" and isinstance(order.deed, t.MustDo) and order.conjugated and orders[1:]:
+            raise Misfit
         if link == "lets" and not order.mood:
             order = replace(order, mood="gets to")
         if index and not order.subject and not order.mood and link == "and":

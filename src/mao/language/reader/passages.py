@@ -19,7 +19,7 @@ from mao.language.reader import pieces as p
 from mao.language.reader.assembly import assemble
 from mao.language.reader.matcher import Search, Tangled, grammar
 from mao.language.reader.pieces import Misfit, both, every, parts_of
-from mao.language.reader.retelling import with_topic, without_a_clause, without_heading
+from mao.language.reader.retelling import retellings, with_topic, without_a_clause
 from mao.language.reader.sentence import Cut, cuts
 from mao.language.reader.sets import kind_of, members
 from mao.language.reader.tokens import Token
@@ -53,7 +53,7 @@ class Passage:
         if rules := self._as_typed():
             return rules
         with suppress(Tangled):
-            if rules := self._retold(without_heading(self.search)):
+            if rules := self._retold(retellings(self.search)):
                 return rules
             if not self.reason:
                 self.opening = self._retold(without_a_clause(self.search)) or self.opening
@@ -99,6 +99,9 @@ class Passage:
         self, search: Search, end: int, before: tuple[_Sentence, ...], most: int
     ) -> Iterator[t.Rule]:
         for start, joint, _ in search.find("parting", end):
+            # 'So a four is "eight"' shows the rule at work. It is not one more rule.
+            if "so" in search.senses[start - 1] and _is_example(search, start - 1):
+                continue
             rules = list(self._rest(search, start, before, joint, most))
             if not rules and len(before) == 1:
                 for filled in _with_topic(search, start, before[0].rule):
@@ -135,6 +138,10 @@ class Passage:
             if sentences:
                 return list(sentences.values())
         return []
+
+
+def _is_example(search: Search, at: int) -> bool:
+    return any(isinstance(f.value, p.Example) and f.value.gives for f in search.find("piece", at))
 
 
 def _by_end(search: Search, start: int) -> dict[int, list[Cut]]:

@@ -190,7 +190,7 @@ def _accompanied(played: t.Condition, tribute: t.Duty) -> tuple[Cue, Order]:
 grammar.table(
     "deed",
     {
-        "be (called | read) [out] by [its | their] [full] name | be (named"
+        "(be | get) (called | read) (out in full | [out] by [its | their] [full] name) | be (named"
         "| announced) [in full]": t.MustSay(t.NameOf())
     },
     cost=4,

@@ -219,6 +219,7 @@ class Example(t.Part, frozen=True):
 
     cards: tuple[CardSet, ...]
     gives: str | int | None = None
+    in_turn: bool = False  # they can only be a sequence, not each a case
 
 
 class Aside(t.Part, frozen=True):

@@ -34,7 +34,8 @@ def reactions(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
         if cues:
             _check_shape(linked)
         return must_play(orders[0], orders[0].deed.test, pieces)
-    if every(pieces, p.Replaces):
+    # "Any suit" says nothing new of a duty that compares two numbers.
+    if every(pieces, p.Replaces) and not _compares_ranks_only(cues, orders):
         raise Misfit
     if not cues:
         return _uncued(pieces)
@@ -64,6 +65,13 @@ def reactions(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
         for then in halves[0]
         for otherwise in halves[1]
     ]
+
+
+def _compares_ranks_only(cues: list[p.Cue], orders: list[p.Order]) -> bool:
+    parts = list(walk(tuple(cues)))
+    suited = any(getattr(x, "suits", ()) or getattr(x, "feature", "rank") != "rank" for x in parts)
+    compares = any(isinstance(x, t.Same | t.InARow | t.Straight | t.Total) for x in parts)
+    return compares and not suited and all(isinstance(o.deed, t.Duty | p.Echo) for o in orders)
 
 
 def _by_colour(linked: tuple[p.Linked, ...], order: p.Order, words: p.ByColour) -> list[t.Rule]:
@@ -145,9 +153,15 @@ def _one_by_one(linked: tuple[p.Linked, ...], cues: list[p.Cue]) -> Iterator[p.L
 def _to_next(link: p.Link, piece: p.Piece) -> p.Linked:
     """In "after a seven you play a seven or draw", the "you" is whoever comes next."""
     match piece:
+        case p.Order(t.MustSay(t.NumberOf(number)), "next") if _needs_two_cards(number):
+            raise Unreadable('Say which two cards: try "when you play a card on a six, say ...".')
         case p.Order(t.Challenge() | t.Hurry(), "you"):
             return link, replace(piece, subject="next")
     return link, piece
+
+
+def _needs_two_cards(number: t.Quantity) -> bool:
+    return any(part in (t.Total(), t.Gap(), t.Value(1)) for part in walk(number))
 
 
 def _parry(pieces: list[p.Piece]) -> list[t.Rule]:

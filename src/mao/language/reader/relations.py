@@ -42,7 +42,8 @@ grammar.table(
         "| the (card | one) [that] (you | they) [have] [just] (covered | <played_verb> on)"
         "| the (face up | up | current) card | the (card | one) (on top | <on_the_pile>)"
         "| ([the] (card | one) [played] | what (be | came)) <beneath> [it | yours | that]"
-        "| (the (card | one) | what) (it | you) (be played on | be on [top of] | cover | go on"
+        "| (the (card | one) | what | whatever [card]) (it | you) (be played on | be on [top of]"
+        "| cover | go on"
         "| land on | play [it] on) | what be on top | the pile | before"
         "| the (previous | last) player [card]"
         "| the player before [you] | the previous play | the (card | one) [that | which] (be"
@@ -53,7 +54,9 @@ grammar.table(
         "| last] <played_verb>) | the (card | one) [that] you (be covering | be playing on"
         "| put it on | lay it on) | the last [card] <played_verb> | the (last | top) played card"
         "| the top of the [discard] pile | the (top | last) discard | the card on the top"
-        "| the (last | top) card <on_the_pile> | its predecessor": 1,
+        "| the (last | top) card <on_the_pile> | its predecessor"
+        "| (the (card | one) [that | which] | what) be (there | on top | showing) before [it"
+        "| yours | you]": 1,
         "the (card | one) before (last | the (last | previous) [one | card])": 2,
     },
 )
@@ -79,7 +82,8 @@ def _features(feature: t.Feature, features: tuple[t.Feature, ...] = ()) -> tuple
     "[card] [(as | to) <earlier>] [again]",
 )
 @grammar.phrase(
-    "matching", "(match | repeat | keep | follow) [the] [same] <features> [of <earlier>]"
+    "matching",
+    "(match | repeat | keep | follow) [the] [same] <features> [(of | as | from) <earlier>]",
 )
 @grammar.phrase("matching", "(match | share) (<earlier> [in | by | on] | in | by | on) <features>")
 @grammar.phrase(
@@ -145,6 +149,11 @@ grammar.table(
         "<higher> or <lower> | <lower> or <higher> | away | apart | off | different": 0,
     },
 )
+grammar.add("moves", "(go | count | step | move | jump) <way>", lambda way: way)
+grammar.table(
+    "moves",
+    {"(rise | climb) <by_so_much>": 1, "(drop | fall) <by_so_much>": -1, "jump <by_so_much>": 0},
+)
 grammar.synonyms(ranks_unit="rank | number | value | step | point")
 
 
@@ -153,7 +162,7 @@ grammar.synonyms(ranks_unit="rank | number | value | step | point")
     "[a card] <amount> [<ranks_unit>] <way> [in <ranks_unit>] [[than | from | of] <earlier>]",
 )
 @grammar.phrase("relation", "<way> [than <earlier>] by <amount> | <way> by <amount> than <earlier>")
-@grammar.phrase("matching", "(go | count | step | move) <way> [by] <amount> [from <earlier>]")
+@grammar.phrase("matching", "<moves:way> [by] <amount> [<ranks_unit>] [from <earlier>]")
 @grammar.phrase("matching", "(go | jump) <amount> [<ranks_unit>] <way> [(than | from) <earlier>]")
 def step(amount: Amount, way: int, earlier: int = 1) -> t.Condition | None:
     sign, number = amount
@@ -217,7 +226,10 @@ def _within(number: int, earlier: int) -> t.Condition | None:
     return step(("<=", number), 0, earlier)
 
 
-@grammar.phrase("relations", "<relation> [([,] or | ,) <relations>]")
+@grammar.phrase("relations", "<relation> [[,] or <relations> | , <choice_of_relations:relations>]")
+@grammar.phrase(
+    "choice_of_relations", "<relation> ([,] or <relations> | , <choice_of_relations:relations>)"
+)
 def _relations(relation: t.Condition, relations: t.Condition | None = None) -> t.Condition:
     if relations is None:
         return relation
@@ -227,7 +239,7 @@ def _relations(relation: t.Condition, relations: t.Condition | None = None) -> t
     return t.AnyOf((relation, relations))
 
 
-@grammar.phrase("relations", "<relation> [and | [,] but] <relation:other>", cost=1)
+@grammar.phrase("relations", "<relation> [, | [,] (and | but)] <relation:other>", cost=1)
 def _both_relations(relation: t.Condition, other: t.Condition) -> t.Condition | None:
     """ "One higher in the same suit". Two tests of one feature are a choice, not a pair."""
     about = [getattr(test, "feature", "rank") for test in (relation, other)]
@@ -274,7 +286,8 @@ grammar.table(
     cost=-1,
 )
 grammar.table(
-    "matching", {"(make | form) a pair with <last_one> | pair [up with] <last_one>": t.Same("rank")}
+    "matching",
+    {"(make | form) a pair with <last_one> | pair [[up] with] <last_one>": t.Same("rank")},
 )
 
 grammar.add(
@@ -298,3 +311,50 @@ grammar.add(
 )
 grammar.table("height", {"over": 1, "under": -1})
 grammar.add("relation", "<height:slope> <earlier>", _slope, cost=2)
+grammar.add(
+    "relation",
+    "the (<ranks_unit> | card | one) (right | just | directly | immediately) (<slope>"
+    "| <height:slope>) <earlier>",
+    lambda slope, earlier: step(("=", 1), slope, earlier),
+    cost=-1,
+)
+
+
+@grammar.phrase(
+    "matching",
+    "(go back | return | switch back | change back) to the <feature> (of | from) <earlier>",
+)
+def _goes_back(feature: t.Feature, earlier: int) -> t.Condition | None:
+    return both(t.Different(feature), t.Same(feature, earlier)) if earlier > 1 else None
+
+
+@grammar.phrase(
+    "matching",
+    "(match | keep | follow) [the | in | on] <feature> [,] (but | and) not [the | in"
+    "| on] <feature:other>",
+)
+@grammar.phrase(
+    "relation", "[of | with] [the] same <feature> [,] (but | and) not [the] [same] <feature:other>"
+)
+def _only_in(feature: t.Feature, other: t.Feature) -> t.Condition | None:
+    return both(t.Same(feature), t.Different(other)) if feature != other else None
+
+
+grammar.table(
+    "relation",
+    {
+        "[somewhere] [in] between the (two [card | number] <beneath> [it] | (last | previous) (two"
+        "| 2)"
+        "[card | number])": t.AnyOf(
+            tuple(
+                t.AllOf(
+                    (
+                        t.Compare(t.Value(), ">", t.Value(low)),
+                        t.Compare(t.Value(), "<", t.Value(high)),
+                    )
+                )
+                for low, high in ((1, 2), (2, 1))
+            )
+        )
+    },
+)

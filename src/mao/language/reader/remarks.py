@@ -1,8 +1,11 @@
 """What is said around a rule: its penalty, small amendments and examples."""
 
+from collections.abc import Iterator
+from itertools import takewhile
+
 from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet
-from mao.language.reader.matcher import grammar
+from mao.language.reader.matcher import NOTHING, Found, Search, grammar
 from mao.language.reader.pieces import (
     AnyHow,
     Aside,
@@ -40,7 +43,7 @@ grammar.synonyms(
     "| (mess | slip | screw) [it] up | get it wrong | do | break (it | this) [rule] | be too slow",
     forgetting="((if | when) (you | they | someone | anyone) | <whoever>) <lapse>"
     "| for (forgetting | failing | not (saying | doing) it | each (slip | offence | offense))"
-    "| if not",
+    "| if not | if (it | one) slip out",
 )
 
 
@@ -48,7 +51,7 @@ grammar.synonyms(
     "piece",
     "([(say | do) it] or [else] | otherwise | else) [<pause>] [then] [they] [<must>] <fine>"
     "[<forgetting>]"
-    "| (<forgetting> | (forget [it] | miss it"
+    "| (<forgetting> | (forget [it] | miss it | do not | fail | get it wrong"
     "| (mess | slip) [it] up)"
     "(and | ?))"
     "[<pause>] [then] [you | they] [<must>] <fine> [<forgetting>]"
@@ -122,7 +125,8 @@ grammar.add(
 )
 grammar.add(
     "piece",
-    "(within | in [under] | inside) <seconds> | (you | they) (have [got] | get) <seconds>"
+    "(within | in [under] | inside) <seconds> | <seconds> (max | to (answer | (do | say) it))"
+    "| (you | they) (have [got] | get) <seconds>"
     "[to (do | say) it]",
     lambda seconds: Within(seconds),
 )
@@ -151,6 +155,18 @@ grammar.add(
     lambda sequence, suit: tuple(cards & suit for cards in sequence),
     cost=-1,
 )
+
+
+@grammar.finder("in_brackets", [NOTHING])
+def _in_brackets(search: Search, at: int) -> Iterator[Found]:
+    """Takes no words: a bracket has just opened on several cards that are not a list of choices."""
+    words = [token.word for token in takewhile(lambda token: token.word != ",", search.tokens[at:])]
+    if at and search.typed(at - 1, at) == "(" and len(words) > 1 and "or" not in words:
+        yield Found(at, True, 4)
+
+
+grammar.silence("in_brackets")
+grammar.add("piece", "<in_brackets> <case>", lambda case: Example(case, in_turn=True))
 grammar.synonyms(
     such_as="like | eg | e . g [.] | for (example | instance) | such as | ie | i . e [.] | as in"
 )
@@ -173,8 +189,10 @@ grammar.add(
 )
 
 
-@grammar.phrase("piece", "(so | <such_as>) [<pause>] <quoted> [<so_on>]", cost=2)
-def _named_card(quoted: str) -> Example | None:
+@grammar.phrase(
+    "piece", "(so | <such_as>) [<pause>] <quoted> [<so_on> | [,] not just <quoted:short>]", cost=2
+)
+def _named_card(quoted: str, short: str = "") -> Example | None:
     """ "Name it, as in 'six of spades'"."""
     return next(
         (

@@ -30,7 +30,34 @@ def with_topic(topic: list[Token], rest: list[Token]) -> Iterator[list[Token]]:
             yield [*rest[:at], *topic, *rest[at + 1 :]]
 
 
-def without_heading(search: Search) -> Iterator[list[Token]]:
+def retellings(search: Search) -> Iterator[list[Token]]:
+    """Tellings that mean the same as the text."""
+    yield from _without_heading(search)
+    tokens = search.tokens
+    contracted = [
+        at for at in range(len(tokens)) if search.typed(at, at + 1).endswith(("'s", "’s"))
+    ]
+    for places in dict.fromkeys([tuple(contracted), *((at,) for at in contracted[:3])]):
+        if places:
+            longer = [
+                part
+                for at, t in enumerate(tokens)
+                for part in (_in_full(t) if at in places else [t])
+            ]
+            if len(longer) > len(tokens):
+                yield longer
+
+
+def _in_full(token: Token) -> list[Token]:
+    """ "Suit's" as "suit is" or "suit has"."""
+    word = token.word.removesuffix("s")
+    if token.quoted or word not in token.senses or "be" in token.senses:
+        return [token]
+    verb = token._replace(word="is", senses=frozenset({"is", "be", "have"}))
+    return [token._replace(word=word, senses=token.senses - {token.word}), verb]
+
+
+def _without_heading(search: Search) -> Iterator[list[Token]]:
     """ "Kings are snobs, they only go on queens" is "kings only go on queens"."""
     tokens = search.tokens
     for opening in {0, *(found.end for found in search.find("preamble", 0))}:

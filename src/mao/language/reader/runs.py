@@ -13,9 +13,12 @@ from mao.language.reader.pieces import Cue, both
 from mao.language.reader.relations import Amount, step
 from mao.language.reader.sets import kind_of
 
+grammar.table("whole_card", {"card": "card"})
 grammar.synonyms(of_one="(of | in | with) ([the] same | a | one | a single | any | matching)")
 grammar.add("length", "<number>", lambda number: (">=", number))
-grammar.add("length", "<number> or more | at least <number>", lambda number: (">=", number))
+grammar.add(
+    "length", "<number> (or more | plus) | at least <number>", lambda number: (">=", number)
+)
 grammar.add("length", "it <number>", lambda number: ("=", number), cost=-1)
 grammar.add("length", "exactly <number>", lambda number: ("=", number))
 grammar.add("length", "[the | a] <ordinal>", lambda ordinal: ("=", ordinal))
@@ -32,6 +35,8 @@ grammar.add("length", "[the | a] <ordinal>", lambda ordinal: ("=", ordinal))
     "| [the] same <feature> [be <played_verb>] [for] <length> (times | time | card) <in_a_row>"
     "| <length> [card] <in_a_row> be [all] [of] the same <feature>"
     "| <length> of its <feature> <in_a_row>"
+    "| <length> ([card] <of_one> <feature> | (same | matching) <feature> [card]) (on top | together"
+    "| <on_the_pile>)"
     "| a (streak | row | chain | string) of <length> [card] <of_one> <feature>",
 )
 @grammar.phrase("pattern", "<length> [card] of a kind [<in_a_row> | <on_the_pile>]")
@@ -48,13 +53,16 @@ def _run_or_straight(length: Amount, feature: t.Feature) -> list[t.Condition | N
 
 grammar.add(
     "pattern",
-    "[the] same <feature> [be <played_verb>] twice [<in_a_row>] | back to back <feature>",
+    "[the] same <feature> [be <played_verb>] (twice [<in_a_row>] | back to back)"
+    "| back to back <feature>"
+    "| [the] (exact same | same exact | identical | same) <whole_card:feature> twice [<in_a_row>]",
     lambda feature: t.Same(feature),
 )
 grammar.table(
     "pattern",
     {
-        "[a | any | every | each] pair [<on_the_pile>] | a double | doubles": t.Same("rank"),
+        "[a | any | every | each | the second [card | half] of a] pair [<on_the_pile>] | a double"
+        "| doubles": t.Same("rank"),
         "[a] (triple | triplet) | trips": t.Compare(t.InARow("rank"), ">=", 3),
         "[a | any | every | each] sandwich": t.AllOf((t.Different("rank"), t.Same("rank", 2))),
     },
@@ -63,6 +71,7 @@ grammar.table(
 
 @grammar.phrase("pattern", "<length> <item> [be <played_verb>] <in_a_row>")
 @grammar.phrase("pattern", "<length> (consecutive | straight | successive) <item>")
+@grammar.phrase("pattern", "a (streak | row | chain | string) of <length> <item>")
 def _run_of(length: Amount, item: CardSet) -> t.Condition | None:
     kind, (sign, cards) = kind_of(item), length
     if cards < 2 or kind == t.Cards():
@@ -116,7 +125,8 @@ grammar.table(
     "| <length> (consecutive (number | rank | value) | (card | number) in (sequence"
     "| [numerical] order)) [<in_a_row>] [[,] <climb>]"
     "| <length> card in (a (straight | run | sequence) | <climb> order)"
-    "| <length> card <in_a_row> <climb> by (one | 1)",
+    "| <length> card [<in_a_row>] [that] <climb> (by (one | 1) | one (at a time | by one)"
+    "| in (order | sequence))",
 )
 def _straight(
     length: Amount, climb: Literal["up", "down", "either"] = "either"
@@ -144,6 +154,7 @@ grammar.add(
 
 
 @grammar.phrase("test", "the <feature> (go | make | follow) [the pattern] <letter_pattern>")
+@grammar.phrase("pattern", "[a] <letter_pattern> [pattern] (with | of | in) [the] <feature>")
 def _lettered(feature: t.Feature, letter_pattern: str) -> t.Pattern:
     return t.Pattern(feature, letter_pattern)
 
@@ -195,6 +206,7 @@ grammar.synonyms(
 @grammar.phrase("matching", "<add_up> <amount> [together] with <earlier:depth>")
 @grammar.phrase("matching", "(bring | take) <the_sum> of <top_cards> to <amount>")
 @grammar.phrase("matching", "make <top_cards> (<add_up> | =) <amount>")
+@grammar.phrase("pattern", "<top_cards> (that | which) <add_up> <amount>")
 def _sum(amount: Amount, top_cards: int = 2, depth: int = 1) -> t.Condition | None:
     return t.Compare(t.Total(top_cards), *amount) if depth == 1 else None
 
@@ -225,12 +237,12 @@ def _gap(top_cards: int, amount: Amount) -> t.Condition | None:
 
 grammar.add(
     "relation",
-    "(double | twice) [the value of] <earlier>",
+    "[exactly] (double | twice) [the value of] <earlier>",
     lambda earlier: t.Compare(t.Value(), "=", t.Sum(t.Value(earlier), "*", 2)),
 )
 grammar.add(
     "relation",
-    "half [of] [the value of] <earlier>",
+    "[exactly] half [of] [the value of] <earlier>",
     lambda earlier: t.Compare(t.Value(earlier), "=", t.Sum(t.Value(), "*", 2)),
 )
 grammar.table(
@@ -238,7 +250,7 @@ grammar.table(
     {
         "[all] (four | 4) [different] suit <in_a_row> | one of each suit <in_a_row>"
         "| a rainbow of suit": t.Pattern("suit", "ABCD"),
-        "(three | 3) different suit (<in_a_row> | in (three | 3) card)": t.Pattern("suit", "ABC"),
+        "(three | 3) different suit <in_a_row>": t.Pattern("suit", "ABC"),
     },
 )
 grammar.add(
@@ -248,7 +260,9 @@ grammar.add(
 )
 
 
-@grammar.phrase("matching", "(break | end) a (run | streak) of <length> [card] <of_one> <feature>")
+@grammar.phrase(
+    "matching", "(break | end) a (run | streak | chain) of <length> [card] <of_one> <feature>"
+)
 def _breaks(length: Amount, feature: t.Feature) -> t.Condition | None:
     sign, cards = length
     if sign != ">=" or not 1 < cards <= MAX_DEPTH:
@@ -274,11 +288,28 @@ grammar.add(
 grammar.add("pattern", "[go] from <item:b> to <item:c>", _sequence, cost=1)
 grammar.add("pattern", "[go] <suit:b> to <suit:c>", _sequence, cost=1)
 grammar.add("length", "more than <number>", lambda number: (">=", number + 1))
-grammar.add(
+
+
+@grammar.phrase(
     "pattern",
     "<number> card [<in_a_row>] [that be | be | with | of] [all] different <feature> [<in_a_row>]",
-    lambda number, feature: t.Pattern(feature, "ABCDEF"[:number]) if 1 < number < 7 else None,
 )
+@grammar.phrase(
+    "pattern",
+    "[all] <number> [different] <feature> in (<top_cards:cards>| <number:cards> card) [<in_a_row>]",
+)
+@grammar.phrase(
+    "test",
+    "<top_cards:number> (be | have) [all] [of] [a] different <feature>"
+    "| <top_cards:number> all have [a] different <feature>",
+)
+@grammar.phrase("test", "<top_cards:cards> (be | have | show) [all] <number> [different] <feature>")
+def _all_different(number: int, feature: t.Feature, cards: int | None = None) -> t.Pattern | None:
+    return (
+        t.Pattern(feature, "ABCDEF"[:number])
+        if 1 < number < 7 and cards in (None, number)
+        else None
+    )
 
 
 @grammar.phrase("pattern", "<number> card [<in_a_row>] <climb> [<in_a_row>]", cost=1)

@@ -58,7 +58,10 @@ grammar.add(
 @grammar.phrase("pair", "[<anyone>] <may_not> <acts> (without | unless (you | they)) <deed>")
 @grammar.phrase(
     "pair",
-    "no <acts> without <deed> | [in order] to <acts> [,] (you | a player | players) <must> <deed>",
+    "(it be (a (penalty | foul) (if you | to) | (rude | impolite | bad manners) to)"
+    "| <forbidden_to>) <acts> without <deed>"
+    "| no <acts> without <deed> | [in order] to <acts> [,] (you | a player"
+    "| players) <must> <deed>",
 )
 def _price(acts: Cue, deed: Deed) -> tuple[Cue, Order] | None:
     return (

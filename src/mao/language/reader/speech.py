@@ -40,10 +40,10 @@ _CARD_WORDS = word_set("card spade heart diamond club red black face picture eve
 _ORDERS = (GESTURE_VERBS - NEED_OBJECT) | word_set("""say shout yell draw pick take skip reverse swap
     trade pass play go miss lose give discard name do get put show drink everyone next you they it
     not change switch choose turn lay drop make your their the a""")
-_DESCRIBING = word_set("""a any some something anything nothing another someone whatever which who whose
-    its their as either both""")
-_ABOUT_WORDS = word_set("""name word number colour suit value rank total sum phrase letter thing card
-    opposite sentence rhyme swear""")
+_DESCRIBING = word_set("""a any some something anything nothing another someone whatever which who
+    whose its their as either both""")
+_ABOUT_WORDS = word_set("""name word number colour suit value rank total sum phrase letter thing
+    card opposite sentence rhyme swear""")
 _MADE_OF_WORDS = word_set("name word phrase sentence letter noise sound date thing")
 _PICKING = word_set("his her our every each this that these those random different other")
 _ASKING = word_set("how where why")
