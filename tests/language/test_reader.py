@@ -110,6 +110,13 @@ def test_a_refusal_says_why(text, reason):
         ("kings say a nice thing", ['kings say "a nice thing"']),
         ("7s skip, and 8s frobnicate the pile", ["7s skip"]),
         ("Purple monkeys dishwasher.", []),
+        ("when someone plays a 3 you have to knock", ["3s: knock", "3s: everyone else knocks"]),
+        ("say ha if anybody draws", ["say ha when you draw", "draw and the others say ha"]),
+        ("queens skip, but only on a red card", ["red queens skip", "queen on red: skip"]),
+        ("if it's raining, kings skip", ["kings skip"]),
+        ("kings skip, weather permitting, and reverse", ["kings skip and reverse"]),
+        ("tschau at one card", ["say tschau at one card"]),
+        ("say hi on kings and tschau on queens", ["kings say hi, queens say tschau"]),
     ],
 )
 def test_a_refusal_offers_what_may_have_been_meant(text, offered):
@@ -183,6 +190,18 @@ def test_any_text_gives_a_rule_or_one_clear_error():
     assert understood > 10
 
 
-def test_introducing_a_rule_is_not_naming_oneself():
-    assert "name a person" not in str(refusal("My rule is that queens wibble sideways"))
-    assert "name a person" in str(refusal("I can play on anything"))
+@pytest.mark.parametrize(
+    ("text", "names_the_author"),
+    [
+        ("I can play on anything", True),
+        ("everyone except me draws on a king", True),
+        ("kings skip if it is my turn", True),
+        ("My rule is that queens wibble sideways", False),
+        ("my nan says kings wibble", False),
+        ("I hate sevens so they wibble", False),
+        ("on a 7 say I can do it in French", False),
+        ("if the top card is an ace whoever wibbles it says excuse me", False),
+    ],
+)
+def test_the_author_is_a_named_person_only_as_a_player(text, names_the_author):
+    assert ("name a person" in str(refusal(text))) == names_the_author

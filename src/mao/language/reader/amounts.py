@@ -83,7 +83,8 @@ grammar.table(
         "the product of <the_two> | <the_two> multiplied [together]"
         "| what <the_two> (make multiplied"
         "| multiply to)": PRODUCT,
-        "what <the_two> <add_up> | <the_sum> of the two <worth>"
+        "<it> plus <last_one> | <last_one> plus <it> | what <the_two> <add_up>"
+        "| <the_sum> of the two <worth>"
         "| <the_two> added [up | together]": t.Total(),
     },
 )
@@ -351,7 +352,8 @@ grammar.silence("last_one")
 grammar.table(
     "test",
     {
-        "(<the_sum> of <top_two> be | <top_two> <add_up>) [a] prime [number]": t.AnyOf(
+        "((<the_sum> of <top_two> | <it> plus <last_one>) (be | <add_up>)"
+        "| <top_two> <add_up>) [a] prime [number]": t.AnyOf(
             tuple(t.Compare(t.Total(), "=", prime) for prime in (*PRIMES, 17, 19, 23))
         )
     },

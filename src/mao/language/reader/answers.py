@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mao.language import tree as t
 from mao.language.reader.amounts import PRODUCT
-from mao.language.reader.lexicon import CRIES, CRY_OPENINGS, ECHOES, LISTS, ROLES, SORTS
+from mao.language.reader.lexicon import CRIES, CRY_OPENINGS, ECHOES, GAME_WORDS, LISTS, ROLES, SORTS
 from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.reader.pieces import ByColour, Echo, Mood, Order
 from mao.language.reader.speech import WORD_COST, could_matter
@@ -33,6 +33,9 @@ grammar.add(
     "| (what | which) <part:feature> (it be | you (play | played) | <earlier_card:earlier> be)",
     lambda feature, earlier=0: t.NameOf(feature, earlier),
 )
+grammar.add(
+    "computed", "what <earlier_card> be", lambda earlier_card: t.NameOf("card", earlier_card)
+)
 grammar.table(
     "computed",
     {
@@ -43,7 +46,7 @@ grammar.table(
             t.NumberOf(t.HandSize())
         ),
         "the previous card | the card <beneath> [it | yours | that] | <covered>"
-        "| (what | which card) (<previous_card> be | <you_covered> | be <beneath> [it"
+        "| (what | which card) (<you_covered> | be <beneath> [it"
         "| yours])": t.NameOf("card", 1),
         "(the | what | which) suit <you_covered>": t.NameOf("suit", 1),
         "(the | what | which) (number | rank) <you_covered>": t.NameOf("rank", 1),
@@ -56,7 +59,6 @@ grammar.table(
 grammar.synonyms(
     the_card="(the | <your> | that) card [[that] (you | they) [just] (play | <played_verb>)]",
     covered="the (card | one) <you_covered>",
-    previous_card="the (previous | last) card",
     you_covered="[that] (you | they | it) [have] [just] (covered [up] | be covering | cover"
     "| played on [top of])",
 )
@@ -219,7 +221,7 @@ def _sounds_like_a_cry(tokens: list[Token]) -> bool:
     """It is drawn out, as "wheee" is, or said twice over, as "dun dun" is."""
     word = tokens[0].word
     plain = {re.sub(r"(.)\1\1+", kept, word) for kept in (r"\1", r"\1\1")}
-    known = {*plain, *tokens[0].senses} & grammar.vocabulary - CRIES - ECHOES
+    known = {*plain, *tokens[0].senses} & (grammar.vocabulary | GAME_WORDS) - CRIES - ECHOES
     repeated = [token.word for token in tokens] == [word, word]
     return word.isalpha() and not known and (repeated or plain != {word})
 
@@ -243,7 +245,7 @@ grammar.add(
 )
 grammar.add(
     "deed",
-    "(go | a | get a | give a | let out a | sing | tell (them | <audience>)) <cry>",
+    "(go | a | get a | give a | let out a | sing | tell them) <cry>",
     lambda cry: Echo(cry).voiced(),
 )
 grammar.add("deed", "<echo>", lambda echo: Echo(echo))

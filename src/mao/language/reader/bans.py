@@ -136,9 +136,10 @@ grammar.add(
 @grammar.phrase(
     "statement",
     "[(if | when | whenever | (every | each) time) (you | someone | anyone | a player) | <whoever>"
+    "| if (i | we) (hear | catch) (you | someone | anyone)"
     "| anyone | every | each | any | you | (anyone | (a | any) player | whoever be) (caught"
     "| heard) <gerund>] <topic>"
-    "[<pause> | and | means] [then] [you | they] [<must>] <fine>",
+    "[<pause> | and | means] [then] [you | they] [<must> | be <gerund>] <fine>",
     cost=WORD_COST,
 )
 @grammar.phrase(

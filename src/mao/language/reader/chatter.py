@@ -6,10 +6,10 @@ it means. A comment has nothing to explain it, so it may hold only words of opin
 
 from collections.abc import Iterator
 
-from mao.language.reader.lexicon import GAME_WORDS, OPINIONS, SMALL_TALK
+from mao.language.reader.lexicon import GAME_WORDS, OPINIONS, SMALL_TALK, word_set
 from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.reader.pieces import Aside
-from mao.language.reader.speech import WORD_COST, could_matter, runs_on
+from mao.language.reader.speech import WORD_COST, could_matter, is_card, runs_on
 from mao.language.reader.tokens import MARKS, Token
 
 _LONGEST_NAME = 5
@@ -17,6 +17,11 @@ _COST = 8 * WORD_COST  # so that any reading which uses the words comes first
 _ARTICLES = frozenset({"a", "an", "the"})
 _REASONS = frozenset({"because", "cos", "coz", "cuz", "bc", "since"})
 _OF_ITSELF = frozenset({"it", "they", "that", "i", "im", "we"})
+_PROPOSALS = word_set("one rule idea suggestion proposal addition favourite classic tradition")
+# "For" is not among these, since a rule for somebody does not bind everyone.
+_PREFACING = word_set("i me my we us our from at in up more got get make made do so and but")
+_FATES = word_set("cursed blessed sacred haunted promoted demoted wicked charmed doomed jinxed")
+_LIMITING = word_set("not no never on can play played go")
 _STRESSES = frozenset({"only", "just", "yes"})
 
 
@@ -43,17 +48,29 @@ def _stands_alone(search: Search, at: int) -> bool:
 
 def _is_game_word(token: Token) -> bool:
     manner = token.word.endswith("ly") and len(token.word) > 6
-    stems = {token.word, token.word.removesuffix("s"), token.word.removesuffix("ed")}
-    return could_matter(token) or manner or not GAME_WORDS.isdisjoint(token.senses | stems)
+    done = token.word.endswith("ed") and token.word not in _FATES  # "doubled", "scrapped"
+    known = not GAME_WORDS.isdisjoint({*token.senses, token.word.removesuffix("s")})
+    return could_matter(token) or manner or done or known
 
 
-@grammar.finder("nickname")
-def _nickname(search: Search, at: int) -> Iterator[Found]:
+@grammar.finder("byname")
+def _byname(search: Search, at: int) -> Iterator[Found]:
     for end, token in enumerate(search.tokens[at : at + _LONGEST_NAME], at + 1):
-        if not token.word.isalpha() or _is_game_word(token):
+        somebodys = end == at + 1 and search.typed(at, end).endswith(("'s", "’s"))
+        if not token.word.isalpha() or somebodys or _is_game_word(token):
             return
         if token.word not in _ARTICLES:
             yield Found(end, True, _COST)
+
+
+# How a remark begins, and an order never does.
+grammar.synonyms(
+    remarking="[and | but] ((it | that | this | they) (be | will be | deserve | have | get | make)"
+    "| i | im"
+    "| you [all] (should know | know | will (learn | thank | love | hate) | deserve | be welcome)"
+    "| we [all] (be | know | hate | love) | sorry | blame | trust"
+    "| do not (blame | judge | worry | hate) | no)"
+)
 
 
 @grammar.finder("comment", SMALL_TALK | OPINIONS)
@@ -62,7 +79,8 @@ def _comment(search: Search, at: int) -> Iterator[Found]:
     end = _clause_end(search, at)
     clause = search.tokens[at:end]
     idle = all(token.word in SMALL_TALK | OPINIONS and not token.quoted for token in clause)
-    if idle and any(token.word in OPINIONS for token in clause) and _stands_alone(search, at):
+    opines = idle and any(token.word in OPINIONS for token in clause)
+    if opines and search.find("remarking", at) and _stands_alone(search, at):
         yield Found(end, True, _COST)
 
 
@@ -77,7 +95,18 @@ def _reason(search: Search, at: int) -> Iterator[Found]:
     explains = opener.word != "since" or (
         clause[0].word in _OF_ITSELF and "be" in search.senses[at + 2]
     )
-    if explains and not any(map(runs_on, clause)):
+    limits = any(token.senses & _LIMITING for token in clause) and any(map(is_card, clause))
+    if explains and not limits and not any(map(runs_on, clause)):
+        yield Found(end, True, _COST)
+
+
+@grammar.finder("preface", word_set("just a another my our here little quick easy simple new fun"))
+def _preface(search: Search, at: int) -> Iterator[Found]:
+    """ "Just a little one from me", "an idea I got at school"."""
+    end = _clause_end(search, at)
+    clause = search.tokens[at:end]
+    idle = all(token.word in _PREFACING or not _is_game_word(token) for token in clause)
+    if idle and any(token.word in _PROPOSALS for token in clause[1:]):
         yield Found(end, True, _COST)
 
 
@@ -95,14 +124,15 @@ def _stress(search: Search, at: int) -> Iterator[Found]:
             yield Found(end, True, _COST)
 
 
-grammar.silence("nickname", "comment", "stress")
+grammar.silence("byname", "comment", "preface", "stress")
 grammar.table("piece", {"<comment>": Aside(), "<stress>": Aside("no more")})
 grammar.synonyms(
-    preamble="(<comment> <pauses> | <nickname> [rule] :) [<preamble>]",
+    preamble="((<comment> | <preface>) <pauses> | <byname> (rule | law | time | mode | tax"
+    "| noises) :) [<preamble>]",
     christening="[and] (that | this | it | which) (be [called | known as] | make it) <articled>"
-    "<nickname> | (we | i) call (that | this | it) <nickname>"
+    "<byname> | (we | i) call (that | this | it) <byname>"
     "| (that | this | it | which) be (called"
-    "| known as) (<nickname> | <name_quoted>) | (means | it be) <nickname> (time | mode | rules)",
+    "| known as) (<byname> | <name_quoted>) | (means | it be) <byname> (time | mode | rules)",
 )
 grammar.table("name_quoted", {"[a | the] <quoted>": True})
 grammar.silence("name_quoted")

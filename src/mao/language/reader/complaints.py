@@ -12,7 +12,8 @@ _NO_NAMES = "A rule binds everyone alike, so it cannot name a person"
 _SELF = {"i", "me", "my", "myself", "im"}
 # Beside these, "I", "me" and "my" are a player. Elsewhere they are the author talking.
 _AFTER_I = word_set("""can may must play put lay draw pick take skip go get win say knock start deal
-    choose miss swap always never exempt immune turn hand card left right""")
+    choose miss swap exempt immune""")
+_AFTER_MY = word_set("turn go hand card cards left right")
 _BEFORE_ME = {
     "except",
     "but",
@@ -118,4 +119,6 @@ def _is_author_playing(search: Search, at: int, before: str) -> bool:
         return False  # it is among the words to be said
     if search.tokens[at].word in ("me", "myself"):
         return before in _BEFORE_ME
+    if search.tokens[at].word == "my":
+        return not _AFTER_MY.isdisjoint(search.senses[at + 1])
     return any(not _AFTER_I.isdisjoint(senses) for senses in search.senses[at + 1 : at + 3])

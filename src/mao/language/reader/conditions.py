@@ -193,7 +193,7 @@ grammar.add("test", "they be <some_kind>", lambda some_kind: this(some_kind))
 grammar.add(
     "test",
     "<it> (be not (<played:test> | <onto> <target:test>)"
-    "| do not (<matching:test> | have <relations:test>))",
+    "| do not (<matching:test> | have <relations:test>) | have not [got] <relations:test>)",
     opposite,
 )
 grammar.add(

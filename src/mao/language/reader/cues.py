@@ -232,7 +232,8 @@ grammar.table(
 @grammar.phrase("cue", "<unless> <clauses> | except <order_test>")
 def _unless(clauses: Cue | None = None, order_test: t.Condition | None = None) -> Cue | None:
     test = clauses.test if clauses else order_test
-    if test is None or (clauses and clauses.trigger):
+    # "Unless you are going out" only describes the play.
+    if test is None or (clauses and clauses.trigger and test != holding(0)):
         return None
     return Cue(None, t.Not(test), lead="except")
 
@@ -426,6 +427,13 @@ grammar.add(
     "cue",
     "but (only | just) [on] <some_kind>",
     lambda some_kind: Cue(None, this(some_kind), lead="when"),
+    cost=5,
+)
+# In "queens reverse, but only on a black card", the black card may be the one beneath.
+grammar.add(
+    "cue",
+    "but (only | just) on <articled> <some_kind>",
+    lambda some_kind: Cue(None, t.Beneath(some_kind), lead="when"),
     cost=5,
 )
 

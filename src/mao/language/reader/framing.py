@@ -27,8 +27,7 @@ grammar.table(
         "| (once | after) (someone | they) [have] (picked up | drawn | draw | pick up) [,] it be"
         "[just]"
         "a (normal | ordinary) card [again]"
-        "| [a] ace (be (low | 1 | one) | count [as] (1 | one | low) | = 1)"
-        "| [a] jack (be | = | count as) 11 [,] [a] queen [be | =] 12 [,] [and] [a] king [be | =] 13"
+        "| [a] ace (be | count [as]) low | <true_values>"
         "| (whichever | whatever | no matter which) way (it | play | we) be going"
         "[before]": Aside(),
         "(or [else] | otherwise) <no_win>": Aside("no win"),
@@ -65,7 +64,7 @@ grammar.synonyms(
     "| okay | so | also | and | now | please | alright | right | how about | basically"
     "| remember [that]"
     "| (new | easy | simple | quick | classic) one [:] | classic | listen [up] | hey [guys] | guys"
-    "| well"
+    "| well | like <when_next> | anyway"
     "| let us say | lets say | let be say | what if | by the way | btw"
     "| this one be (easy | simple) | here be (one | mine))"
     "[<pause>] [<preamble>]"
@@ -205,7 +204,8 @@ grammar.synonyms(
 grammar.table(
     "piece",
     {
-        "so (do that | do it | do the same | we will do that) [too | here] | sorry (for"
+        "so [let us | lets | we will | we be] do (that | it | the same) [too | here | now]"
+        "| sorry (for"
         "| about) my [bad] english | that be how (we | i) (play | do) [it] | remember (that"
         "| this | it) | do not forget [it | that]": Aside()
     },
@@ -268,3 +268,12 @@ grammar.table(
     },
     cost=8 * WORD_COST,
 )
+
+# "Jack is 11, queen 12" only gives the values that cards have anyway.
+grammar.add(
+    "true_value",
+    "[a | the] <rank> [be [worth] | = | count [as] | being] <number>",
+    lambda rank, number: (rank == number and rank in (1, 11, 12, 13)) or None,
+)
+grammar.silence("true_value")
+grammar.synonyms(true_values="<true_value> [[,] [and] <true_values> | <so_on>]")

@@ -45,7 +45,7 @@ _listed("particle", frozenset({"up", "down", "around", "round"}))
 _listed("place", frozenset({"on", "at", "to", "in"}))
 
 grammar.add("object", "[<your> [own]] <body>", lambda body: f"your {body}", cost=1)
-grammar.add("object", "(a | one) <body>", lambda body: f"your {body}")
+grammar.add("object", "(a | one | the) <body>", lambda body: f"your {body}")
 grammar.add("object", "both <body>", lambda body: f"both {body}")
 grammar.add("object", "[the] <thing>", lambda thing: f"the {thing}")
 grammar.add("object", "<your> <thing>", lambda thing: f"your {thing}")

@@ -62,7 +62,11 @@ CRIES: Final = frozenset(
 CRY_OPENINGS: Final = """all hail | long live | god save | have a [very] (nice | good | lovely)
     | your (majesty | highness) | good (morning | evening | night | luck) | off with
     | oh (no | dear) | uh oh | happy birthday | merry christmas | hip hip | ta da
-    | ha ha | ooh la la | yee haw | woo hoo | ka ching | bless you | well played | bon voyage"""
+    | ha ha | ooh la la | yee haw | woo hoo | ka ching | bless you | well played | bon voyage
+    | why (so | not | me | hello) | what a | how (dare | very) | here (come | we go) | long time no
+    | welcome (to | back | home) | good (game | grief | day | afternoon) | nice (one | try | move)
+    | oh (my | yeah | yes | snap | well | boy) | (excuse | pardon) me | thank (goodness | god)
+    | well done | may the"""
 # These are words to say only after another "say": "say up on red and down on black".
 ECHOES: Final = frozenset(
     _list("""north, south, east, west, hot, cold, up, down, high, low, day, night, yes, no, tick,
@@ -85,22 +89,23 @@ GAME_WORDS: Final = word_set("""wild trump high low higher lower highest lowest 
     direction way around back again left right clockwise anticlockwise first last no never not none
     nothing all any both other more less extra some sometimes maybe once later after next up down
     over under top bottom end start begin hidden face open cover freeze frozen stuck steal peek look
-    see shuffle match count beat pair run monday tuesday wednesday thursday friday saturday
-    sunday weekend weekday today tonight tomorrow minute second hour midnight boy girl men women
-    ladies gents kid children adult youngest oldest winner loser host guest newbie beginner bot i me
-    my mine we us our loud soft sung spoken said mime french german spanish italian latin japanese
-    standing sitting eyes like as in on for with at by to from""")
+    see shuffle match count beat pair run monday tuesday wednesday thursday friday saturday sunday
+    weekend weekday today tonight tomorrow minute second hour midnight boy girl men women ladies
+    gents kid children adult youngest oldest winner loser host guest newbie beginner bot i me my
+    mine we us our loud soft sung spoken said mime french german spanish italian latin japanese
+    standing sitting eyes like as in on for with at by to from race vote old scrap delete repeal
+    forget rid undo ditch bin kill abolish retire this""")
 # A clause of these words alone, with one of opinion among them, is only a comment.
 OPINIONS: Final = word_set("""terrible awful boring dull annoying stupid dumb silly rubbish lame bad
     worse good better best great brilliant genius fun funny funnier hilarious cute nice cool classic
     tradition traditional polite manners respect respectful rude mean evil cruel harsh brutal savage
     nasty fair unfair simple easy hard tricky complicated obvious obviously chaos carnage lucky
     unlucky deserve deserves deserved earned hate love regret sorry apologies blame judge argue
-    arguing complain complaining complaints whining moaning cheating excuses mercy care know
-    understand trust believe promise serious kidding joking joke learn suffer cope welcome worry
-    thank law science maths math logic life reasons sense idea gist drill warned stole stolen
-    grandma granny nan gran mum dad family school camp uni""")
+    arguing complain complaining complaints whining moaning excuses mercy care know understand trust
+    believe promise serious learn suffer cope welcome worry thank law science maths math logic life
+    reasons sense idea gist drill warned stole stolen grandma granny nan gran mum dad family school
+    camp uni""")
 SMALL_TALK: Final = word_set("""i im ill me my we us our you your it this that they them she he is
     are am was were be been will would should do does did have has had not no a an the so very too
-    really just only quite pretty kind kinda bit of for from to about and but yes get getting got
-    gets makes make how why what one all much such always ever here there""")
+    really just only quite pretty kind kinda bit of from to about and but yes get getting got gets
+    makes make how why what one all much such always ever here there""")

@@ -48,6 +48,7 @@ class Grammar:
     def __init__(self) -> None:
         self._finders: dict[str, list[tuple[_Finder, _Opening | str]]] = {}
         self._silent: set[str] = set()
+        self._used: set[str] = set()
         self._words = set(FILLERS)
 
     @cached_property
@@ -61,6 +62,7 @@ class Grammar:
     @cached_property
     def finders(self) -> dict[str, list[tuple[_Finder, _Opening]]]:
         """Each with the words that it can begin with, since most can then be passed over."""
+        assert self._used <= self._finders.keys(), f"unknown: {self._used - self._finders.keys()}"
 
         @cache
         def of_phrase(name: str) -> _Opening:
@@ -166,6 +168,7 @@ class Grammar:
 
     def _named(self, part: str) -> _Step:
         name, _, argument = part[1:-1].partition(":")
+        self._used.add(name)
 
         def step(search: Search, partials: list[_Partial]) -> list[_Partial]:
             silent = name in self._silent and not argument

@@ -6,6 +6,7 @@ from mao.language import tree as t
 from mao.language.limits import walk
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Cue, holding, opposite, this
+from mao.language.reader.sets import kind_of
 
 _PLAYS = t.Plays()
 
@@ -75,4 +76,10 @@ grammar.add(
 grammar.add("opening", "<rank> down", lambda rank: Cue(_PLAYS, this(t.Cards((rank,)))))
 grammar.add(
     "opening", "not <relations>", lambda relations: Cue(_PLAYS, opposite(relations)), cost=1
+)
+grammar.add(
+    "opening",
+    "<bare_ranks> <all_next>",
+    lambda bare_ranks: Cue(_PLAYS, this(kind_of(bare_ranks))),
+    cost=2,
 )

@@ -51,7 +51,7 @@ grammar.add("deed", "<quoted> [<times>]", lambda quoted, times=1: Echo(quoted, "
 grammar.add("plain_words", "<unquoted>", lambda unquoted: t.Phrases((unquoted,)))
 grammar.add(
     "quoted_words",
-    "[a | <the_words> | a (cry | shout | call) of] <quoted>",
+    "[a [<polite>] | <the_words> | a [<polite>] (cry | shout | call | chorus) of] <quoted>",
     lambda quoted: t.Phrases((quoted,)),
 )
 grammar.add(
@@ -333,7 +333,8 @@ grammar.add(
 grammar.add("deed", "[make | do] a <noise> [noise | sound]", lambda noise: _quotation(noise))
 grammar.add(
     "deed",
-    "(tell | wish | greet | ask | warn | alert) <audience> [to | with] <quoted_words:words>"
+    "(tell | wish | greet | ask | warn | alert) <audience> [to | with] (<quoted_words:words>"
+    "| <cried:words>)"
     "| [<say>] <quoted_words:words> (to | at) <audience>",
     lambda words: t.MustSay(words),
 )
@@ -357,3 +358,17 @@ grammar.add(
     cost=3,
 )
 grammar.synonyms(audience="everyone [else] | the (table | room | group | others) | us [all]")
+grammar.synonyms(
+    polite="quick | little | big | nice | polite | friendly | cheeky | simple | hearty | cheery"
+)
+grammar.add(
+    "deed", "<the_words> <plain_words:words> | [get] a <polite> <quoted_words:words>", _say, cost=2
+)
+grammar.add(
+    "order",
+    "<subject> , they [<mood>] <conjugated> <deed>",
+    lambda subject, **rest: (
+        _order(subject=subject, **rest) if subject not in ("you", "anyone") else None
+    ),
+    cost=1,
+)

@@ -277,7 +277,7 @@ def _outcome(order: Order, who: t.Who) -> t.Outcome | None:
             return deed if who == "next" else None
         case t.PassHands():
             return deed if who == "everyone" else None
-        case MustPlay() | p.Echo() | p.ByColour() | p.Again():
+        case MustPlay() | p.Echo() | p.ByColour() | p.Again() | p.Likewise():
             return None
     return deed if who == "you" else None
 

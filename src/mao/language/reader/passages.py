@@ -17,9 +17,10 @@ from mao.language.limits import MAX_SENTENCES
 from mao.language.normal import normalise
 from mao.language.reader import pieces as p
 from mao.language.reader.assembly import assemble
+from mao.language.reader.closings import closed
 from mao.language.reader.matcher import Search, Tangled, grammar
 from mao.language.reader.pieces import Misfit, both, every, parts_of
-from mao.language.reader.retelling import retellings, with_topic, without_a_clause
+from mao.language.reader.retelling import guesses, retellings, with_topic
 from mao.language.reader.sentence import Cut, cuts
 from mao.language.reader.sets import kind_of, members
 from mao.language.reader.tokens import Token
@@ -56,7 +57,7 @@ class Passage:
             if rules := self._retold(retellings(self.search)):
                 return rules
             if not self.reason:
-                self.opening = self._retold(without_a_clause(self.search)) or self.opening
+                self.opening = self._retold(guesses(self.search)) or self.opening
         return []
 
     def _retold(self, tellings: Iterator[list[Token]]) -> list[t.Rule]:
@@ -103,6 +104,8 @@ class Passage:
             if "so" in search.senses[start - 1] and _is_example(search, start - 1):
                 continue
             rules = list(self._rest(search, start, before, joint, most))
+            for amended in closed(search, start, [sentence.rule for sentence in before]):
+                rules.append(normalise(p.together(*amended)))
             if not rules and len(before) == 1:
                 for filled in _with_topic(search, start, before[0].rule):
                     rules += self._rest(filled, 0, before, joint, most)

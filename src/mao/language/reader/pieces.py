@@ -81,6 +81,12 @@ class Again(t.Part, frozen=True):
     number: int
 
 
+class Likewise(t.Part, frozen=True):
+    """The deed just named: "and everyone else says it too"."""
+
+    spoken: bool = False
+
+
 class MissTurn(t.Part, frozen=True):
     turns: int = 1
 
@@ -110,7 +116,7 @@ class ByColour(t.Part, frozen=True):
     black: str
 
 
-Deed = t.Outcome | Draw | MissTurn | MustPlay | Echo | ByColour | Again
+Deed = t.Outcome | Draw | MissTurn | MustPlay | Echo | ByColour | Again | Likewise
 
 
 class Order(t.Part, frozen=True):

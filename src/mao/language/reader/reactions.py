@@ -13,7 +13,7 @@ from mao.language.reader import pieces as p
 from mao.language.reader.amendments import amended, facing
 from mao.language.reader.outcomes import resolve
 from mao.language.reader.pieces import Misfit, both, every, parts_of, split
-from mao.language.reader.referents import player_of
+from mao.language.reader.referents import likewise, player_of
 from mao.language.reader.series import in_a_row
 from mao.language.reader.statements import must_play, tests_of
 
@@ -98,7 +98,11 @@ def _voiced(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     last: p.Order | None = None
     for link, piece in linked:
         if isinstance(piece, p.Order):
-            if isinstance(piece.deed, p.Echo):
+            if isinstance(piece.deed, p.Likewise):
+                # With two duties before it, "the same" may be both or the last.
+                alone = len(every((x for _, x in result), p.Order)) == 1
+                piece = likewise(piece, last if alone else None)
+            elif isinstance(piece.deed, p.Echo):
                 adjoins = bool(result) and result[-1][1] is last and not piece.subject
                 after_words = last is not None and isinstance(last.deed, t.MustSay)
                 apart = last is None or piece.subject or piece.mood or link == "and"

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet
 from mao.language.reader.matcher import Found, Search, grammar
-from mao.language.reader.pieces import Cue, Misfit, PlayerOf, both, parts_of
-from mao.language.reader.sets import members
+from mao.language.reader.pieces import Cue, Likewise, Misfit, Order, PlayerOf, both, parts_of, this
+from mao.language.reader.sets import kind_of, members
 
 # A kind of card
 
@@ -81,3 +83,56 @@ def player_of(named: PlayerOf, cues: list[Cue]) -> t.Who:
     if places not in ([0], [1]):
         raise Misfit
     return "previous" if places == [1] else "you"
+
+
+# A deed
+
+grammar.table(
+    "likewise",
+    {
+        "<say> (it | that | the same [thing]) (too | back | as well | after (you | them))"
+        "| <say> the same [thing] | (repeat | echo) (it | that | you | them) [back]": Likewise(
+            spoken=True
+        ),
+        "do (the same [thing] | likewise | (it | that) (too | back | as well))"
+        "| copy (it | that | you | them)"
+        "| join in": Likewise(),
+    },
+)
+grammar.add(
+    "order",
+    "<subject> [<mood>] <likewise> | so (do | <must>) <subject>",
+    lambda subject, likewise=None, mood="": Order(likewise or Likewise(), subject, mood, True),
+    cost=-1,
+)
+
+
+def likewise(order: Order, last: Order | None) -> Order:
+    """The order with the duty before it in place of "the same"."""
+    assert isinstance(order.deed, Likewise)
+    sorts = t.MustSay if order.deed.spoken else t.Duty
+    if last is None or not isinstance(last.deed, sorts) or last.subject == order.subject:
+        raise Misfit
+    if isinstance(last.deed, t.MustSay) and not isinstance(last.deed.words, t.Phrases | t.NameOf):
+        raise Misfit  # "the same" of words that the first speaker chooses cannot be checked
+    return replace(order, deed=last.deed)
+
+
+# The cards after the first
+
+
+@grammar.finder("after_first", ["after"])
+def _after_first(search: Search, at: int) -> Iterator[Found]:
+    """ "After that", when the text has named a first card and no second."""
+    said = {token.word for token in search.tokens[:at]}
+    words = [token.word for token in search.tokens[at : at + 2]]
+    if words == ["after", "that"] and said & {"first", "1st"} and not said & {"second", "2nd"}:
+        yield Found(at + 2, True)
+
+
+grammar.silence("after_first")
+grammar.add(
+    "pattern",
+    "<item> (<after_first> | after the first [one])",
+    lambda item: both(this(kind_of(item)), t.Compare(t.SoFar(kind_of(item)), ">=", 2)),
+)

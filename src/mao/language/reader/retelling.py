@@ -13,11 +13,8 @@ grammar.synonyms(
     heading_lead="[we | let us | lets] [be] (count | keep (count | track) of) | as for | about| re",
     # What follows a colon or a "so" explains what came before, whatever that was.
     explains="(: | - | [, | .] (so | meaning | which mean | ie)) [<pauses>]",
-    epithet="(be [now] [called | known as] <nickname> | (be | work like | act like) [a"
-    "| the] <wildness>)"
-    "[now] (<pauses> | <explains>)"
-    "| [be | have been | = | means] <nickname> <explains> | have been <nickname> <pauses>",
-    wildness="joker | trump",
+    epithet="be [now] [called | known as] <byname> [now] (<pauses> | <explains>)"
+    "| [be | have been | = | means] <byname> <explains> | have been <byname> <pauses>",
     heading_end="[as they (come | <is_played>)] <pauses>",
 )
 
@@ -33,6 +30,7 @@ def with_topic(topic: list[Token], rest: list[Token]) -> Iterator[list[Token]]:
 def retellings(search: Search) -> Iterator[list[Token]]:
     """Tellings that mean the same as the text."""
     yield from _without_heading(search)
+    yield from (tokens for tokens, plain in _with_verb_again(search) if plain)
     tokens = search.tokens
     contracted = [
         at for at in range(len(tokens)) if search.typed(at, at + 1).endswith(("'s", "’s"))
@@ -75,8 +73,39 @@ def _without_heading(search: Search) -> Iterator[list[Token]]:
                         yield [*topic, *rest]
 
 
-def without_a_clause(search: Search) -> Iterator[list[Token]]:
-    """The text less the part at which reading stopped. That is a guess, only ever offered."""
+def _with_verb_again(search: Search) -> Iterator[tuple[list[Token], bool]]:
+    """ "Name a fruit on reds and a nut on blacks", and whether what follows is plainly no verb."""
+    tokens = search.tokens
+    verb = next(
+        (at for at, token in enumerate(tokens[:-1]) if token.senses & {"say", "name"}), None
+    )
+    if verb is None:
+        return
+    for at in range(verb + 3, len(tokens) - 2):
+        if tokens[at].word in ("and", ",") and any(
+            search.find("cue", s) for s in range(verb + 2, at)
+        ):
+            # "Mau on one card and mau mau on the last", or two things to name.
+            plain = bool(tokens[at + 1].senses & tokens[verb + 1].senses)
+            yield [*tokens[: at + 1], tokens[verb], *tokens[at + 1 :]], plain
+            return
+
+
+def guesses(search: Search) -> Iterator[list[Token]]:
+    """Tellings that may mean something else, and so are only ever offered."""
+    yield from (tokens for tokens, plain in _with_verb_again(search) if not plain)
+    tokens, at = search.tokens, search.understood
+    # Words after a colon, or before an occasion, may be there to be said.
+    after_colon = at < len(tokens) - 1 and tokens[at].word in (":", "=")
+    if after_colon or not (at or tokens[0].senses & grammar.vocabulary):
+        start = at + after_colon
+        say = Token("say", frozenset({"say"}), tokens[start].start, tokens[start].start)
+        yield [*tokens[:start], say, *tokens[start:]]
+    yield from _without_a_clause(search)
+
+
+def _without_a_clause(search: Search) -> Iterator[list[Token]]:
+    """The text less the part at which reading stopped."""
     tokens, at = search.tokens, search.understood
     marks = [
         place for place, token in enumerate(tokens) if token.word in MARKS and not token.quoted

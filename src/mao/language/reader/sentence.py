@@ -19,7 +19,8 @@ grammar.table(
         ". [<pauses>] [so]": "stop",
         "(: | ? | = | <sign> over) [<pauses>] [so]": "means",
         "[<pauses>] (and [then | also] | but | plus)": "and",
-        "[<pauses>] [it | that | which | both | all] (means [that] | mean | require | need | force"
+        "[<pauses>] [it | that | which | both | all | each] (means [that] | mean | require | need"
+        "| force"
         "| cause"
         "| oblige | compel | entail | involve | (result | end) in | lead to | bring | trigger"
         "| equal | call for | demand | earn | deserve)": "means",

@@ -37,9 +37,9 @@ _CARD_WORDS = word_set("card spade heart diamond club red black face picture eve
     *_RANK_WORDS,
     *map(str, range(2, 11)),
 }
-_ORDERS = (GESTURE_VERBS - NEED_OBJECT) | word_set("""say shout yell draw pick take skip reverse swap
-    trade pass play go miss lose give discard name do get put show drink everyone next you they it
-    not change switch choose turn lay drop make your their the a""")
+_ORDERS = (GESTURE_VERBS - NEED_OBJECT) | word_set("""say shout yell draw pick take skip reverse
+    swap trade pass play go miss lose give discard name do get put show drink everyone next you they
+    it not change switch choose turn lay drop make your their the a""")
 _DESCRIBING = word_set("""a any some something anything nothing another someone whatever which who
     whose its their as either both""")
 _ABOUT_WORDS = word_set("""name word number colour suit value rank total sum phrase letter thing
@@ -110,6 +110,10 @@ def could_matter(token: Token) -> bool:
     return token.quoted or token.word.isdigit() or bool(token.senses & words)
 
 
+def is_card(token: Token) -> bool:
+    return not _CARD_WORDS.isdisjoint(token.senses)
+
+
 def runs_on(token: Token) -> bool:
     """Whether this word may begin another part of a rule."""
     joins = {"and", "but", "or", "so", "too", "also", "well", "say", "draw", "skip", "reverse"}
@@ -132,7 +136,7 @@ def _is_description(span: list[Token]) -> bool:
     if first == "to" and any(token.senses & (_CARD_WORDS | _DESCRIBING) for token in span[1:]):
         return True  # as in "reply to any king"
     if first == "top":
-        return about_words or not rest or any(token.senses & _CARD_WORDS for token in span[1:])
+        return about_words or not rest or any(map(is_card, span[1:]))
     if first in ("at", "previous") or (span[0].senses & _ABOUT_WORDS and "of" in rest):
         return True
     if first in ("your", "ur"):
@@ -172,6 +176,8 @@ def _holds_rule(span: list[Token]) -> bool:
             return True
         if at and (token.word, following) == ("a", "lot") and span[at - 1].word != "thanks":
             return True
+        if not at and rest and token.word == "say":
+            return True
         if at and (token.word, following) in _RULE_PAIRS:
             return True
         if at and token.word == "in" and following.endswith(_LANGUAGES):
@@ -185,7 +191,7 @@ def _holds_rule(span: list[Token]) -> bool:
             return True
         # "Down with the king" is a phrase, but "hi with kings" holds a condition.
         places = token.word == "on" or (token.word in ("for", "with") and following != "the")
-        if at and places and any(later.senses & _CARD_WORDS for later in rest[:3]):
+        if at and places and any(map(is_card, rest[:3])):
             return True
         manner = token.word in ("first", "fast", "loud", "sometimes") or token.word.endswith("ly")
         if at and not rest and manner and token.word not in _NOT_MANNERS:

@@ -35,7 +35,7 @@ SHORT_FORMS = _pairs("""
     shes=she is, hadnt=had not, werent=were not, couldnt=could not
     shant=shall not, itll=it will, weve=we have, yous youse=you, em=them, outta=out of
     canot cnat cannt=can not, doesent dosent dosnt=does not, isent=is not, dnt=do not
-    nd=and, plyr=player, rev=reverse, opp=opposite
+    thou thee ye=you, thy=your, shalt=shall, nd=and, plyr=player, rev=reverse, opp=opposite
 """)
 
 _STEMS = _pairs("""

@@ -50,7 +50,9 @@ _CARD = re.compile(r"(10|[2-9ajqk])([shdc])")
 _TIMES = re.compile(r"x(\d+)|(\d+)x")
 # Where a clause begins, "its" has lost an apostrophe, unless something that a card has follows.
 _ITS_OPENS = re.compile(r"(^|[,.:]|\b(if|unless|when|whenever|and|but|then))\s*$", re.IGNORECASE)
-_ITS_OWNS = re.compile(r" (suit|colou?r|number|rank|value|name|player|face v|twin)", re.IGNORECASE)
+_ITS_OWNS = re.compile(
+    r" (suit|colou?r|number|rank|value|name|player|owner|face v|twin)", re.IGNORECASE
+)
 _ITS_CANNOT_OWN = re.compile(r" (your|ur|their|an?|the|not|still|now|always)\b", re.IGNORECASE)
 # "I" is anybody only where the author says so.
 _FOR_ALL = re.compile(

@@ -32,7 +32,7 @@ grammar.table("towards_word", {"at": "at", "to | towards | before": "to"})
 
 @grammar.phrase(
     "pair",
-    "[<subject>] [<mood>] <courtesy> [at | to | before] <some_kind> [[that] you <play>]",
+    "[<subject>] [<mood>] <courtesy> [at | to | before] <no_count> <some_kind> [[that] you <play>]",
     cost=4,
 )
 def _greeted(
@@ -41,6 +41,7 @@ def _greeted(
     return Cue(t.Plays(), this(some_kind), lead="with"), Order(t.MustDo(courtesy), subject, mood)
 
 
+grammar.add("cried", "<cry>", lambda cry: t.Phrases((cry,)))
 grammar.add("addressee", "<other>", lambda other: other if other in _SEATS else None)
 grammar.table(
     "contact",
@@ -49,6 +50,7 @@ grammar.table(
         "fist bump": "fist bump",
         "shake hands with": "shake hands with",
         "hug": "hug",
+        "point (at | to)": "point at",
     },
 )
 
@@ -61,7 +63,7 @@ def _gesture_at(courtesy: str, addressee: t.Who, towards_word: str = "") -> Orde
 
 @grammar.phrase(
     "aimed",
-    "(tell | wish | greet | ask | warn) <other> [to | with] <quoted_words:words>"
+    "(tell | wish | greet | ask | warn) <other> [to | with] (<quoted_words:words> | <cried:words>)"
     "| [<say>] <quoted_words:words> (to | at) <other>",
 )
 def _words_to(words: t.Phrases, other: t.Who) -> Order:
