@@ -12,7 +12,7 @@ from mao.language.reader.pieces import Cue, Grows, Misfit, Order, Sequel, both, 
 from mao.language.vocabulary import NUMBERS
 
 grammar.synonyms(
-    one_more="(add | stick in | put in | with | plus | get) (one more | another | a [extra]"
+    one_word_more="(add | stick in | put in | with | plus | get) (one more | another | a [extra]"
     "| one [extra])"
     "| one more | another | a extra | one extra",
     and_on="[<pauses>] [and] (<so_on> | you get (it | the idea) | (it | you) keep (growing | going"
@@ -30,7 +30,7 @@ grammar.table(
 
 @grammar.phrase(
     "piece",
-    "<one_more> (<quoted:word> | <word>) [<in_front>] (for (each | every) | per)"
+    "<one_word_more> (<quoted:word> | <word>) [<in_front>] (for (each | every) | per)"
     "([extra] (<some_kind> | one) (<beneath> [it] | before that)"
     "| (extra | further | additional) (<some_kind> | one) [<in_a_row>])",
 )
