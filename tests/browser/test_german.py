@@ -52,11 +52,15 @@ def test_mau_mau_is_german_throughout_beside_an_english_player(person, ben, view
     # With the server's seed she is out in two turns, and Ben only draws.
     greta.choose("Mau Mau", "Mit Freunden", mau_calls=True, hand_size=2, rounds=1)
     expect(page.locator("html")).to_have_attribute("lang", "de")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert {url.split("/")[-2] for url in fetched if "/text/" in url} == {"text", "de"}
     assert_german(greta)
     page.get_by_label("Dein Name").fill("Greta")
     greta.tap("Tisch eröffnen")
     ben.join(page.get_by_role("textbox", name="Einladungslink").input_value())
     expect(page.get_by_text("Bube auf Bube ist erlaubt")).to_be_attached()
+    page.locator("label", has_text="Deutsch").click()
+    expect(page.get_by_text("Unter auf Unter ist erlaubt")).to_be_attached()
     assert_german(greta)
     look_into(greta, "Regeln")
     greta.tap("Los geht’s")

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { showCardsFor } from "../../src/mao/web/js/cards/look.js";
 import { ranksIn, SUITS } from "../../src/mao/web/js/core/cards.js";
 import { cardWords, STANDARD_GESTURES } from "../../src/mao/web/js/core/phrases.js";
-import { gestureName, inTablesWords } from "../../src/mao/web/js/core/vocabulary.js";
+import { gestureName, inRulesWords, inTablesWords } from "../../src/mao/web/js/core/vocabulary.js";
 import { CHOICES, preferences } from "../../src/mao/web/js/net/preferences.js";
 import { de } from "../../src/mao/web/js/text/de/index.js";
 import { en } from "../../src/mao/web/js/text/en/index.js";
@@ -51,6 +51,13 @@ test("German suits rename cards at a Mau Mau table, and nowhere else", () => {
   assert.deepEqual(names(), ["Unter of leaves", "Schellen-Ober", "Eichel", "U"]);
   showCardsFor("mauii");
   assert.deepEqual(names(), ["jack of spades", "Karo-Dame", "Kreuz", "B"]);
+});
+
+test("a word that is sought in the gallery becomes the one that rules use", () => {
+  const sought = ["dame", "pik", "klopfen", "echo"].map((word) =>
+    inRulesWords(word, de.vocabulary),
+  );
+  assert.deepEqual(sought, ["queen", "spades", "knock", "echo"]);
 });
 
 test("the standard gestures are shown in German, and any other as it was typed", () => {

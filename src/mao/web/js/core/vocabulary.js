@@ -9,6 +9,13 @@ const inEnglish = (words, own) =>
   Object.keys(words).find((english) => words[english].includes(own.toLowerCase())) ?? own;
 
 /**
+ * A rank, a suit or a gesture as a rule calls it.
+ * @param {string} word
+ */
+export const inRulesWords = (word, { ranks, suits, gestures } = t.vocabulary) =>
+  inEnglish({ ...ranks, ...suits, ...gestures }, word);
+
+/**
  * A gesture as it is shown.
  * @param {string} name
  */
@@ -19,9 +26,9 @@ export const gestureName = (name, { gestures } = t.vocabulary) =>
  * @param {string} text such as "Herz-Bube", "Unter of bells" or "Pik"
  * @param {typeof t.vocabulary} vocabulary
  */
-function cardOrSuit(text, { ranks, suits }) {
-  const words = text.split(/[\s-]+/).map((word) => inEnglish({ ...ranks, ...suits }, word));
-  const hasSuitFirst = words.length === 2 && Object.hasOwn(suits, words[0]);
+function cardOrSuit(text, vocabulary) {
+  const words = text.split(/[\s-]+/).map((word) => inRulesWords(word, vocabulary));
+  const hasSuitFirst = words.length === 2 && Object.hasOwn(vocabulary.suits, words[0]);
   return (hasSuitFirst ? [words[1], "of", words[0]] : words).join(" ");
 }
 

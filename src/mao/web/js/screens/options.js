@@ -3,6 +3,7 @@
 /** @import { Choice, Option } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { api, reasonOf } from "../net/api.js";
+import { preferences } from "../net/preferences.js";
 import { t } from "../text/text.js";
 import { h, withValue } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -30,14 +31,18 @@ function topicOf({ name, spoiler }) {
 
 /** @type {WeakMap<Session, Option[]>} */
 const described = new WeakMap();
+/** Labels name cards, so other suits take another description. */
+let describedWith = preferences.suits;
 
 /**
  * The options that this seat is shown. There are none until their description has been fetched.
  * @param {Session} session
  */
 function optionsAt(session) {
-  if (!described.has(session) && session.status === "open") {
-    described.set(session, []);
+  const isStale = !described.has(session) || describedWith !== preferences.suits;
+  if (isStale && session.status === "open") {
+    described.set(session, described.get(session) ?? []);
+    describedWith = preferences.suits;
     api.table(session.table).then(
       ({ info }) => {
         described.set(session, info.options);

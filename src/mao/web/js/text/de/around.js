@@ -127,7 +127,7 @@ export const around = {
     round: "Runde",
     /** @param {number} place */
     place: (place) => `${place}.`,
-    total: "Gesamt",
+    total: "Summe",
     won: "Sieg",
     fromRules: "Regeln",
     doubled: " ×2",

@@ -54,10 +54,9 @@ export const play = {
   },
   /** @type {Record<Pointer, (graceSeconds: number) => string>} */
   pointers: {
-    play: () => "Zum Legen tippst du eine Karte an oder schiebst sie auf den Tisch.",
-    draw: () => "Zum Ziehen tippst du auf den Stapel oder den Knopf unten.",
-    speak: (seconds) =>
-      `Verlangt eine Regel Worte, tippe sie: zur Karte oder bis zu ${seconds} s danach.`,
+    play: () => "Legen: Karte antippen oder auf den Tisch schieben.",
+    draw: () => "Ziehen: Stapel oder Knopf unten antippen.",
+    speak: (seconds) => `Worte schickst du mit der Karte oder bis zu ${seconds} s danach.`,
     call: () => "Hier straft ihr selbst. Verstoß gesehen? Tippe auf die Fahne.",
   },
   gifts: {

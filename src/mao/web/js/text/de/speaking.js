@@ -9,9 +9,9 @@ export const speaking = {
     stagingPlaceholder: "Worte dazu",
     say: "Sagen",
     withCard: "Mit Karte",
-    goesWithCard: "tippe auf eine Karte, dann geht es mit",
+    goesWithCard: "geht mit der nächsten Karte",
     chips: "Schnelle Worte und Gesten",
-    chipsHelp: "Was du hörst, taucht hier zum Antippen auf.",
+    chipsHelp: "Gehörtes erscheint hier.",
     extras: { suit: "Farbe wünschen", declare: "Karte ansagen", pick: "Spieler wählen" },
     /** @param {string} suit */
     suitChosen: (suit) => `Wunsch: ${suit}`,

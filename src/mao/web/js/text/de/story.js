@@ -84,7 +84,7 @@ export const story = {
   reverses: (direction) => `Jetzt geht es ${direction}. `,
   /** @param {boolean} locked */
   lock: (locked) =>
-    locked ? "Der Gastgeber schließt den Tisch ab" : "Der Gastgeber öffnet den Tisch wieder",
+    locked ? "Der Gastgeber sperrt den Tisch" : "Der Gastgeber öffnet den Tisch wieder",
   /** @type {Record<string, (seconds: number) => string>} */
   clock: {
     turn_seconds: (count) =>

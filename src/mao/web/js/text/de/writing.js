@@ -1,16 +1,15 @@
 // Words for writing rules, and for keeping them as a rulebook.
 
-import { writing as english } from "../en/writing.js";
 import { cards, some } from "./common.js";
 
 export const writing = {
   editor: {
     title: "Neue Regel",
-    declared: "Alle werden sie erfahren.",
+    declared: "Alle werden sie erfahren. Der Tisch liest nur Englisch.",
     secretTitle: "Neue geheime Regel",
-    secret: "Sie gilt für alle. Die anderen lernen sie durch Strafen.",
+    secret: "Die anderen lernen sie durch Strafen. Der Tisch liest nur Englisch.",
     label: "Deine Regel (auf Englisch)",
-    placeholder: "Der Tisch liest nur Englisch: Schreib die Regel oder tippe sie unten zusammen",
+    placeholder: "Auf Englisch schreiben oder unten zusammentippen",
     offers: "So kann es weitergehen",
     more: "Mehr …",
     unfinished: "Das ist noch keine ganze Regel.",
@@ -21,7 +20,7 @@ export const writing = {
     tryIt: "Ausprobieren",
     handIn: "Abgeben",
     vetting: "Wird geprüft …",
-    browse: "Regeln stöbern",
+    browse: "Stöbern",
     surprise: "Überrasch mich",
     take: "Irgendeine Regel",
     skip: "Keine Regel",
@@ -33,12 +32,10 @@ export const writing = {
   gallery: {
     title: "Regeln zum Abwandeln",
     search: "Regeln durchsuchen",
-    placeholder: "Auf Englisch suchen: queen, knock …",
+    placeholder: "Suche: Dame, klopfen, Pik …",
     topics: "Themen",
     all: "Alle",
     nothing: "Keine Regel hier enthält diese Wörter. Schreib deine eigene, auf Englisch.",
-    // The rules that are searched are in English.
-    searchWord: english.gallery.searchWord,
   },
   tryOut: {
     title: "Für dich ausprobieren",

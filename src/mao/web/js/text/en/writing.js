@@ -2,10 +2,6 @@
 
 import { some } from "./common.js";
 
-const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
-/** @type {Record<string, string>} */
-const SIGNS = { "♠": "spade", "♥": "heart", "♦": "diamond", "♣": "club" };
-
 export const writing = {
   editor: {
     title: "Add a rule",
@@ -40,14 +36,6 @@ export const writing = {
     topics: "Topics",
     all: "All",
     nothing: "No rule here has those words. Write your own: the table may well understand it.",
-    /**
-     * The form in which words are compared, so that "7s" finds "a seven".
-     * @param {string} word
-     */
-    searchWord(word) {
-      const single = word.replace(/(.x)es$|(\d|..)s$/, "$1$2");
-      return SIGNS[word] ?? NUMBERS[Number(single)] ?? single;
-    },
   },
   tryOut: {
     title: "Try it in private",
