@@ -64,6 +64,12 @@ test("what you must do is told once, and what others must do is not", () => {
   assert.deepEqual(newsOf([], writing(1), BENS), []);
 });
 
+test("a point of order is told with the turn and the direction, as the table shows them", () => {
+  const stopped = viewWith({ point_of_order: 1, hand: null });
+  const news = newsOf([{ type: "point_of_order", seat: 1, open: true }], stopped, BENS);
+  assert.deepEqual(news.slice(1), ["Ben’s turn, clockwise."]);
+});
+
 test("the clock warns whoever it may be running for", () => {
   assert.deepEqual(warningFor(YOURS), { ends: 30_000, seconds: 10 });
   assert.deepEqual(warningFor(viewWith({ turn: -1, turn_ends: 5 })), { ends: 5, seconds: 10 });

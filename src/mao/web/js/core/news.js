@@ -111,10 +111,12 @@ function hasNewHand(notices, view, before) {
 export function newsOf(notices, view, before) {
   const inRound = view.phase === "round";
   const out = inRound ? (view.round?.going_out ?? null) : null;
+  const stops = notices.some((notice) => notice.type === "point_of_order" && notice.open);
   const alreadyAsked = before ? askedOfYou(before) : [];
   return [
     ...happened(notices, view),
     ...(inRound && !before ? READ_OUTS.top(view) : []),
+    ...(stops ? READ_OUTS.turn(view).slice(0, 1) : []),
     ...(out !== null && out !== before?.round?.going_out ? [n.goesOut(nameOf(view, out))] : []),
     ...(hasNewHand(notices, view, before) ? READ_OUTS.hand(view).slice(0, 1) : []),
     ...askedOfYou(view).filter((words) => !alreadyAsked.includes(words)),

@@ -3,6 +3,7 @@
 
 /** @import { Notice, View } from "#wire" */
 import { holdsPhrase, POINT_OF_ORDER, plain, STANDARD_GESTURES } from "./phrases.js";
+import { gestureName } from "./vocabulary.js";
 
 /** @typedef {{kind: "words" | "gesture", text: string}} Phrase */
 /** @typedef {Phrase & {use: number}} Heard */
@@ -73,7 +74,8 @@ const hasOwnButton = ({ kind, text }, { draw_words }) =>
 export function narrowed(phrases, typed) {
   const sought = ` ${plain(typed)}`;
   /** @param {Phrase} phrase */
-  const place = ({ text }) => ` ${plain(text)}`.indexOf(sought);
+  const place = ({ kind, text }) =>
+    ` ${plain(kind === "gesture" ? gestureName(text) : text)}`.indexOf(sought);
   const found = phrases.filter((phrase) => place(phrase) >= 0);
   return found.sort((a, b) => Number(place(a) > 0) - Number(place(b) > 0));
 }

@@ -143,7 +143,7 @@ class Replay {
     const words = asked ?? (view.phase === "round" ? t.replay.underWay : t.replay.closesAtDeal);
     return h(
       "div.live",
-      { "data-urgent": asked !== undefined && view.phase === "round" },
+      { "data-asked": Boolean(asked), "data-urgent": Boolean(asked) && view.phase === "round" },
       h("p.grow", {}, words),
       button("", t.replay.toTable, () => this.#dialog.close()),
     );

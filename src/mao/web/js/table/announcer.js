@@ -5,37 +5,7 @@
 import { newsOf, warningFor } from "../core/news.js";
 import { t } from "../text/text.js";
 import { announce } from "../ui/announce.js";
-import { focusOn, isFocusLost } from "../ui/focus.js";
-
-/** Never a control, so that a key pressed for the last screen does nothing on this one. */
-const LANDINGS = [".round-table .hand", "main h2:not(.unseen)", "main", "h1"];
-
-/**
- * @param {Session} session
- * @param {Element} screen
- */
-function guideFocus(session, screen) {
-  /** @type {Element | null} */
-  let main = null;
-  const land = () => {
-    if (document.querySelector("dialog[open]")) return;
-    const isNew = main !== screen.querySelector("main");
-    main = screen.querySelector("main");
-    if (isNew && isFocusLost()) {
-      focusOn(LANDINGS.map((place) => screen.querySelector(place)).find(Boolean));
-    }
-  };
-  // The screen also changes by itself, as when the result takes the place of the last card.
-  const observer = new MutationObserver(land);
-  observer.observe(screen, { childList: true, subtree: true });
-  session.signal.addEventListener("abort", () => observer.disconnect());
-  // A sheet gives the focus back to what opened it, which may be gone.
-  const sheetClosed = () => {
-    main = null;
-    land();
-  };
-  document.addEventListener("close", sheetClosed, { capture: true, signal: session.signal });
-}
+import { guideFocus } from "./landing.js";
 
 /** @param {Session} session */
 function warnOfClock(session) {

@@ -44,7 +44,11 @@ export function chips(session, round) {
   const tap = (phrase) => {
     if (settling) return;
     if (isNarrowed) draft.dropSought();
-    usePhrase(session, phrase, session.moment);
+    // After other typed words, it only finishes the message.
+    if (isNarrowed && draft.words && phrase.kind === "words") {
+      draft.stage(phrase.text, session.moment);
+      session.changed();
+    } else usePhrase(session, phrase, session.moment);
   };
   // The names are English, and only an added rule can ask for one in Mau Mau.
   const namesCards = view.game !== "maumau" || view.rules.length > 0;

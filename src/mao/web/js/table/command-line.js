@@ -12,6 +12,7 @@ import { closeSheet } from "../ui/sheet.js";
 import { keepKeyboard } from "../ui/taps.js";
 import { hideToast, showToast } from "../ui/toast.js";
 import { draftField } from "./draft-field.js";
+import { land } from "./landing.js";
 
 /** @type {WeakMap<Session, {draft: Draft, isOpen: boolean, lines: string[]}>} */
 const states = new WeakMap();
@@ -35,7 +36,7 @@ export function openCommandLine(session) {
 function shut(session) {
   Object.assign(stateOf(session), { isOpen: false, lines: [] });
   session.changed();
-  focusOn(document.querySelector(".round-table .hand") ?? document.querySelector("main"));
+  land();
 }
 
 /**
@@ -49,7 +50,7 @@ export async function runCommand(session, draft) {
   const isMove = "text" in command && command.isMove;
   if (isMove && session.moving) return;
   const seen = draft.seen(session.moment);
-  const { giveBack } = draft.take("say");
+  const { words, giveBack } = draft.take("say");
   hideToast();
   if ("lines" in command) {
     closeSheet();
@@ -71,6 +72,11 @@ export async function runCommand(session, draft) {
     showToast(answer.reason);
   }
   session.changed();
+  // Selected, it can be mended, or simply typed over.
+  const field = document.activeElement;
+  if (answer.type === "refused" && field instanceof HTMLInputElement && field.value === words) {
+    field.select();
+  }
 }
 
 /** @param {Session} session */

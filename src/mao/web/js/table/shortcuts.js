@@ -7,6 +7,7 @@ import { focusOn } from "../ui/focus.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheet.js";
 import { openCommandLine } from "./command-line.js";
+import { land } from "./landing.js";
 
 const DOUBLE_PRESS_MS = 300;
 
@@ -25,7 +26,7 @@ const SHORTCUTS = [
   {
     name: "hand",
     keys: ["Alt", "Shift", "H"],
-    run: () => focusOn(inRound(":is(.hand, .face-down) button:enabled")),
+    run: () => focusOn(inRound('.hand [tabindex="0"]') ?? inRound(".face-down button")),
   },
 ];
 
@@ -82,20 +83,19 @@ function keysOf({ key, code, altKey, shiftKey, ctrlKey, metaKey }) {
 
 /** @param {Session} session */
 export function listenForKeys(session) {
-  let last = { target: /** @type {Element | null} */ (null), at: 0 };
+  let movedAt = -DOUBLE_PRESS_MS;
   /** @param {KeyboardEvent} event */
   const pressed = (event) => {
     const { target } = event;
     if (!session.hasView || !(target instanceof Element) || event.isComposing) return;
-    if (event.key === "Enter" && target.matches(".round-table button")) {
-      // A key that is held or bounces would draw twice.
-      const isDouble = target === last.target && event.timeStamp - last.at < DOUBLE_PRESS_MS;
-      if (event.repeat || isDouble) event.preventDefault();
-      last = { target, at: event.timeStamp };
-    }
+    // A key that is held or bounces would draw twice, or play the neighbouring card.
+    const isMove = event.key === "Enter" && target.matches(".round-table button");
+    const isDouble = event.timeStamp - movedAt < DOUBLE_PRESS_MS;
+    if (isMove && (event.repeat || isDouble)) event.preventDefault();
+    movedAt = isMove ? event.timeStamp : -DOUBLE_PRESS_MS;
     if (document.querySelector("dialog[open]")) return;
     if (target.matches("input, textarea, select")) {
-      if (event.key === "Escape" && target.matches(".speech-bar input")) focusOn(inRound(".hand"));
+      if (event.key === "Escape" && target.matches(".speech-bar input")) land();
       return;
     }
     const shortcut = SHORTCUTS.find(({ keys }) => keys.join(" ") === keysOf(event));

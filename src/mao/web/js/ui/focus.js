@@ -37,5 +37,7 @@ export function keepFocus(draw) {
   } finally {
     isDrawing = false;
   }
-  if (isFocusLost()) focusOn(places.find((one) => one.isConnected && !one.matches(":disabled")));
+  if (places.length === 0 || !isFocusLost()) return;
+  const nearest = places.find((one) => one.isConnected && !one.matches(":disabled"));
+  focusOn(nearest ?? document.querySelector("main"));
 }
