@@ -25,6 +25,13 @@ DUTIES = (
     'When you are skipped, say "rats". When you play a heart, the next player must play a heart or'
     " miss a turn, adding up.",
     'When you say "hi there", everyone else must wave. When you knock, the next player must bow.',
+    'When you play a heart, whoever holds the most cards must say "plenty" and whoever last played'
+    " a spade must say the name of the player opposite you.",
+    'When you play a card and it has the same suit as the last card that you played, say "again".'
+    " When you draw a card and your last move was a draw, knock. When you play a card and it is the"
+    " newest card in your hand, bow.",
+    'When you play a card, say the number of cards held by the next player and say "ahem", before'
+    " any other phrase.",
 )
 MOVES = (
     'A heart can be played on any card if you say "please" with it.',
@@ -53,6 +60,11 @@ MOVES = (
     " must give one card to a player of their choice.",
     "When you play a nine, there is a race to slap the pile, and if somebody is last or misses it,"
     " that player must draw one card.",
+    'When you say "not me", the next turn goes to the next player and the counter "rests" goes up'
+    ' by one for you. When you draw a card, say the counter "rests". When your turn starts, nod.',
+    "When you play a club, the next player must give one card at random to you and whoever holds"
+    " the fewest cards must keep drawing up to three cards in hand. When you play a card and you"
+    " are whoever holds the most cards, wave.",
 )
 # Somebody is penalised under these, however well they all play.
 HARSH = (

@@ -2,7 +2,7 @@ import pytest
 
 from mao.language.parser import parse
 from mao.language.printer import write
-from tests.language.house_rules import HOUSE_RULES, UNWRITABLE, WRITABLE
+from tests.language.house_rules import HOUSE_RULES, STRICT, UNWRITABLE, WRITABLE
 from tests.support.cases import assert_outcome, play_out
 
 each_rule = pytest.mark.parametrize("rule", WRITABLE, ids=lambda rule: rule["id"])
@@ -18,9 +18,9 @@ def with_and_without(rule, position):
     return results
 
 
-def test_three_in_four_can_be_written():
+def test_three_in_four_can_be_written_exactly_from_parts_that_others_use_too():
     assert len(WRITABLE) + len(UNWRITABLE) == len({rule["id"] for rule in HOUSE_RULES})
-    assert len(WRITABLE) >= 0.75 * len(HOUSE_RULES)
+    assert len(STRICT) >= 0.75 * len(HOUSE_RULES)
 
 
 def test_the_texts_are_canonical():

@@ -50,7 +50,11 @@ def test_most_house_rules_are_understood_as_typed_and_no_other_is_taken():
 
 
 def test_every_part_of_the_tree_has_a_casual_wording():
-    reached = {type(part) for _, meant in CHATTY + TYPED + WORDINGS for part in walk(parse(meant))}
+    reached = {
+        type(part)
+        for _, meant in CHATTY + TYPED + WORDINGS + readings("wider.txt")
+        for part in walk(parse(meant))
+    }
     parts = {part for part in t.Part.__subclasses__() if part.__module__ == t.__name__}
     assert parts - reached == {t.Honour}  # which has a test of its own
 

@@ -7,7 +7,7 @@ from mao.language.errors import Unparsed, Unreadable
 from mao.language.limits import walk
 from mao.language.parser import parse
 from mao.language.printer import write
-from tests.language.house_rules import HOUSE_RULES, UNWRITABLE, WRITABLE
+from tests.language.house_rules import EXACT, HOUSE_RULES, STRICT, UNWRITABLE, WRITABLE
 from tests.language.trees import PARTS
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -40,9 +40,10 @@ def test_a_limit_refuses_its_example(text):
 
 
 def test_the_figure_and_the_list_are_those_of_the_house_rules():
-    share = len(WRITABLE) / len(HOUSE_RULES)
-    assert f"{len(WRITABLE)} of {len(HOUSE_RULES)} house rules ({share:.0%})" in MISSING
-    assert f"{sum('note' in rule for rule in WRITABLE)} of them take" in MISSING
+    share = len(STRICT) / len(HOUSE_RULES)
+    assert f"{len(STRICT)} of {len(HOUSE_RULES)} house rules ({share:.0%})" in MISSING
+    assert f"are {len(EXACT) - len(STRICT)} more that use a part" in MISSING
+    assert f"and {len(WRITABLE) - len(EXACT)} that take a liberty" in MISSING
     rows = re.findall(r"^\| (.+) \| ([a-z].+) \|$", MISSING, re.MULTILINE)
     listed = {name: need.lower() for need, names in rows for name in names.split(", ")}
     assert listed == {rule["id"]: rule["needs"] for rule in UNWRITABLE}

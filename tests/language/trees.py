@@ -45,10 +45,15 @@ texts = one_of(
 )
 calls = texts | one_of('Saying "it" twice', '"a". Penalty: "b"', 'no "x". When you do, "y".')
 along = st.builds(t.Along, counts, one_of("on", "back", "left", "right"))
+last_to_play = st.builds(t.LastToPlay, printed)
+placed = along | last_to_play | one_of("next", "right", "dealer", "fewest", "most", "opposite")
 phrases = st.builds(t.Phrases, some(texts))
 word_with = st.builds(t.WordWith, one_of("q", "Ing"), one_of("start", "inside", "end"))
 choices = phrases | word_with | st.builds(t.Something, texts)
-speech = phrases | word_with | one_of(t.Talk(), t.Question())
+word_of = st.builds(t.WordOf, one_of("name", "number", "card", "swear", "phrase"))
+speech = (
+    phrases | word_with | one_of(t.Talk(), t.Question()) | word_of | st.builds(t.Longer, counts)
+)
 gestures = one_of("knock", "slap the pile", "take a bow", "stand up", "snap")
 signs = one_of("=", ">=", "<=", ">", "<")
 
@@ -69,13 +74,15 @@ class Parts:
             st.builds(t.SoFar, printed, flags),
             st.builds(t.Holding, printed),
             st.builds(t.Counter, texts),
-            one_of(t.HandSize(), t.Players(), t.Laps(), t.Owing()),
+            one_of(t.HandSize(), t.Players(), t.Laps(), t.Owing(), t.NameLength()),
+            st.builds(t.HeldBy, placed),
+            st.builds(t.Unbroken, printed),
             with_card(one_of(t.Rise(), t.Gap())),
         )
         quantities = measures
         for _ in range(2):
             terms = quantities | st.integers(-2, 30)
-            sums = st.builds(t.Sum, terms, one_of("+", "-", "*", "/", "apart"), terms)
+            sums = st.builds(t.Sum, terms, one_of("+", "-", "*", "/", "%", "apart"), terms)
             quantities = opaque(measures | sums)
         amounts = flags.flatmap(lambda is_worked: quantities if is_worked else counts)
         tests = st.one_of(
@@ -84,6 +91,8 @@ class Parts:
             st.builds(t.Compare, quantities, signs, quantities | st.integers(-3, 3)),
             st.builds(t.Pattern, features, st.text("ABX", min_size=2, max_size=6)),
             st.builds(t.During, texts),
+            st.builds(t.AfterDraw, flags),
+            st.builds(t.YouAre, last_to_play | one_of("dealer", "fewest", "most")),
             one_of(t.Going(True), t.Going(False), t.InPointOfOrder(), t.InTurn(), t.Challenged()),
             with_card(
                 st.builds(t.Same, features, st.integers(1, 3)),
@@ -91,6 +100,8 @@ class Parts:
                 st.builds(t.Compare, st.just(t.Rise()), signs, st.integers(-3, 3)),
                 st.builds(t.SameAs, features, maybe(texts)),
                 st.builds(t.Said, phrases),
+                st.builds(t.SameAsOwn, features),
+                st.just(t.Newest()),
             ),
         )
         self.conditions = st.recursive(
@@ -108,24 +119,33 @@ class Parts:
             choices,
             st.builds(t.Fresh, choices),
             st.builds(t.NameOf, features, depths),
+            st.builds(t.PlayerName, placed | one_of("you", "others")),
             st.builds(t.NumberOf, quantities, spare),
             st.builds(t.Growing, spare, texts, spare, maybe(quantities)),
         )
         barred = {"reactor"} if played else {"reactor", "chosen"}
-        who = along | one_of(*(role for role in get_args(t.Role) if role not in barred))
+        who = (
+            along
+            | last_to_play
+            | one_of(*(role for role in get_args(t.Role) if role not in barred))
+        )
         self.duties = st.one_of(
             st.builds(t.MustSay, words, who, amounts, maybe(seconds)),
+            st.builds(t.MustSay, phrases, who, first=st.just(True)),
             st.builds(t.MustDo, gestures, who, amounts, maybe(seconds)),
         )
 
         def table_effects(who):
-            receivers = one_of("next", "previous", "left", "right", "chosen", "you")
+            receivers = one_of("next", "previous", "left", "right", "chosen", "you", "most")
+            which = one_of("chosen", "if they like", "random", "highest", "lowest")
             return st.one_of(
                 st.builds(t.PickUp, who, amounts, flags),
-                st.builds(t.DrawUntil, who, maybe(printed)),
+                st.builds(t.DrawUntil, who, maybe(printed), st.none()),
+                st.builds(t.DrawUntil, who, st.none(), counts),
+                st.builds(t.EndRound, who),
                 st.builds(t.MissTurn, who, counts),
                 st.builds(t.SwapHands, who),
-                st.builds(t.Give, who, receivers, counts),
+                st.builds(t.Give, who, receivers, counts, which),
                 st.builds(t.Score, who, amounts | st.integers(-30, -1)),
                 one_of(t.PassHands("left"), t.PassHands("right"), t.EndRound()),
                 with_card(st.just(t.PassHands("chosen"))),
@@ -146,11 +166,11 @@ class Parts:
         waivable = self.duties | table_effects(who) | race
         self.outcomes = st.one_of(
             waivable,
-            st.builds(t.Waive, waivable | one_of(t.AllEffects(), t.AllDuties())),
+            st.builds(t.Waive, waivable | st.builds(t.All, one_of("effects", "duties", "words"))),
             st.builds(t.TakePenalty, who),
             st.builds(t.Begin, texts, st.integers(0, 9), one_of("cards", "laps"), maybe(who)),
-            st.builds(t.End, texts),
-            st.builds(t.Count, texts, amounts | st.integers(-30, -1)),
+            st.builds(t.End, texts, maybe(who)),
+            st.builds(t.Count, texts, amounts | st.integers(-30, -1), maybe(who)),
             bar_win,
             with_card(st.just(t.DoubleScore())),
         )
@@ -167,6 +187,8 @@ class Parts:
 
 card, no_card = Parts(played=True), Parts(played=False)
 case, setting = maybe(card.conditions), maybe(no_card.conditions)
+said = st.builds(t.Said, phrases, one_of("start", "inside", "end"))
+passing = st.tuples(st.builds(t.TurnTo, placed))
 happenings = st.one_of(
     one_of(t.IsSkipped(), t.IsPenalised(), t.FailsToWin(), t.HandChanges(), t.TurnStarts()),
     st.builds(t.Says, speech),
@@ -186,6 +208,9 @@ laws = st.one_of(
     st.builds(t.Jokers, st.integers(0, 4)),
     st.builds(t.Ban, speech, setting, no_card.penalties),
     st.builds(t.Allow, speech, setting),
+    st.builds(t.Ban, speech, said | st.builds(t.Not, said)),
+    st.builds(t.When, st.builds(t.Says, speech) | st.builds(t.Does, gestures), passing, setting),
+    st.builds(t.Fines, st.integers(0, 5), flags, setting),
     st.builds(t.Excuse, card.duties),
     st.builds(t.SayToDraw, texts),
     st.builds(t.Honour, calls, no_card.penalties),

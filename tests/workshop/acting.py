@@ -7,12 +7,14 @@ from mao.engine.penalties import react
 from mao.games.setup import make_setup
 from mao.language import tree as t
 from mao.language.laws import Laws, laws_of
+from mao.language.limits import walk
 from mao.language.printer import write
 from mao.model import events as e
 from mao.model.actions import Draw, Gesture, Play, Say
 from mao.model.cards import EVERY_CARD, PACKS
 from mao.model.records import Debt
 from mao.model.state import Round
+from mao.workshop.consequences import A_RULES_PHRASE
 from mao.workshop.outlook import Outlook
 from mao.workshop.parts import trigger_of
 from mao.workshop.staging import Rehearsal, staged
@@ -27,6 +29,7 @@ SIGNS = {
     e.TookFromPile: ("from under",),
     e.HandsMoved: ("swap hands", "pass their hand"),
     e.GiftsChanged: ("must give",),
+    e.Given: ("must give",),
     e.Scored: ("point",),
     e.CutShort: ("round ends",),
     e.RacesChanged: ("once somebody",),
@@ -72,7 +75,7 @@ def _check_is_told(event, text, scene):
     match event:
         case e.Owed(duty) if not duty.phrases or not duty.phrases[0].startswith("phrase "):
             asked = duty.gesture or duty.letters or "".join(duty.phrases[:1])
-            assert asked in text or "no repeats" in text, (text, event)
+            assert asked in text or "no repeats" in text or " name" in text, (text, event)
         case e.TurnPassed(reversed=True):
             assert "direction" in text or "clockwise" in text, text
         case e.Drew(forced=True) if scene.hand == 0:
@@ -94,6 +97,8 @@ def _other_rules(rule, moment, needs_a_fit):
         rules.append(t.Wild(t.Cards()))
     if scene.card and not scene.in_turn and deed != "jump":
         rules.append(t.JumpIn(None, True, t.Cards(), t.AllOf(())))
+    if t.WordOf("phrase") in walk(rule):
+        rules.append(t.When(t.RoundStarts(), (t.MustSay(t.Phrases((A_RULES_PHRASE,))),)))
     cue = t.JumpsIn() if deed == "twin" else t.Plays() if scene.card else deed
     for number in range(scene.owing):
         rules.append(t.When(cue, (t.MustSay(t.Phrases((f"phrase {number}",))),)))
@@ -103,10 +108,12 @@ def _other_rules(rule, moment, needs_a_fit):
 def _events(moment, added):
     deed, scene, words = moment
     laws, seats = laws_of(added), tuple(range(scene.players))
-    step = Rehearsal(staged(Outlook(BARE, added), [str(seat) for seat in seats]), laws)
+    step = Rehearsal(staged(Outlook(BARE, added), scene.names[: len(seats)]), laws)
     drawn = scene.held[-1:] if deed == t.Draws() else ()
     hand = scene.held[: len(scene.held) - len(drawn)]
-    hands = (hand, *[PACKS[52][:5]] * (len(seats) - 1))
+    if scene.card and not scene.is_newest:
+        hand = tuple(sorted(hand, key=lambda card: card != scene.printed))
+    hands = (hand, *[(PACKS[52] * 3)[: scene.sizes[seat]] for seat in seats[1:]])
     round = Round(seats, hands, drawn + PACKS[52] * 8, scene.pile, 2, 0, int(not scene.in_turn))
     round.started, round.direction, round.played = True, scene.direction, scene.played
     round.turns_passed, round.notes = scene.turns, scene.notes
@@ -114,7 +121,8 @@ def _events(moment, added):
     round.point_of_order = 1 if scene.in_point_of_order else None
     if scene.challenged:
         round.debt = Debt(1, () if scene.card and laws.parry_for(scene) else EVERY_CARD, 0)
-    step.state.round, step.state.phase, step.state.dealer = round, "round", 0
+    step.state.round, step.state.phase, step.state.dealer = round, "round", scene.dealer
+    round.dealer, round.names, round.moves = scene.dealer, scene.names, scene.moves
     step.hands_noticed = hands
     if scene.card:
         declared = scene.card if scene.card != laws.acts_as(scene.printed, None) else None

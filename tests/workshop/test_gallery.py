@@ -4,11 +4,13 @@ import pytest
 
 from mao.games.setup import make_setup
 from mao.language import tree as t
+from mao.language.errors import Unreadable
 from mao.language.laws import gist
 from mao.language.limits import walk
 from mao.language.parser import parse
 from mao.language.printer import write
-from mao.workshop.gallery import GALLERY, gallery, nearest
+from mao.language.reader import read
+from mao.workshop.gallery import GALLERY, choices_after, gallery, nearest
 from tests.language.trees import PARTS
 
 
@@ -53,3 +55,18 @@ def test_the_nearest_rule_shares_what_matters(typed, telling):
 @pytest.mark.parametrize("typed", ["", "???", "when you play a card", "lorem ipsum dolor sit amet"])
 def test_nothing_is_near_to_nothing(typed):
     assert nearest(typed) == ()
+
+
+@pytest.mark.parametrize(
+    ("typed", "offers"),
+    [
+        ("Bob draws two cards on a king", False),
+        ("sam swaps hands on a 4", False),
+        ("4s kinda reverze things", True),
+    ],
+)
+def test_a_rule_that_names_a_player_is_offered_no_other(typed, offers):
+    with pytest.raises(Unreadable) as refusal:
+        read(typed, ["Sam"])
+    assert nearest(typed)
+    assert bool(choices_after(refusal.value, typed)) == offers

@@ -194,3 +194,42 @@ def test_a_trial_keeps_to_its_budget_and_repeats():
     trial = try_out(Outlook(setup, ()), 4, budget=20_000)
     assert 0 < trial.won < ROUNDS
     assert trial == try_out(Outlook(setup, ()), 4, budget=20_000)
+
+
+def test_a_hand_of_one_is_not_the_fault_of_the_new_rule():
+    assert reason("A six can be played on any card.", options={"hand_size": 1}, players=2) is None
+    assert reason("Any card can be played on any card.", options={"hand_size": 1}) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "is_fair"),
+    [
+        ('When you play a king and you are the dealer, say "house".', "mao", True),
+        ('When you play a king and you are the dealer, say "house".', "mauii", False),
+        ("A king can be played on any card if you are the dealer.", "mao", False),
+        ("When you play a king and you are not the dealer, draw one card.", "mao", False),
+        (
+            "When you play the two of clubs on a two, the round ends and the dealer wins it.",
+            "mao",
+            False,
+        ),
+        (
+            "When you play a king, knock as many times as the number of letters in your name.",
+            "mao",
+            True,
+        ),
+        (
+            "When you play a king, draw as many cards as the number of letters in your name.",
+            "mao",
+            False,
+        ),
+        (
+            "When you play a king and the number of letters in your name is exactly three, bow.",
+            "mao",
+            False,
+        ),
+    ],
+)
+def test_neither_the_deal_nor_a_name_may_favour_a_player(text, game, is_fair):
+    why = reason(text, game, simulate=False)
+    assert why is None if is_fair else "bind everybody alike" in why

@@ -12,13 +12,13 @@ from mao.language.limits import walk
 # These depend on more of the round than a glance at the table shows.
 _REMEMBERED: Final = (
     *(t.During, t.Counter, t.SameAs, t.SoFar, t.Laps, t.Owing, t.Challenged, t.Fresh),
-    *(t.IsSkipped, t.Says, t.Does, t.Race, t.Hurry),
+    *(t.IsSkipped, t.Says, t.Does, t.Race, t.Hurry, t.LastToPlay, t.SameAsOwn, t.AfterDraw),
 )
 _NOTHING: Final = t.When(t.RoundStarts(), ())
 
 
 def looks_at_hands(rule: t.Rule) -> bool:
-    return any(isinstance(part, t.Holding) for part in walk(rule))
+    return any(isinstance(part, t.Holding | t.Newest) for part in walk(rule))
 
 
 @lru_cache(maxsize=64)

@@ -43,6 +43,7 @@ class Follower(Picture):
             yield from notices
             return
         self.order, self.me = round.order, view.you
+        self.names = tuple(seat.name for seat in view.seats)
         self._hand_before, self.hand = self.hand, round.hand or ()
         at = 0
         while at < len(notices):
@@ -69,6 +70,11 @@ class Follower(Picture):
         yield from self._settle()
         if round.going_out is None and view.phase == "round":
             yield from self._fail_to_win()
+
+    def hear(self, occasion: Occasion) -> Occasion:
+        if occasion.passes(self.knowledge.laws):
+            self._moving = occasion
+        return super().hear(occasion)
 
     def _settle(self) -> Iterator[Sight]:
         """What the table does last in a decision."""
@@ -122,10 +128,11 @@ class Follower(Picture):
         else:
             self.held[seat] = self.held.get(seat, 0) + notice.count
             self.recall.laid_top = None
+            move = self.occasion(None if self._has_drawn else t.Draws, seat, words)
+            self.recall.moves += ((seat, None),)
             if seat != self.turn:
                 yield StrayDraw(seat)
                 return
-            move = self.occasion(None if self._has_drawn else t.Draws, seat, words)
             move.drawn, self._has_drawn = notice.count, True
         if passed is not None and move.is_turn and not move.goes_out:
             move.seating = move.seating._replace(direction=passed.direction)
@@ -147,6 +154,7 @@ class Follower(Picture):
         scene = self.scene(seat, words, card, knowledge.acts_as(card, notice.declared))
         scene.hand = notice.left - notice.returned
         scene.held = self._hand_before if seat == self.me else None
+        scene.is_newest = seat == self.me and self._hand_before[-1:] == (card,)
         jump = None if notice.returned else self._jump_rule(view, seat, scene, passed is not None)
         move = self.play(seat, scene, jump, notice.pick)
         move.declared, move.taken_back = notice.declared, notice.returned
@@ -300,6 +308,7 @@ class Follower(Picture):
         self.dealer, self.turn, self.direction = view.dealer, round.turn, round.direction
         self.started, self._has_drawn = round.started, round.has_drawn
         self.is_challenged = round.debt is not None
+        self.is_held_up = round.going_out is not None or bool(round.gifts)
         self.held = {seat: view.seats[seat].cards or 0 for seat in round.order}
         if (round.point_of_order is None) != (self.stopped_at is None):
             self.stop_clock(round.point_of_order is not None, now)

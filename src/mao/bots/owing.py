@@ -69,7 +69,7 @@ class Ledger:
             yield sight
             match sight:
                 case SaidWith(seat, scene, gestures):
-                    yield from self.follow(self._gestures(seat, gestures))
+                    yield from self.follow(self._gestures(seat, gestures, scene))
                     yield from self.follow(self._words(seat, scene.words, scene))
                 case n.SpeechNotice(seat, kind, text) if self._binds(seat):
                     if kind == "gesture":
@@ -123,7 +123,9 @@ class Ledger:
             if (rule := duty.fresh_for) is not None and self.has_heard_all:
                 self.used = {**self.used, rule: (*self.used.get(rule, ()), *map(asking.gist, said))}
 
-    def _gestures(self, seat: int, names: Iterable[str]) -> Iterator[Sight]:
+    def _gestures(
+        self, seat: int, names: Iterable[str], move: Scene | None = None
+    ) -> Iterator[Sight]:
         for name in [one for whole in names for one in repeated_gesture(whole)]:
             met = asking.find_gesture(self._duties(seat), name)
             self._meet(met)
@@ -138,7 +140,7 @@ class Ledger:
                     for one in self.table.knowledge.cues(t.Does)
                     if is_same_gesture(one.gesture, name)
                 ]
-                yield from self._set_off(seat, meant)
+                yield from self._set_off(seat, meant, "", move is not None)
 
     def _words(self, seat: int, words: str, move: Scene | None = None) -> Iterator[Sight]:
         if not words:
@@ -167,12 +169,11 @@ class Ledger:
         yield SpareWords(seat, message)
 
     def _follow_up_words(self, seat: int, message: Message, move: Scene | None) -> Iterator[Sight]:
-        meant = [
-            one
-            for one in self.table.knowledge.cues(t.Says)
-            if call_for(one.speech, message) is not None
-        ]
-        yield from self._set_off(seat, meant, in_turn=move is not None and move.in_turn)
+        knowledge = self.table.knowledge
+        cues, lore = knowledge.cues(t.Says), knowledge.laws.lore(self.table.scene(seat))
+        meant = [one for one in cues if call_for(one.speech, message, lore)]
+        in_turn = move is not None and move.in_turn
+        yield from self._set_off(seat, meant, message.text, move is not None, in_turn)
         for one in meant:
             if isinstance(one.speech, t.Phrases):
                 permit(one.speech, message)
@@ -180,13 +181,19 @@ class Ledger:
             self._meet(asking.find_owed(self._duties(seat), message))
 
     def _set_off(
-        self, seat: int, meant: Sequence[t.Trigger], in_turn: bool = False
+        self,
+        seat: int,
+        meant: Sequence[t.Trigger],
+        words: str,
+        with_move: bool,
+        in_turn: bool = False,
     ) -> Iterator[Sight]:
         if meant:
-            occasion = self.table.occasion(type(meant[0]), seat)
+            occasion = self.table.occasion(type(meant[0]), seat, words)
             occasion.meant = tuple(meant)
             occasion.scene.in_turn |= in_turn
-            yield self.table.happen(occasion)
+            occasion.scene.is_aside = with_move or self.table.is_held_up
+            yield self.table.hear(occasion)
 
     def _enter(self, seat: int, races: Iterable[Running]) -> Iterator[Sight]:
         for race in races:

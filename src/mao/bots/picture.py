@@ -24,6 +24,7 @@ class Picture:
         self.hand: tuple[Card, ...] = ()  # as the latest view shows it
         self.order: tuple[int, ...] = ()
         self.dealer = 0
+        self.names: tuple[str, ...] = ()
         self.pile: tuple[Laid, ...] = ()
         self.held: dict[int, int] = {}
         self.turn = 0
@@ -31,6 +32,7 @@ class Picture:
         self.started = False
         self.live: Occasion | None = None  # the move that the player in turn must answer
         self.is_challenged = False
+        self.is_held_up = False  # somebody is going out, or cards are changing hands
         self.hurry: tuple[int, int] | None = None  # when they are too slow, and by which rule
         self.recall = Recall()
         self.is_whole = False  # it has seen all of this round, and nothing surprised it
@@ -78,18 +80,25 @@ class Picture:
             in_turn,
             in_turn and self.is_challenged,
             seat == recall.laid_top,
+            is_newest=seat == self.me and self.hand[:count][-1:] == (printed,),
+            seat=seat,
+            order=self.order,
+            dealer=self.dealer,
+            sizes=dict(self.held),
+            names=self.names,
+            moves=recall.moves,
         )
 
     def occasion(self, trigger: type[t.Trigger] | None, seat: int, words: str = "") -> Occasion:
-        seating = Seating(self.order, seat, self.direction, self.turn, self.dealer)
-        return self._numbered(trigger, self.scene(seat, words), seating)
+        scene = self.scene(seat, words)
+        return self._numbered(trigger, scene, Seating.of(scene)._replace(in_turn=self.turn))
 
     def play(
         self, seat: int, scene: Scene, jump: t.JumpIn | None, pick: int | None = None
     ) -> Occasion:
         scene.card = self.pile[-1].acts_as if is_echo(jump) else scene.card
         is_turn = jump is None or jump.takes_turn
-        seating = Seating(self.order, seat, self.direction, self.turn, self.dealer, pick, is_turn)
+        seating = Seating.of(scene)._replace(in_turn=self.turn, pick=pick, is_turn=is_turn)
         play = self._numbered(t.Plays, scene, seating)
         play.jump = jump
         return play
@@ -105,9 +114,14 @@ class Picture:
         self.recall.follow_up(occasion, self.knowledge.laws, self.pile[-1].follows_as)
         return occasion
 
+    def hear(self, occasion: Occasion) -> Occasion:
+        """Words or a gesture, which may take the place of a move."""
+        return self.happen(occasion)
+
     def carry_out(self, given: Sequence[Fired], seating: Seating) -> Occasion:
         """Outcomes that had to wait: for a race to be run, or for a last card to fail."""
-        seating = seating._replace(direction=self.direction, in_turn=self.turn)
-        occasion = self._numbered(None, self.scene(seating.you), seating)
+        scene = self.scene(seating.you)
+        seating = seating._replace(direction=self.direction, in_turn=self.turn, scene=scene)
+        occasion = self._numbered(None, scene, seating)
         occasion.given = tuple(given)
         return self.happen(occasion)

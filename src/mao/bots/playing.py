@@ -26,6 +26,7 @@ from mao.views.view import RoundView, View
 # How often a bot with nothing else to play tests a mere guess, so that no wrong one lasts.
 DARING: Final = 0.2
 PATIENCE: Final = 2  # draws in a row before it breaks a rule rather than draw again
+MOST_PASSES: Final = 3  # turns in a row that it hands on with words, where a rule allows that
 # Draws in a row before it tries any card at all; fewer once a card that seemed to fit was bad.
 STUCK: Final = {False: 8, True: 3}
 
@@ -41,6 +42,7 @@ class Hand:
         self._bad: set[tuple[Card | None, int, Card]] = set()  # a card, and the pile it was bad on
         self._fouls = 0  # in this turn
         self._draws = 0  # since it last laid a card
+        self._passes = 0  # since it last played or drew
         self._was_surprised = False
         self._unlocked: Moment | None = None
         self.refused: set[Card] = set()
@@ -50,6 +52,7 @@ class Hand:
         if isinstance(move, n.DealNotice):
             self._bad, self._fouls, self._draws = set(), 0, 0
         elif isinstance(move, Occasion) and move.trigger in (t.Plays, t.Draws):
+            self._passes *= move.seat != me
             if move.seat == me and move.taken_back:
                 pile, told = move.scene.pile, self.knowledge.told
                 self._bad.add((move.scene.printed, len(pile), pile[-1].card))
@@ -114,7 +117,10 @@ class Hand:
     def _unlock(
         self, round: RoundView, position: Position, cards: tuple[Card, ...], debt: Debt | None
     ) -> Say | Gesture | None:
-        """Words or a gesture after which a card could be played. It tries them once a turn."""
+        """Words or a gesture after which a card could be played, or that spare it a draw.
+
+        It tries them once a turn.
+        """
         table, recall = self.table, self.table.recall
         keys: dict[t.Trigger, Say | Gesture] = {
             cue: Gesture(cue.gesture) for cue in self.knowledge.cues(t.Does)
@@ -126,10 +132,14 @@ class Hand:
             attempt = table.occasion(type(trigger), position.me)
             attempt.meant, table.recall = (trigger,), copy(recall)
             is_harmless = position.gain(table.happen(attempt)) >= 0
-            helps = any(not move.is_offence for move in position.moves(cards, debt))
+            passes = attempt.passes(position.laws)
+            if passes:
+                helps = self._passes < MOST_PASSES
+            else:
+                helps = any(not move.is_offence for move in position.moves(cards, debt))
             table.recall = recall
             if is_harmless and helps:
-                self._unlocked = round.moment
+                self._unlocked, self._passes = round.moment, self._passes + passes
                 return key
         return None
 

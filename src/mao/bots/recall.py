@@ -12,6 +12,7 @@ from mao.language.limits import MAX_SKIPS
 from mao.language.meaning import how_many
 from mao.language.remembering import Notes, aged, remembered
 from mao.model.cards import Card
+from mao.model.records import Move
 from mao.views.notices import TurnNotice
 
 
@@ -29,9 +30,11 @@ class Recall(Struct):
     notes: Notes = ()
     misses: dict[int, int] = {}
     skips_waiting: int = 0
+    moves: tuple[Move, ...] = ()
 
     def lay(self, seat: int, card: Card) -> None:
         self.played, self.laid_top = (*self.played, card), seat
+        self.moves += ((seat, card),)
         self.notes = self.notes and aged(self.notes, cards=1)
 
     def follow_up(self, occasion: Occasion, laws: Laws, top: Card) -> None:

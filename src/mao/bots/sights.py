@@ -81,8 +81,11 @@ class Occasion:
             one
             for one in self.fired(laws)
             if isinstance(one.outcome, t.Effect)
-            and put_by == (self.goes_out and not _is_for_the_win(one.outcome))
+            and put_by == (self.goes_out and not laws.despite_win(one))
         ]
+
+    def passes(self, laws: Laws) -> bool:
+        return any(isinstance(outcome, t.TurnTo) for _, outcome in self.fired(laws))
 
     def duties(self, laws: Laws, grace: int = 0, used: Used | None = None) -> dict[Duty, int]:
         """Each with its rule."""
@@ -109,10 +112,6 @@ class Occasion:
 
 def _age(fired: Fired) -> int:
     return fired.rule
-
-
-def _is_for_the_win(effect: t.Effect) -> bool:
-    return isinstance(effect, t.Race) and t.BarWin() in effect.then
 
 
 @dataclass(slots=True)

@@ -28,6 +28,10 @@ def gain(outcome: t.Outcome, scene: Scene, seating: Seating, table: Picture, me:
             return OFFENCE if you == me else THE_ROUND
         case t.PickUp(cards=cards):
             return per_card * how_many(cards, scene, MAX_CARDS)
+        case t.DrawUntil(hand=int(hand)):
+            return per_card * max(
+                (hand - held[seat] for seat in seats if held[seat] < hand), default=0
+            )
         case t.DrawUntil():
             return per_card * LONG_DRAW
         case t.MissTurn(turns=turns):
@@ -36,9 +40,11 @@ def gain(outcome: t.Outcome, scene: Scene, seating: Seating, table: Picture, me:
             return -per_card * cards - 1.5 * cards * (to == "you" and you == me)
         case t.Score(points=points):
             return -per_card * max(-1, min((measure(points, scene) or 0) / 10, 1))
-        case t.EndRound():
+        case t.EndRound("fewest"):
             is_fewest = all(held[me] < count for seat, count in held.items() if seat != me)
             return THE_ROUND if is_fewest else -THE_ROUND
+        case t.EndRound() if seats:
+            return THE_ROUND if seats[0] == me else -THE_ROUND
         case t.SwapHands() if seats and me in (you, seats[0]):
             return 1.5 * (held[me] - held[seats[0] if me == you else you])
         case t.PassHands(to) if to != "chosen":

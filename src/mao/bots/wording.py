@@ -46,7 +46,7 @@ class Wording:
     def words_for(self, duties: Sequence[Duty], first: str = "") -> str:
         """As much as fits in one message."""
         pieces = [first] if first else []
-        for duty in duties:
+        for duty in sorted(duties, key=lambda duty: duty.ahead_of is None):
             pieces += [self._phrase(duty)] * duty.times if duty.phrases else []
         for duty in left_to_player(duties):
             for _ in range(duty.times):

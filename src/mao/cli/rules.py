@@ -18,7 +18,7 @@ from mao.model.cards import card_sign
 from mao.model.errors import Malformed
 from mao.model.settings import Clause, Setup
 from mao.workshop.examples import examples
-from mao.workshop.gallery import nearest
+from mao.workshop.gallery import choices_after
 from mao.workshop.loading import PLAYERS, Loaded, load
 from mao.workshop.vetting import vet, warnings
 
@@ -47,7 +47,7 @@ def _verdict(text: str, setup: Setup, simulate: bool) -> Verdict:
     try:
         rule = read(text)
     except Unreadable as error:
-        return Verdict(False, None, False, str(error), choices=error.readings or nearest(text))
+        return Verdict(False, None, False, str(error), choices=choices_after(error, text))
     reason = vet(rule, setup, (), setup.sentences, PLAYERS, simulate)
     doubts = () if reason else warnings(rule, setup, (), setup.sentences, PLAYERS, simulate)
     return Verdict(True, write(rule), reason is None, reason, doubts)

@@ -40,6 +40,7 @@ def draw(step: Step, seat: int, action: Draw) -> None:
     step.emit(Drew(seat, cards))
     voice(step, seat, action.words, action.gestures)
     scene = step.scene(seat, action.words)
+    scene.moves = scene.moves[:-1]
     if keeps:
         take_effect(occasion_of(step, seat, scene, step.deed("draw", seat), ()))
     else:

@@ -1,5 +1,6 @@
 """What a card or a draw does to the turn: reverses first, then forced draws, then skips."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from mao.engine.happenings import happen
@@ -70,6 +71,13 @@ def pass_turn(step: Step, seat: int) -> None:
     round = step.round
     path = [round.neighbour(seat, round.direction)]
     give_turn(step, path, round.direction, None)
+
+
+def pass_with_words(occasion: Occasion | None) -> None:
+    """Where words or a gesture take the place of a move, the turn goes on."""
+    moves = [one for one in occasion.fired if isinstance(one.outcome, t.TurnTo)] if occasion else []
+    if occasion and moves:
+        take_effect(dataclasses.replace(occasion, fired=moves))
 
 
 def give_turn(

@@ -10,6 +10,7 @@ from mao.engine.step import Step
 from mao.engine.stock import fill_empty_hands
 from mao.language import tree as t
 from mao.model.actions import Give
+from mao.model.cards import RANK, Card
 from mao.model.errors import Refused
 from mao.model.events import ClockSet, GiftsChanged, Given
 from mao.model.records import Gift
@@ -20,15 +21,30 @@ SECONDS_TO_CHOOSE: Final = 20
 def ask_for_gifts(occasion: Occasion, rule: t.Give) -> None:
     step, round = occasion.step, occasion.step.round
     ways = {"next": occasion.direction, "previous": -occasion.direction, "left": 1, "right": -1}
-    gifts = list(round.gifts)
+    gifts, taken = list(round.gifts), list[Gift]()
     for giver in occasion.seats(rule.who):
         to = round.neighbour(giver, ways[rule.to]) if rule.to in ways else None
-        to = occasion.seat if rule.to == "you" else to
+        if rule.to in ("you", "fewest", "most"):
+            to = occasion.seats(rule.to)[0]
         spare = len(round.hands[giver]) - sum(gift.giver == giver for gift in gifts)
-        gifts += [Gift(giver, to)] * min(rule.cards, spare) * (to != giver)
+        count = min(rule.cards, spare) * (to != giver)
+        if rule.which in ("chosen", "if they like"):
+            gifts += [Gift(giver, to, optional=rule.which != "chosen")] * count
+        else:
+            taken += [Gift(giver, to, card) for card in _pick(step, giver, rule.which)[:count]]
+    for gift in taken if round.going_out is None else ():
+        step.emit(Given(gift))
     if len(gifts) > len(round.gifts) and round.going_out is None:
         due = round.gifts_due if round.gifts else step.just_after(SECONDS_TO_CHOOSE)
         step.emit(GiftsChanged(tuple(gifts), due))
+
+
+def _pick(step: Step, giver: int, which: str) -> list[Card]:
+    """The hand, in the order in which it is taken."""
+    hand = step.round.hands[giver]
+    if which == "random":
+        return step.rng.sample(hand, len(hand))
+    return sorted(hand, key=lambda c: RANK[step.laws.acts_as(c, None)], reverse=which == "highest")
 
 
 def give(step: Step, seat: int, action: Give) -> None:
@@ -39,25 +55,33 @@ def give(step: Step, seat: int, action: Give) -> None:
         raise Refused("You have no card to hand over.")
     if round.hands_off:
         raise Refused("Cards lie still during a point of order.")
-    promised = Counter(gift.card for gift in gifts if gift.giver == seat)
-    if round.hands[seat].count(action.card) <= promised[action.card]:
-        raise Refused("Choose a card that you hold.")
-    to = action.to if gifts[at].to is None else gifts[at].to
-    if to == seat or to not in round.order:
-        raise Refused("Choose another player in this round to give it to.")
-    gifts[at] = replace(gifts[at], to=to, card=action.card)
+    if action.card is None and gifts[at].optional:
+        del gifts[at]
+    else:
+        gifts[at] = _chosen(step, gifts[at], action)
     step.emit(GiftsChanged(tuple(gifts), round.gifts_due))
     if all(gift.card for gift in gifts):
         hand_over(step)
 
 
+def _chosen(step: Step, gift: Gift, action: Give) -> Gift:
+    round, seat = step.round, gift.giver
+    promised = Counter(one.card for one in round.gifts if one.giver == seat)
+    if action.card is None or round.hands[seat].count(action.card) <= promised[action.card]:
+        raise Refused("Choose a card that you hold.")
+    to = action.to if gift.to is None else gift.to
+    if to == seat or to not in round.order:
+        raise Refused("Choose another player in this round to give it to.")
+    return replace(gift, to=to, card=action.card)
+
+
 def hand_over(step: Step) -> None:
-    """What has not been chosen in time, or is no longer held, is taken at random."""
+    """What has not been chosen in time, or is no longer held, is taken at random, or lapses."""
     round = step.round
     hands = [list(hand) for hand in round.hands]
     settled = []
     for gift in sorted(round.gifts, key=lambda gift: gift.card is None):
-        if hand := hands[gift.giver]:
+        if (hand := hands[gift.giver]) and (gift.card or not gift.optional):
             card = gift.card if gift.card and gift.card in hand else step.rng.choice(hand)
             hand.remove(card)
             to = round.neighbour(gift.giver, round.direction) if gift.to is None else gift.to

@@ -26,6 +26,9 @@ def happen(occasion: Occasion) -> None:
                 count = how_many(amount, occasion.scene, MAX_CARDS)
                 for other in occasion.seats(who):
                     (_take_from_pile if from_pile else force_draw)(step, other, count)
+            case t.DrawUntil(who, _, int(hand)):
+                for other in occasion.seats(who):
+                    force_draw(step, other, max(0, hand - len(round.hands[other])))
             case t.DrawUntil(who, kind):
                 for other in occasion.seats(who):
                     _draw_until(step, other, kind)
@@ -44,8 +47,9 @@ def happen(occasion: Occasion) -> None:
                 points = max(-MOST_POINTS, min(measure(amount, occasion.scene) or 0, MOST_POINTS))
                 for other in occasion.seats(who) if points else ():
                     step.emit(e.Scored(other, points))
-            case t.EndRound():
-                step.emit(e.CutShort())
+            case t.EndRound(who):
+                for winner in occasion.seats(who)[:1]:
+                    step.emit(e.CutShort(None if who == "fewest" else winner))
             case t.Race():
                 which = step.laws.outcomes(rule).index(outcome)
                 due = step.just_after(step.state.setup.settings.grace_seconds)

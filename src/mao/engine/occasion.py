@@ -30,7 +30,7 @@ class Occasion:
     def seating(self) -> Seating:
         order, dealer = self.step.round.order, self.step.state.dealer
         place = self.seat, self.direction, self.in_turn
-        return Seating(order, *place, dealer, self.pick, self.is_turn, self.reactors)
+        return Seating(order, *place, dealer, self.scene, self.pick, self.is_turn, self.reactors)
 
     def seats(self, who: t.Who) -> list[int]:
         return self.seating.seats(who)

@@ -61,7 +61,10 @@ def penalise(
     if is_first and state.setup.settings.announce_new_rules:
         stop = "" if charge.call.endswith((".", "!", "?")) else "."
         charge = replace(charge, call=f"{charge.call}{stop} New rule")
-    count = max(0, charge.cards - len(round.hands[seat])) if charge.fills_hand else charge.cards
+    if charge.fills_hand:
+        count = max(0, charge.cards - len(round.hands[seat]))
+    else:
+        count = step.laws.fine(charge.cards, step.scene(seat))
     step.emit(Penalised(seat, charge, next_cards(step, count), caller))
     if spoils_win:
         spoil_win(step, seat)
@@ -78,7 +81,7 @@ def react(
     deed: Deed,
     scene: Scene | None = None,
     is_meant: Callable[[t.Trigger], bool] | None = None,
-) -> None:
+) -> Occasion | None:
     """Something other than a turn's play or draw happened, which rules may follow up."""
     if trigger in step.laws.triggers:
         scene = scene or step.scene(seat)
@@ -86,6 +89,8 @@ def react(
             occasion = occasion_of(step, seat, scene, deed, fired)
             occasion.is_proven = trigger is t.FailsToWin
             follow(occasion)
+            return occasion
+    return None
 
 
 def follow(occasion: Occasion) -> None:

@@ -160,22 +160,18 @@ def _go_out(occasion: Occasion) -> None:
     stands = None
     if step.referee == "players":
         stands = step.just_after(settings.grace_seconds) + milliseconds(settings.call_seconds) + 1
-    for_the_win = [
-        one
-        for one in occasion.fired
-        if isinstance(one.outcome, t.Race) and t.BarWin() in one.outcome.then
-    ]
+    at_once = list(filter(step.laws.despite_win, occasion.fired))
     put_by = tuple(
         (rule, outcomes.index(outcome))
         for rule, outcome in occasion.fired
         if outcome in (outcomes := step.laws.outcomes(rule))
         and isinstance(outcome, t.Effect | t.DoubleScore)
-        and Fired(rule, outcome) not in for_the_win
+        and Fired(rule, outcome) not in at_once
     )
     out = GoingOut(occasion.seat, step.round.pile, put_by, occasion.is_turn, occasion.pick, stands)
     step.emit(GoingOutChanged(out))
     bar_win(occasion)
-    happen(dataclasses.replace(occasion, fired=for_the_win))
+    happen(dataclasses.replace(occasion, fired=at_once))
 
 
 def _offend_for_missing_choices(

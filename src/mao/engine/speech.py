@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mao.engine import order
 from mao.engine.duties import charge_under, duties_of, excuse_late_words, meet
+from mao.engine.effects import pass_with_words
 from mao.engine.penalties import notice_hands, offend, react, refuse_if_guided
 from mao.engine.races import race_with_gesture, race_with_words
 from mao.engine.step import Step
@@ -24,12 +25,18 @@ def voice(step: Step, seat: int, words: str, gestures: Sequence[str] = ()) -> No
         step.emit(Gestured(seat, name.strip()))
 
 
-def judge_gesture(step: Step, seat: int, name: str) -> None:
+def _scene_of_speech(step: Step, seat: int, words: str, move: Scene | None) -> Scene:
+    scene, round = step.scene(seat, words), step.round
+    scene.is_aside = move is not None or round.going_out is not None or bool(round.gifts)
+    return scene
+
+
+def judge_gesture(step: Step, seat: int, name: str, move: Scene | None = None) -> None:
     for one in repeated_gesture(name):
-        _judge_one_gesture(step, seat, one)
+        _judge_one_gesture(step, seat, one, move)
 
 
-def _judge_one_gesture(step: Step, seat: int, name: str) -> None:
+def _judge_one_gesture(step: Step, seat: int, name: str, move: Scene | None) -> None:
     meet(step, met := find_gesture(duties_of(step, seat), name))
     if race_with_gesture(step, seat, name) or met:
         return
@@ -37,14 +44,15 @@ def _judge_one_gesture(step: Step, seat: int, name: str) -> None:
     def is_meant(trigger: t.Trigger) -> bool:
         return isinstance(trigger, t.Does) and is_same_gesture(trigger.gesture, name)
 
-    react(step, t.Does, seat, step.deed("gesture", seat, name), is_meant=is_meant)
+    deed, scene = step.deed("gesture", seat, name), _scene_of_speech(step, seat, "", move)
+    pass_with_words(react(step, t.Does, seat, deed, scene, is_meant))
 
 
 def judge_with_move(step: Step, seat: int, move: Scene, gestures: Sequence[str]) -> None:
     """Judge the words and gestures that came with a play or a draw."""
     notice_hands(step)
     for name in gestures:
-        judge_gesture(step, seat, name)
+        judge_gesture(step, seat, name, move)
     if not move.words:
         return
     message = Message(move.words)
@@ -57,7 +65,7 @@ def judge_with_move(step: Step, seat: int, move: Scene, gestures: Sequence[str])
     met += _find_the_rest(step, seat, message)
     if not (move.card and _recites(step, message)):
         meet(step, met)
-    _judge_spare_words(step, seat, message, in_turn=move.in_turn)
+    _judge_spare_words(step, seat, message, move)
 
 
 def _find_the_rest(step: Step, seat: int, message: Message) -> list[Met]:
@@ -92,11 +100,11 @@ def _opening(step: Step, message: Message) -> Span | None:
     return None if is_closing else message.find(order.OPENING, message.used)
 
 
-def _judge_spare_words(step: Step, seat: int, message: Message, in_turn: bool = False) -> None:
+def _judge_spare_words(step: Step, seat: int, message: Message, move: Scene | None = None) -> None:
     opening = _opening(step, message)
     message.used.update(opening or ())
     if t.Says in step.laws.triggers:
-        _follow_up_words(step, seat, message, in_turn)
+        _follow_up_words(step, seat, message, move)
     if opening is None or order.why_no_order(step, seat):
         _judge_bans(step, seat, message)
         return
@@ -106,18 +114,20 @@ def _judge_spare_words(step: Step, seat: int, message: Message, in_turn: bool = 
     _judge_bans(step, seat, message.only(range(opening.stop, len(message.words))))
 
 
-def _follow_up_words(step: Step, seat: int, message: Message, in_turn: bool) -> None:
+def _follow_up_words(step: Step, seat: int, message: Message, move: Scene | None) -> None:
     """Set off the rules about saying things. What they ask may be in the same message."""
-    scene = step.scene(seat)
+    scene = _scene_of_speech(step, seat, message.text, move)
+    scene.in_turn |= move is not None and move.in_turn
     heard: list[t.Trigger] = []
-    scene.in_turn |= in_turn
+    lore = step.laws.lore(scene)
 
     def is_meant(trigger: t.Trigger) -> bool:
-        is_said = isinstance(trigger, t.Says) and call_for(trigger.speech, message) is not None
+        is_said = isinstance(trigger, t.Says) and bool(call_for(trigger.speech, message, lore))
         heard.extend([trigger] * is_said)
         return is_said
 
-    react(step, t.Says, seat, step.deed("words", seat, message.text), scene, is_meant)
+    deed = step.deed("words", seat, message.text)
+    pass_with_words(react(step, t.Says, seat, deed, scene, is_meant))
     # A phrase that a rule gives a meaning to is not mere talk.
     for trigger in heard:
         if isinstance(trigger, t.Says) and isinstance(trigger.speech, t.Phrases):

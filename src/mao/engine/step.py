@@ -39,6 +39,15 @@ def scene_at(
         in_turn,
         in_turn and round.debt is not None,
         seat == round.laid_top,
+        0,
+        hand[-1:] == (printed,),
+        False,
+        seat,
+        round.order,
+        round.dealer,
+        dict(enumerate(map(len, round.hands))),
+        round.names,
+        round.moves,
     )
 
 

@@ -39,7 +39,8 @@ def settle(step: Step) -> None:
         from_turn = [
             round.neighbour(round.turn, n * round.direction) for n in range(len(round.order))
         ]
-        _win(step, min(from_turn, key=lambda seat: len(round.hands[seat])), doubled=False)
+        fewest = min(from_turn, key=lambda seat: len(round.hands[seat]))
+        _win(step, fewest if round.cut_for is None else round.cut_for, doubled=False)
 
 
 def _is_held_up(step: Step, out: GoingOut) -> bool:
@@ -65,6 +66,7 @@ def _fail(step: Step, out: GoingOut) -> None:
     scene = step.scene(out.seat)
     scene.card, scene.printed, scene.pile = out.pile[-1].acts_as, card, out.pile[:-1]
     scene.played, scene.hand, scene.held = scene.played[:-1], 0, (card,)
+    scene.moves = scene.moves[:-1]
     occasion = occasion_of(step, out.seat, scene, deed, _effects(step, out), turns=out.is_turn)
     occasion.pick, occasion.is_turn = out.pick, out.is_turn
     if out.is_turn:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.laws import Fired
 from mao.language.limits import MAX_TIMES
-from mao.language.meaning import how_many, phrases_for
+from mao.language.meaning import how_many, names_of, phrases_for
 from mao.language.scene import Scene
 from mao.language.seating import Seating
 from mao.language.words import Message, Span, is_same_gesture, words_of
@@ -56,20 +56,39 @@ def duties_among(
         if isinstance(asked, t.MustDo):
             duty, call = replace(duty, gesture=asked.gesture), f"Failure to {asked.gesture}"
         else:
-            duty, call = _with_words(duty, rule, asked.words, scene, used)
+            duty, call = _with_words(duty, rule, asked.words, scene, seating, used)
+            duty = replace(duty, ahead_of=0) if asked.first else duty
         if not (duty.times and call):
             continue
-        charge = Charge(call + {1: "", 2: " twice"}.get(duty.times, f" {duty.times} times"), deed)
+        call += {1: "", 2: " twice"}.get(duty.times, f" {duty.times} times")
+        charge = Charge(call + " first" * _leads(duty), deed)
         what = duty.gesture or (duty.phrases[0] if duty.phrases else f"rule {rule}")
         for seat in seating.seats(asked.who):
             key = seat, words_of(what), duty.gesture is None
-            if key not in wanted or duty.times > wanted[key][0].times:
+            if key not in wanted or _demand(duty) > _demand(wanted[key][0]):
                 wanted[key] = replace(duty, seat=seat, charge=charge), rule
-    return dict(wanted.values())
+    duties = [duty for duty, _ in wanted.values()]
+    return {
+        replace(duty, ahead_of=_following(duty, duties)) if _leads(duty) else duty: rule
+        for duty, rule in wanted.values()
+    }
+
+
+def _leads(duty: Duty) -> bool:
+    return duty.ahead_of is not None
+
+
+def _demand(duty: Duty) -> tuple[int, bool]:
+    return duty.times, _leads(duty)
+
+
+def _following(lead: Duty, duties: Iterable[Duty]) -> int:
+    """How many set phrases its player has yet to say after it."""
+    return sum(d.times for d in duties if d.seat == lead.seat and d.phrases and not _leads(d))
 
 
 def _with_words(
-    duty: Duty, rule: int, words: t.Words, scene: Scene, used: Used
+    duty: Duty, rule: int, words: t.Words, scene: Scene, seating: Seating, used: Used
 ) -> tuple[Duty, str]:
     new, stale = "", used.get(rule, ()) if isinstance(words, t.Fresh) else ()
     if isinstance(words, t.Fresh):
@@ -80,7 +99,11 @@ def _with_words(
     if isinstance(words, t.Something):
         call = f"Failure to name {words.sort}{' not named before' * bool(new)}"
         return replace(duty, place="inside"), call
-    phrases = phrases_for(words, scene)
+    phrases = (
+        names_of(seating, words.who)
+        if isinstance(words, t.PlayerName)
+        else phrases_for(words, scene)
+    )
     if stale:
         phrases = tuple(phrase for phrase in phrases if gist(phrase) not in stale) or phrases
     return replace(duty, phrases=phrases), f'Failure to say "{phrases[0]}"' if phrases else ""
@@ -107,7 +130,7 @@ def find_owed(duties: Sequence[Duty], message: Message) -> list[Met]:
     """
     found: list[tuple[Duty, Span]] = []
     for group in _by_occasion(duties):
-        taken = set(message.used)
+        taken, start = set(message.used), len(found)
         for duty in sorted(group, key=lambda duty: -len("".join(duty.phrases[:1]))):
             own: set[int] = set()
             for _ in range(duty.times):
@@ -117,10 +140,22 @@ def find_owed(duties: Sequence[Duty], message: Message) -> list[Met]:
                 found.append((duty, span))
                 own.update(span)
                 message.used.update(span)
+        found[start:] = _in_order(found[start:], group)
     meant = [(duty, span) for duty, span in found if not message.is_swollen(span)]
     return [
         Met(duty, tuple(_phrase_at(message, span, duty) for _, span in spans))
         for duty, spans in groupby(meant, lambda pair: pair[0])
+    ]
+
+
+def _in_order(found: list[tuple[Duty, Span]], group: Sequence[Duty]) -> list[tuple[Duty, Span]]:
+    """Words that had to come first and did not are a failed try, not talk."""
+    rest = [span.start for duty, span in found if not _leads(duty)]
+    return [
+        (duty, span)
+        for duty, span in found
+        if duty.ahead_of is None
+        or (_following(duty, group) >= duty.ahead_of and all(span.start <= at for at in rest))
     ]
 
 

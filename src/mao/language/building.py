@@ -15,6 +15,7 @@ _SUBJECTS: dict[type, t.Who] = {t.Challenge: "next", t.PassHands: "everyone"}
 _FOR_ANYBODY = (t.MustSay, t.MustDo, t.TakePenalty, t.PickUp, t.DrawUntil, t.MissTurn, t.Score)
 
 _Event = tuple[t.Trigger, t.Condition | None]
+_Other = int | t.SameAs | t.SameAsOwn
 _Outcomes = tuple[t.Outcome, ...]
 _Suits = tuple[Suit, ...]
 
@@ -45,7 +46,7 @@ def _builds(part: Any, *first: object, **fields: object) -> Any:
 
 
 def _denies(part: Any) -> Any:
-    return lambda _self, child: t.Not(part(child))
+    return lambda _self, *children: t.Not(part(*children))
 
 
 class Builder:
@@ -68,6 +69,12 @@ class Builder:
         self, event: _Event, then: _Outcomes, otherwise: _Outcomes | None, penalty: t.Penalty
     ) -> t.When:
         return t.When(event[0], then, event[1], otherwise or (), penalty)
+
+    def fines(self, cards: int, condition: t.Condition | None) -> t.Fines:
+        return t.Fines(cards, False, condition)
+
+    def fines_times(self, times: int, condition: t.Condition | None) -> t.Fines:
+        return t.Fines(times, True, condition)
 
     def parry(self, kind: t.Kind, condition: t.Condition | None, result: Any) -> t.Parry:
         return t.Parry(kind, result, condition)
@@ -162,9 +169,13 @@ class Builder:
     sum, value, total, so_far = map(_builds, (t.Sum, t.Value, t.Total, t.SoFar))
     holding, counter, minus = map(_builds, (t.Holding, t.Counter, _less))
     summed = _builds(t.SoFar, summed=True)
+    unbroken, held_by = map(_builds, (t.Unbroken, t.HeldBy))
 
     def quotient(self, left: t.Amount, right: t.Amount) -> t.Sum:
         return t.Sum(left, "/", right)
+
+    def remainder(self, left: t.Amount, right: t.Amount) -> t.Sum:
+        return t.Sum(left, "%", right)
 
     def difference(self, left: t.Amount, right: t.Amount) -> t.Sum:
         return t.Sum(left, "apart", right)
@@ -175,10 +186,10 @@ class Builder:
     # Conditions
 
     negated, compare, pattern = map(_builds, (t.Not, t.Compare, t.Pattern))
-    said, during = map(_builds, (t.Said, t.During))
-    not_said, not_during = map(_denies, (t.Said, t.During))
+    said, during, you_are = map(_builds, (t.Said, t.During, t.YouAre))
+    not_said, not_during, you_are_not = map(_denies, (t.Said, t.During, t.YouAre))
     holds, differs = _builds(t.Compare, t.HandSize()), _builds(t.Different, "card")
-    remembered = _builds(t.SameAs, "card")
+    remembered, own_card = _builds(t.SameAs, "card"), _makes(t.SameAsOwn("card"))
 
     def all_of(self, *conditions: t.Condition | None) -> t.Condition | None:
         given = tuple(c for c in conditions if c is not None)
@@ -196,16 +207,16 @@ class Builder:
     def counts(self, depth: int, sign: Any, number: int) -> t.Compare:
         return t.Compare(t.Value(depth), sign, number)
 
-    def has(self, likeness: t.Same | t.Different, other: int | t.SameAs) -> t.Condition:
+    def has(self, likeness: t.Same | t.Different, other: _Other) -> t.Condition:
         if isinstance(other, int):
             return replace(likeness, depth=other)
         same = replace(other, feature=likeness.feature)
         return same if isinstance(likeness, t.Same) else t.Not(same)
 
-    def has_not(self, likeness: t.Same | t.Different, other: int | t.SameAs) -> t.Not:
+    def has_not(self, likeness: t.Same | t.Different, other: _Other) -> t.Not:
         return t.Not(self.has(likeness, other))
 
-    def twin_of(self, other: int | t.SameAs) -> t.Condition:
+    def twin_of(self, other: _Other) -> t.Condition:
         return self.has(t.Same("card"), other)
 
     def steps(self, sign: Any, number: int, step: str) -> t.Compare:
@@ -231,7 +242,9 @@ class Builder:
     # Duties and effects
 
     skip, turn_to, hurry, end, count = map(_builds, (t.Skip, t.TurnTo, t.Hurry, t.End, t.Count))
-    along, swap_hands = map(_builds, (t.Along, t.SwapHands))
+    along, last_to_play = map(_builds, (t.Along, t.LastToPlay))
+    swap_hands, end_round = map(_builds, (t.SwapHands, t.EndRound))
+    draw_up_to = _builds(t.DrawUntil, "you", None)
     pick_up, pick_from_pile = _builds(t.PickUp, "you"), _builds(t.PickUp, "you", from_pile=True)
     draw_until, miss_turns, score = (_builds(p, "you") for p in (t.DrawUntil, t.MissTurn, t.Score))
     no_cards, twice = _makes(0), _makes(2)
@@ -249,8 +262,9 @@ class Builder:
 
     def must(self, who: t.Who, deed: t.Outcome | _Gift) -> Any:
         if isinstance(deed, _Gift):
-            if deed.is_yours != (who == "you") and deed.give.to != "you":
-                meant = write_who(deed.give.to) if who == "you" else RECEIVERS[deed.give.to]
+            yours, theirs = write_who(deed.give.to), RECEIVERS[deed.give.to]
+            if deed.is_yours != (who == "you") and yours != theirs:
+                meant = yours if who == "you" else theirs
                 raise Unreadable(f'Here cards can be given "to {meant}".')
             return replace(deed.give, who=who)
         if isinstance(deed, _FOR_ANYBODY):
@@ -265,14 +279,14 @@ class Builder:
     def challenge(self, answer: t.Kind, cards: int, adding: bool | None) -> t.Challenge:
         return t.Challenge(answer, cards, bool(adding))
 
-    def give(self, cards: int, receiver: tuple[Any, bool]) -> _Gift:
-        return _Gift(t.Give("you", receiver[0], cards), receiver[1])
+    def give(self, cards: int, which: Any, receiver: tuple[Any, bool]) -> _Gift:
+        return _Gift(t.Give("you", receiver[0], cards, which or "chosen"), receiver[1])
 
     def lose(self, points: t.Amount) -> t.Score:
         return t.Score("you", _less(points))
 
-    def count_down(self, counter: str, by: t.Amount) -> t.Count:
-        return t.Count(counter, _less(by))
+    def count_down(self, counter: str, by: t.Amount, who: t.Who | None) -> t.Count:
+        return t.Count(counter, _less(by), who)
 
     def race(self, reaction: t.Phrases | str, place: tuple[Any, bool], then: _Outcomes) -> t.Race:
         return t.Race(reaction, place[0], then, place[1])
@@ -284,8 +298,10 @@ class Builder:
             raise Unreadable("A spell must last at least one card or lap.")
         return t.Begin(state, *lasting, who)
 
-    def must_say(self, words: t.Words, times: t.Amount | None, seconds: int | None) -> t.MustSay:
-        return t.MustSay(words, "you", 1 if times is None else times, seconds)
+    def must_say(
+        self, words: t.Words, times: t.Amount | None, seconds: int | None, first: bool | None
+    ) -> t.MustSay:
+        return t.MustSay(words, "you", 1 if times is None else times, seconds, bool(first))
 
     def must_do(self, gesture: str, times: t.Amount | None, seconds: int | None) -> t.MustDo:
         return t.MustDo(gesture, "you", 1 if times is None else times, seconds)
@@ -297,6 +313,13 @@ class Builder:
 
     fresh, name_of, something = map(_builds, (t.Fresh, t.NameOf, t.Something))
     talk, question, no_count = map(_makes, (t.Talk(), t.Question(), None))
+    own_name = _makes(t.PlayerName("you"))
+    word_of, longer = map(_builds, (t.WordOf, t.Longer))
+
+    def player_name(self, feature: t.Feature, who: t.Who) -> t.PlayerName:
+        if feature != "card":
+            raise Unreadable(f"A player has a name, but no {feature}.")
+        return t.PlayerName(who)
 
     def number_of(self, quantity: t.Quantity, then: str | None = None) -> t.NumberOf:
         return t.NumberOf(quantity, then or "")

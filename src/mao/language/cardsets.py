@@ -1,11 +1,11 @@
 """Kinds of card as sets, so that two descriptions of the same cards give the same tree."""
 
 from functools import lru_cache
-from typing import Final
+from typing import Final, assert_never
 
 from mao.language.errors import Unreadable
 from mao.language.tree import Cards, Disguised, Either, Except, Joker, Kind
-from mao.model.cards import RANKS, SUITS, Suit
+from mao.model.cards import RANK, RANKS, SUIT, SUITS, Card, Suit
 
 CardSet = frozenset[tuple[int, Suit]]
 
@@ -14,6 +14,22 @@ EVENS: Final = RANKS[1::2]
 ODDS: Final = RANKS[::2]
 PRIMES: Final = (2, 3, 5, 7, 11, 13)
 COLOURS: Final[dict[str, tuple[Suit, ...]]] = {"red": ("H", "D"), "black": ("S", "C")}
+
+
+def is_kind(kind: Kind, card: Card, printed: Card) -> bool:
+    match kind:
+        case Cards(ranks, suits):
+            return (not ranks or RANK[card] in ranks) and (not suits or SUIT[card] in suits)
+        case Either(kinds):
+            return any(is_kind(one, card, printed) for one in kinds)
+        case Except(wanted, but):
+            return is_kind(wanted, card, printed) and not is_kind(but, card, printed)
+        case Disguised(face):
+            return card != printed and is_kind(face, printed, printed)
+        case Joker():
+            return RANK[card] == 0 or RANK[printed] == 0
+        case _:
+            assert_never(kind)
 
 
 @lru_cache(maxsize=2048)

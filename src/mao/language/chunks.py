@@ -16,7 +16,7 @@ penalty: | otherwise,
 when you play | when you draw a card | when you get a penalty | when you are skipped
 when your turn starts | when your hand changes size | when you say | when you knock
 nobody may | anyone may lay the twin of the top card at any time | on your honour:
-nobody has to | this earlier rule no longer holds: | each pack has
+nobody has to | this earlier rule no longer holds: | each pack has | every penalty is
 can be played | cannot be played | can only be played | counts as
 say | knock | skip the next player | reverse the direction | take another turn | draw
 the next player must | everyone must | everyone else must | you may name a suit
@@ -24,6 +24,7 @@ swap hands with | take a penalty | miss a turn | give | score | lose | play
 everyone must pass their hand to the left | everyone must pass their hand to the right
 slap the pile | clap | bow | wave | salute | touch your nose | do the gesture
 the previous player must | a player of your choice must | the dealer must | that player must
+whoever holds the fewest cards must | whoever holds the most cards must
 you must | there is a race to | you need not | do not
 the direction is reversed | the next player is skipped | the next turn goes to
 whoever goes next must move | you cannot win with this card | a win scores double
@@ -44,6 +45,7 @@ it makes at least three of the same suit in a row | it makes a straight of at le
 you are left with | you say | the spell | the counter | either
 the same rank | the same suit | the same colour | a different rank | a different suit
 a different colour | talk | ask a question | talking is allowed
+a player's name | a number | more than three words at once
 """
 CHUNKS: Final = tuple(chunk for line in _CHUNKS.strip().splitlines() for chunk in line.split(" | "))
 

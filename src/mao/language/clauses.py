@@ -7,9 +7,11 @@ from mao.language.vocabulary import (
     MEASURES,
     OPERATORS,
     PATTERNS,
+    SAID,
     SIGNS,
     STRAIGHTS,
     write_number,
+    write_who,
 )
 
 _PLAIN_STEPS = {
@@ -49,6 +51,10 @@ def write_quantity(quantity: t.Amount, played: bool) -> str:
             return f"the {'sum of the' if summed else 'number of'} {_played(kind)}"
         case t.Holding(kind):
             return f"the number of {write_kinds(kind)} in your hand"
+        case t.Unbroken(kind):
+            return f"the number of {write_kinds(kind)} in a row"
+        case t.HeldBy(who):
+            return f"the number of cards held by {write_who(who)}"
         case t.Counter(name):
             return f'the counter "{name}"'
         case t.Sum():
@@ -68,6 +74,8 @@ def _sum(whole: t.Sum, played: bool) -> str:
     left, right = term(whole.left), term(whole.right)
     if whole.sign == "apart":
         return f"the difference between {left} and {right}"
+    if whole.sign == "%":
+        return f"the remainder of {left} divided by {right}"
     if whole.sign == "/":
         return f"{left} divided by {right} (rounded down)"
     return f"{left} {OPERATORS[whole.sign]} {right}"
@@ -95,24 +103,30 @@ def write_clause(condition: t.Condition, played: bool) -> str:
             return f"{write_card(depth, played)} is {write_kind(kind)}"
         case t.Not(t.Beneath(kind, depth)):
             return f"{write_card(depth, played)} is not {write_kind(kind)}"
-        case t.Same("card") | t.SameAs("card"):
+        case t.Same("card") | t.SameAs("card") | t.SameAsOwn("card"):
             return f"it is the twin of {_other(condition, played)}"
         case t.Different("card"):
             return f"it differs from {_other(condition, played)}"
-        case t.Same(feature) | t.SameAs(feature):
+        case t.Same(feature) | t.SameAs(feature) | t.SameAsOwn(feature):
             return f"it has the same {feature} as {_other(condition, played)}"
         case t.Different(feature):
             return f"it has a different {feature} from {_other(condition, played)}"
-        case t.Not(t.Same() | t.Different() | t.SameAs() as test) if test.feature != "card":
+        case t.Not(t.Same() | t.Different() | t.SameAs() | t.SameAsOwn() as test) if (
+            test.feature != "card"
+        ):
             return inner(test).replace("it has", "it does not have", 1)
         case t.Compare():
             return _comparison(condition, played)
         case t.Pattern(feature, letters):
             return f"{PATTERNS[feature]} {'-'.join(letters)}"
-        case t.Said(words):
-            return f"you say {write_phrases(words)} with it"
-        case t.Not(t.Said(words)):
-            return f"you do not say {write_phrases(words)} with it"
+        case t.Said(words, place):
+            return f"you say {write_phrases(words)} {SAID[place]}"
+        case t.Not(t.Said(words, place)):
+            return f"you do not say {write_phrases(words)} {SAID[place]}"
+        case t.YouAre(who):
+            return f"you are {write_who(who)}"
+        case t.Not(t.YouAre(who)):
+            return f"you are not {write_who(who)}"
         case t.During(state):
             return f'the spell "{state}" is on'
         case t.Not(t.During(state)):
@@ -122,7 +136,9 @@ def write_clause(condition: t.Condition, played: bool) -> str:
     return FACTS[condition]
 
 
-def _other(test: t.Same | t.Different | t.SameAs, played: bool) -> str:
+def _other(test: t.Same | t.Different | t.SameAs | t.SameAsOwn, played: bool) -> str:
+    if isinstance(test, t.SameAsOwn):
+        return "the last card that you played"
     if not isinstance(test, t.SameAs):
         return write_card(test.depth, played)
     return f'the card that began the spell "{test.state}"' if test.state else "the bottom card"

@@ -2,6 +2,8 @@
 
 from mao.model.errors import Malformed
 
+NO_NAMES = "A rule binds everyone alike, so it cannot name a person"
+
 
 class Unreadable(Malformed):
     """Text that is no rule the table can enforce. The message tells its author why.

@@ -13,9 +13,11 @@ from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.bans import Bans
-from mao.language.limits import walk
+from mao.language.limits import MAX_CARDS, is_about_speech, walk
+from mao.language.lore import Lore
 from mao.language.matching import Matching
 from mao.language.meaning import Test, compile_test, is_kind, waives
+from mao.language.normal import conjuncts
 from mao.language.parser import parse
 from mao.language.scene import Scene
 from mao.language.words import Message
@@ -23,6 +25,8 @@ from mao.model.cards import CARD, PLAIN, RANK, Card, Laid, Suit
 
 DEFAULT_HONOUR_CALL = "Breach of honour"
 _HAS_PENALTY = (t.When, t.Fit, t.Ban, t.Honour)
+_LAST_CARD = t.Compare(t.HandSize(), "=", 0)
+_RIVALS = ("next", "previous", "left", "right", "opposite", "others", "most")
 
 
 class Fired(NamedTuple):
@@ -36,6 +40,7 @@ class _Reaction(NamedTuple):
     when: t.When
     cue: int  # equal for rules with the same trigger and condition
     counts_phrases: bool
+    passes: bool  # its words or gesture take the place of a move
 
 
 class Laws(Matching):
@@ -49,6 +54,7 @@ class Laws(Matching):
         self.draw_words: str | None = None
         self.honour_calls: dict[str, int] = {}
         self._excuses: list[tuple[int, t.Duty]] = []
+        self._fines: list[tuple[Test, t.Fines]] = []  # the latest first
         self._reactions: list[_Reaction] = []
         self._reactions_to: dict[tuple[object, ...], list[_Reaction]] = {}
         cues: dict[object, int] = {}
@@ -58,10 +64,12 @@ class Laws(Matching):
                     cue = cues.setdefault((trigger, condition), index)
                     counts = t.Owing() in walk(rule)
                     self._reactions.append(
-                        _Reaction(index, compile_test(condition), rule, cue, counts)
+                        _Reaction(index, compile_test(condition), rule, cue, counts, passes(rule))
                     )
                 case t.Excuse():
                     self._excuses.append((index, rule.duty))
+                case t.Fines():
+                    self._fines.insert(0, (compile_test(rule.condition), rule))
                 case t.SayToDraw():
                     self.draw_words = rule.words
                 case t.Honour():
@@ -92,7 +100,8 @@ class Laws(Matching):
                         yield asked
                     case t.MustDo(reaction) | t.Race(reaction):
                         yield reaction
-            yield from (part.words for part in walk(rule) if isinstance(part, t.Said))
+            if not is_about_speech(rule):
+                yield from (part.words for part in walk(rule) if isinstance(part, t.Said))
 
     def _is_excused(self, fired: Fired) -> bool:
         return any(at > fired.rule and waives(duty, fired.outcome) for at, duty in self._excuses)
@@ -100,6 +109,17 @@ class Laws(Matching):
     def penalty(self, rule: int) -> t.Penalty:
         found = self.rules[rule]
         return found.penalty if isinstance(found, _HAS_PENALTY) else t.Penalty()
+
+    def fine(self, usual: int, scene: Scene) -> int:
+        """How many cards a penalty is for this player."""
+        for test, rule in self._fines:
+            if test(scene):
+                return min(usual * rule.size, MAX_CARDS) if rule.multiplies else rule.size
+        return usual
+
+    def despite_win(self, fired: Fired) -> bool:
+        """Whether this effect happens even when it comes of a last card."""
+        return despite_win(self.rules[fired.rule], fired.outcome)
 
     def outcomes(self, rule: int) -> tuple[t.Outcome, ...]:
         """All that a rule can lead to. Events point at one by its place here."""
@@ -134,8 +154,10 @@ class Laws(Matching):
         """
         found: list[tuple[Fired, int]] = []
         counted = None
-        for rule, test, when, cue, counts_phrases in self._reactions_for(trigger, scene):
+        for rule, test, when, cue, counts_phrases, is_a_pass in self._reactions_for(trigger, scene):
             if is_meant is not None and not is_meant(when.trigger):
+                continue
+            if is_a_pass and not scene.may_pass:
                 continue
             if counts_phrases and counted is None:
                 counted = {old.outcome for old, _ in found if self._asks_player_to_speak(old)}
@@ -176,7 +198,32 @@ class Laws(Matching):
         return [words for rule, words in self._optional if _concerns(rule, scene)]
 
     def bans_broken(self, message: Message, scene: Scene) -> list[tuple[int, str]]:
-        return self._bans.broken(message, scene)
+        return self._bans.broken(message, scene, self.lore(scene))
+
+    def lore(self, scene: Scene) -> Lore:
+        names = map(scene.name_of, scene.order or range(scene.players))
+        return Lore(tuple(names), tuple(text for texts in self.phrases for text in texts))
+
+
+def passes(rule: t.Sentence) -> bool:
+    """Whether it lets words or a gesture hand the turn on."""
+    return (
+        isinstance(rule, t.When)
+        and isinstance(rule.trigger, t.Says | t.Does)
+        and any(isinstance(outcome, t.TurnTo) for outcome in rule.then + rule.otherwise)
+    )
+
+
+def despite_win(rule: t.Sentence, outcome: t.Outcome) -> bool:
+    """A race for the win does, and so do draws and points in a rule about a last card."""
+    match outcome:
+        case t.Race():
+            return t.BarWin() in outcome.then
+        case t.PickUp(who) if who not in _RIVALS:
+            return False
+        case t.PickUp() | t.Score() if isinstance(rule, t.When):
+            return outcome in rule.then and _LAST_CARD in conjuncts(rule.condition)
+    return False
 
 
 def _jump_duties(rule: t.JumpIn) -> list[t.MustSay]:

@@ -11,6 +11,7 @@ from msgspec.structs import astuple
 from mao.language import tree as t
 from mao.language.cardsets import disguises, has_joker, names_joker
 from mao.language.errors import Unreadable
+from mao.language.vocabulary import RECEIVERS, write_who
 from mao.model.actions import MAX_RULE
 from mao.model.cards import RANKS
 
@@ -25,6 +26,7 @@ MAX_SECONDS: Final = 60
 MAX_SENTENCES: Final = 5
 MAX_NESTING: Final = 3
 MAX_JOKERS: Final = 4
+MAX_WORDS: Final = 20
 
 _CARD_TRIGGERS: Final = (t.Plays, t.JumpsIn)
 _MOVES: Final = (*_CARD_TRIGGERS, t.Draws)
@@ -45,7 +47,11 @@ def plays_card(rule: t.Sentence) -> bool:
     """Whether this sentence is about a card as it is played."""
     if isinstance(rule, t.When):
         return isinstance(rule.trigger, _CARD_TRIGGERS)
-    return not isinstance(rule, t.Ban | t.Allow | t.Honour)
+    return not isinstance(rule, t.Ban | t.Allow | t.Fines | t.Honour)
+
+
+def is_about_speech(rule: t.Sentence) -> bool:
+    return isinstance(getattr(rule, "trigger", rule), t.Says | t.Ban | t.Allow)
 
 
 def _check_sentence(rule: t.Sentence) -> None:
@@ -57,8 +63,13 @@ def _check_sentence(rule: t.Sentence) -> None:
         _check_sense(part)
         if not played and (need := _needs_card(part)):
             raise Unreadable(f"No card is played in this rule, so it cannot {need}.")
-        if isinstance(part, t.Said) and not played and not is_draw:
-            raise Unreadable("Words can only come with a card or a draw.")
+        if isinstance(part, t.Said) and not is_about_speech(rule):
+            if not (played or is_draw):
+                raise Unreadable("Words can only come with a card, a draw or other words.")
+            if part.place != "inside":
+                raise Unreadable(
+                    "Only a rule about speech can look at how a message starts or ends."
+                )
         if isinstance(part, t.Owing) and not isinstance(rule, t.When | t.Excuse):
             raise Unreadable('Only a rule that starts with "when" can count the phrases owed.')
     if isinstance(rule, t.When):
@@ -89,9 +100,11 @@ def _check_when(rule: t.When) -> None:
 
 def _check_outcome(outcome: t.Outcome, trigger: t.Trigger) -> None:
     core = outcome.outcome if isinstance(outcome, t.Waive) else outcome
-    if core is not outcome and not isinstance(core, t.Duty | t.Effect | t.AllEffects | t.AllDuties):
+    if core is not outcome and not isinstance(core, t.Duty | t.Effect | t.All):
         raise Unreadable("Only words, gestures and effects can be switched off.")
-    if isinstance(core, t.TurnEffect) and not isinstance(trigger, (*_MOVES, t.RoundStarts)):
+    is_a_pass = isinstance(outcome, t.TurnTo) and isinstance(trigger, t.Says | t.Does)
+    has_turn = is_a_pass or isinstance(trigger, (*_MOVES, t.RoundStarts))
+    if isinstance(core, t.TurnEffect) and not has_turn:
         raise Unreadable(
             "Only playing, drawing, jumping in or dealing can change who goes next, or how. "
             "Here a rule can still make a player miss a turn."
@@ -119,9 +132,9 @@ def _needs_card(part: t.Part) -> str:
             return "double the score"
         case t.BarWin():
             return "stop a win"
-        case t.NameOf(depth=0) | t.Value(0) | t.Beneath(depth=0):
+        case t.NameOf(depth=0) | t.Value(0) | t.Beneath(depth=0) | t.Newest():
             return "speak of the card being played"
-        case t.Same() | t.Different() | t.SameAs() | t.Rise() | t.Gap():
+        case t.Same() | t.Different() | t.SameAs() | t.SameAsOwn() | t.Rise() | t.Gap():
             return "compare the card being played with others"
         case t.PassHands("chosen"):
             return "have a player chosen"
@@ -136,11 +149,32 @@ def _check_sense(part: t.Part) -> None:
             raise Unreadable("Hands can only be swapped with one other player.")
         case t.TurnTo("everyone" | "others"):
             raise Unreadable("Only one player can go next.")
+        case t.EndRound("everyone" | "others"):
+            raise Unreadable("Only one player can win the round.")
+        case t.HeldBy("everyone" | "others"):
+            raise Unreadable("Count the cards of one player.")
+        case t.HeldBy(who) | t.PlayerName(who) if who in ("chosen", "reactor", "in_turn"):
+            raise Unreadable("Here a player can only be meant by their seat or their cards.")
+        case t.YouAre(str(who) | (t.Along() as who)) if who not in ("dealer", "fewest", "most"):
+            raise Unreadable(
+                "A rule can ask if you are the dealer, hold the most or the fewest cards, "
+                "or were the last to play some card."
+            )
+        case t.Give(to=to) if to not in RECEIVERS:
+            raise Unreadable(f"Cards cannot be given to {write_who(to)}.")
+        case t.Give(to="chosen", which="random" | "highest" | "lowest"):
+            raise Unreadable("Say who gets the cards, since their giver chooses nothing.")
+        case t.DrawUntil(_, kind, int()) if kind is not None:
+            raise Unreadable("Draw until a card comes or up to a number, not both.")
+        case t.MustSay(words, first=True) if isinstance(
+            getattr(words, "words", words), t.WordWith | t.Something
+        ):
+            raise Unreadable("Only set words can be asked for first.")
         case t.Give("you", "you"):
             raise Unreadable("You cannot give cards to yourself.")
         case t.Score(points=0) | t.Count(by=0):
             raise Unreadable("Adding zero would change nothing.")
-        case t.Sum(_, "/", 0):
+        case t.Sum(_, "/" | "%", 0):
             raise Unreadable("A number cannot be divided by zero.")
         case t.Sum() if _nesting(part) > MAX_NESTING:
             raise Unreadable(f"A sum can go at most {MAX_NESTING} steps deep.")
@@ -153,8 +187,8 @@ def _check_sense(part: t.Part) -> None:
         case t.CountsAs(kind, _, None) | t.CountsAs(kind, None) if names_joker(kind):
             if has_joker(kind):
                 raise Unreadable("A joker has no rank and no suit, so give it both.")
-        case t.CountsAs(kind) | t.SoFar(kind) | t.Holding(kind) | t.DrawUntil(_, kind):
-            if kind is not None and disguises(kind):
+        case t.CountsAs() | t.SoFar() | t.Holding() | t.DrawUntil() | t.LastToPlay() | t.Unbroken():
+            if part.kind is not None and disguises(part.kind):
                 raise Unreadable("A card is only in disguise while it is played or on the pile.")
 
 
@@ -174,6 +208,14 @@ def _check_size(part: t.Part) -> None:
             _within(cards, 1, MAX_CARDS, "A gift is from {} to {} cards.")
         case t.Penalty(cards=cards):
             _within(cards, 1, MAX_CARDS, "A penalty is from {} to {} cards.")
+        case t.Fines(size, multiplies=True):
+            _within(size, 2, MAX_TIMES, "A penalty can be multiplied by {} to {}.")
+        case t.Fines(size):
+            _within(size, 0, MAX_CARDS, "A penalty is from {} to {} cards.")
+        case t.DrawUntil(hand=hand):
+            _within(hand, 1, MAX_CARDS, "A hand can be filled to from {} to {} cards.")
+        case t.Longer(words):
+            _within(words, 1, MAX_WORDS, "A message can be held to from {} to {} words.")
         case t.Skip(players):
             _within(players, 1, MAX_SKIPS, "A rule can skip from {} to {} players.")
         case t.MissTurn(turns=turns):

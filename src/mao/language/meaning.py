@@ -7,7 +7,9 @@ from itertools import pairwise, takewhile
 from typing import Final, assert_never
 
 from mao.language import tree as t
+from mao.language.cardsets import is_kind as is_kind
 from mao.language.scene import Scene as Scene
+from mao.language.seating import Seating
 from mao.language.words import Message, is_same_gesture, number_name, words_of
 from mao.model.cards import COLOUR, EVERY_CARD, RANK, RANK_NAMES, SUIT, SUIT_NAMES, Card, card_name
 
@@ -35,26 +37,11 @@ _ARITHMETIC: Final[dict[str, Callable[[int, int], int | None]]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": lambda left, right: left // right if right else None,
+    "%": lambda left, right: left % right if right else None,
     "apart": lambda left, right: abs(left - right),
 }
 
 # Kinds of card
-
-
-def is_kind(kind: t.Kind, card: Card, printed: Card) -> bool:
-    match kind:
-        case t.Cards(ranks, suits):
-            return (not ranks or RANK[card] in ranks) and (not suits or SUIT[card] in suits)
-        case t.Either(kinds):
-            return any(is_kind(one, card, printed) for one in kinds)
-        case t.Except(wanted, but):
-            return is_kind(wanted, card, printed) and not is_kind(but, card, printed)
-        case t.Disguised(face):
-            return card != printed and is_kind(face, printed, printed)
-        case t.Joker():
-            return RANK[card] == 0 or RANK[printed] == 0
-        case _:
-            assert_never(kind)
 
 
 @lru_cache(maxsize=1024)
@@ -100,6 +87,12 @@ def measure(quantity: t.Amount, scene: Scene) -> int | None:
                 return None
             gone = _of_kind(kind, (scene.printed,) if scene.printed else ())
             return len(_of_kind(kind, scene.held)) - len(gone)
+        case t.HeldBy(who):
+            return next(map(scene.size_of, Seating.of(scene).seats(who)), None)
+        case t.Unbroken(kind):
+            return _run(is_kind(kind, card, card) for card in scene.top_down()) - 1
+        case t.NameLength():
+            return sum(map(str.isalpha, scene.name_of(scene.seat)))
         case t.Players():
             return scene.players
         case t.Laps():
@@ -154,8 +147,19 @@ def compile_test(condition: t.Condition | None) -> Test:
             )
         case t.Pattern(feature, letters):
             return lambda scene: _makes_pattern(feature, letters, scene)
-        case t.Said(words):
-            return lambda scene: Message(scene.words).find(words.texts) is not None
+        case t.SameAsOwn(feature):
+            return _compare_cards(feature, _own_last_card, True)
+        case t.Newest():
+            return lambda scene: scene.is_newest or scene.hand == 0
+        case t.AfterDraw(own):
+            return lambda scene: next(
+                (not card for seat, card in reversed(scene.moves) if not own or seat == scene.seat),
+                False,
+            )
+        case t.YouAre(who):
+            return lambda scene: scene.seat in Seating.of(scene).seats(who)
+        case t.Said(words, place):
+            return lambda scene: Message(scene.words).has(words.texts, place)
         case t.During(name):
             return lambda scene: scene.note(name) is not None
         case t.InTurn():
@@ -194,6 +198,10 @@ def _remembered(state: str | None, scene: Scene) -> Card | None:
     return note.card if note else None
 
 
+def _own_last_card(scene: Scene) -> Card | None:
+    return next((card for seat, card in reversed(scene.moves) if card and seat == scene.seat), None)
+
+
 def _makes_pattern(feature: t.Feature, letters: str, scene: Scene) -> bool:
     features = list(map(_FEATURE[feature], scene.top_down()[: len(letters)]))
     pairs = set(zip(features, reversed(letters), strict=False))
@@ -211,6 +219,8 @@ def phrases_for(words: t.Words, scene: Scene) -> tuple[str, ...]:
         case t.NameOf(feature, depth):
             card = scene.at(depth)
             return _names(feature, card) if card else ()
+        case t.PlayerName(who):
+            return names_of(Seating.of(scene), who)
         case t.NumberOf(quantity, then):
             number = measure(quantity, scene)
             if number is None or abs(number) > LARGEST_SPOKEN:
@@ -229,6 +239,11 @@ def phrases_for(words: t.Words, scene: Scene) -> tuple[str, ...]:
             assert_never(words)
 
 
+def names_of(seating: Seating, who: t.Who) -> tuple[str, ...]:
+    """Those that can be said: a name may be all emoji."""
+    return tuple(filter(words_of, map(seating.scene.name_of, seating.seats(who))))
+
+
 def _names(feature: t.Feature, card: Card) -> tuple[str, ...]:
     suit, colour = SUIT[card], COLOUR[card]
     if suit is None or colour is None or (feature in ("card", "rank") and not RANK[card]):
@@ -240,12 +255,12 @@ def _names(feature: t.Feature, card: Card) -> tuple[str, ...]:
     return (card_name(card) if feature == "card" else RANK_NAMES[RANK[card]],)
 
 
-def waives(waived: t.Duty | t.Effect | t.AllEffects | t.AllDuties, outcome: t.Outcome) -> bool:
+def waives(waived: t.Duty | t.Effect | t.All, outcome: t.Outcome) -> bool:
     match waived, outcome:
-        case t.AllEffects(), _:
+        case t.All("effects"), _:
             return isinstance(outcome, t.Effect)
-        case t.AllDuties(), _:
-            return isinstance(outcome, t.Duty)
+        case t.All(sort), _:
+            return isinstance(outcome, t.MustSay if sort == "words" else t.Duty)
         case t.MustSay(t.Phrases(these)), t.MustSay(t.Phrases(those)):
             return not set(map(words_of, these)).isdisjoint(map(words_of, those))
         case t.MustSay(), t.MustSay():

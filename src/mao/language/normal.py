@@ -25,7 +25,7 @@ _OUTCOME_ORDER = (
 _ANY_CARD = t.Beneath(t.Cards())
 _ALWAYS = t.AllOf(())
 _SAME_RANK_BENEATH = t.Sum(t.InARow("rank"), "-", 1)
-_STANDS_FOR_ALL: dict[type, Any] = {type(waived): waived for waived in WAIVERS}
+_STANDS_FOR_ALL: dict[type, Any] = {type(one): one for one in WAIVERS if type(one) is not t.All}
 _NEIGHBOURS: dict[str, t.Who] = {"on": "next", "back": "previous", "left": "left", "right": "right"}
 _EARLY_END = re.compile(rf'"\.(?= {OPENERS})')
 
@@ -79,7 +79,10 @@ def _sentence(rule: t.Sentence) -> t.Sentence:
             return t.Parry(kind, result, condition)
         case t.Ban(speech, condition) | t.Allow(speech, condition):
             return replace(rule, speech=_words(speech), condition=_optional(condition, False))
+        case t.Fines(condition=condition):
+            return replace(rule, condition=_optional(condition, False))
         case t.Excuse(duty):
+            duty = replace(duty, first=False) if isinstance(duty, t.MustSay) else duty
             return t.Excuse(_outcome(replace(duty, who="you", times=1, seconds=None)))
         case t.SayToDraw(words):
             return t.SayToDraw(_phrase(words))
@@ -165,6 +168,8 @@ def _words(words: t.Words | t.Speech) -> Any:
             return t.Growing(_phrase(start), _phrase(extra), _phrase(end), count)
         case t.NumberOf(quantity, then):
             return t.NumberOf(_amount(quantity), _phrase(then))
+        case t.PlayerName(who):
+            return t.PlayerName(_who(who))
         case t.WordWith(letters, place):
             return t.WordWith(_name(letters), place)
         case t.Something(sort):
@@ -183,6 +188,10 @@ def _amount(amount: t.Amount | None) -> Any:
         case t.Holding(kind):
             kind = normal_kind(kind)
             return t.HandSize() if kind == t.Cards() else t.Holding(kind)
+        case t.HeldBy(who):
+            return t.HandSize() if who == "you" else t.HeldBy(_who(who))
+        case t.Unbroken(kind):
+            return t.Unbroken(normal_kind(kind))
         case t.Counter(name):
             return t.Counter(_name(name))
     return amount
@@ -193,9 +202,18 @@ def _outcomes(outcomes: tuple[t.Outcome, ...]) -> tuple[t.Outcome, ...]:
     return tuple(sorted(unique, key=lambda outcome: _OUTCOME_ORDER.index(type(outcome))))
 
 
+def _who(who: t.Who) -> t.Who:
+    match who:
+        case t.Along(1, way):
+            return _NEIGHBOURS[way]
+        case t.LastToPlay(kind):
+            return t.LastToPlay(normal_kind(kind))
+    return who
+
+
 def _outcome(outcome: Any) -> Any:
-    if isinstance(who := getattr(outcome, "who", None), t.Along) and who.seats == 1:
-        outcome = replace(outcome, who=_NEIGHBOURS[who.way])
+    if who := getattr(outcome, "who", None):
+        outcome = replace(outcome, who=_who(who))
     match outcome:
         case t.MustSay(words, _, times):
             return replace(outcome, words=_words(words), times=_amount(times))
@@ -207,8 +225,8 @@ def _outcome(outcome: Any) -> Any:
             return t.Skip(_amount(players))
         case t.PickUp(who, cards, from_pile):
             return t.PickUp(who, _amount(cards), from_pile)
-        case t.DrawUntil(who, kind):
-            return t.DrawUntil(who, None if kind is None else normal_kind(kind))
+        case t.DrawUntil(who, kind, hand):
+            return t.DrawUntil(who, None if kind is None else normal_kind(kind), hand)
         case t.Score(who, points):
             return t.Score(who, _amount(points))
         case t.Race(reaction, place, then, unless_you):
@@ -216,10 +234,10 @@ def _outcome(outcome: Any) -> Any:
             return t.Race(reaction, place, _outcomes(then), unless_you)
         case t.Begin(state, lasts, unit, who):
             return t.Begin(_name(state), lasts, unit if lasts else "cards", who)
-        case t.End(name):
-            return t.End(_name(name))
-        case t.Count(counter, by):
-            return t.Count(_name(counter), _amount(by))
+        case t.End(name, who):
+            return t.End(_name(name), who)
+        case t.Count(counter, by, who):
+            return t.Count(_name(counter), _amount(by), who)
         case t.Waive(waived):
             return t.Waive(_STANDS_FOR_ALL.get(type(waived)) or _outcome(waived))
     return outcome
@@ -248,8 +266,10 @@ def normal_condition(condition: t.Condition, played: bool = True) -> t.Condition
             return t.Pattern(feature, "".join(names.get(one, "Z") for one in letters.upper()))
         case t.SameAs(feature, str(state)):
             return t.SameAs(feature, _name(state))
-        case t.Said(words):
-            return t.Said(_words(words))
+        case t.Said(words, place):
+            return t.Said(_words(words), place)
+        case t.YouAre(who):
+            return t.YouAre(_who(who))
         case t.During(state):
             return t.During(_name(state))
     return condition

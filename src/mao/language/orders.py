@@ -10,11 +10,14 @@ from mao.language.clauses import write_amount, write_card, write_phrases, write_
 from mao.language.vocabulary import (
     DEEDS,
     EACH_BENEATH,
+    FIRST,
     GESTURES,
+    GIFTS,
     PLACES,
     RECEIVERS,
     STATEMENTS,
     THINGS,
+    WORDS_OF,
     WORDS_WITH,
     write_number,
     write_who,
@@ -34,6 +37,10 @@ def write_speech(speech: t.Speech, ending: str = "") -> str:
             return f"talk{ending}"
         case t.Question():
             return f"ask{ending} a question"
+        case t.WordOf(sort):
+            return f"say{ending} {WORDS_OF[sort]}"
+        case t.Longer(words):
+            return f"say{ending} more than {write_amount(words, 'word')} at once"
     return f"say{ending} {write_words(speech, False)}"
 
 
@@ -43,6 +50,8 @@ def write_words(words: t.Words, played: bool) -> str:
             return write_phrases(words)
         case t.NameOf(feature, depth):
             return f"the {'name' if feature == 'card' else feature} of {write_card(depth, played)}"
+        case t.PlayerName(who):
+            return "your own name" if who == "you" else f"the name of {write_who(who)}"
         case t.Growing(start, extra, end, count):
             often = EACH_BENEATH if played else f"{EACH_BENEATH} the top card"
             if count is not None:
@@ -69,6 +78,10 @@ def _signed(amount: t.Amount) -> tuple[bool, t.Amount]:
         case t.Sum(0, "-", size) if not isinstance(size, int):
             return True, size
     return False, amount
+
+
+def _for(who: t.Who | None) -> str:
+    return "" if who is None else f" for {write_who(who)}"
 
 
 class Orders(NamedTuple):
@@ -117,23 +130,26 @@ class Orders(NamedTuple):
                 prize = self.write(then, bare=False)
                 return f"there is a race to {to}{PLACES[place, unless_you]} {prize}"
             case t.Begin(state, lasts, unit, whose):
-                text = f'the spell "{state}" begins' + (f" for {write_who(whose)}" if whose else "")
+                text = f'the spell "{state}" begins{_for(whose)}'
                 return f"{text}, lasting {write_amount(lasts, unit[:-1])}" if lasts else text
-            case t.End(name) if name in self.counters:
-                return f'the counter "{name}" goes back to zero'
-            case t.End(name):
-                return f'the spell "{name}" ends'
-            case t.Count(counter, by):
+            case t.End(name, whose) if name in self.counters:
+                return f'the counter "{name}" goes back to zero{_for(whose)}'
+            case t.End(name, whose):
+                return f'the spell "{name}" ends{_for(whose)}'
+            case t.Count(counter, by, whose):
                 is_less, size = _signed(by)
-                way = "down" if is_less else "up"
-                return f'the counter "{counter}" goes {way} by {write_quantity(size, self.played)}'
+                step = f"{'down' if is_less else 'up'} by {write_quantity(size, self.played)}"
+                return f'the counter "{counter}" goes {step}{_for(whose)}'
+            case t.EndRound(who):
+                return f"the round ends and {write_who(who)} wins it"
         return ""
 
-    def deed(self, outcome: t.Outcome | t.AllEffects | t.AllDuties) -> tuple[t.Who, str]:
+    def deed(self, outcome: t.Outcome | t.All) -> tuple[t.Who, str]:
         """Who is told, and what to do."""
         match outcome:
             case t.MustSay(words, who):
-                return who, f"say {write_words(words, self.played)}{self._manner(outcome)}"
+                manner = self._manner(outcome) + FIRST * outcome.first
+                return who, f"say {write_words(words, self.played)}{manner}"
             case t.MustDo(gesture, who):
                 return who, write_gesture(gesture) + self._manner(outcome)
             case t.PickUp(who, cards, from_pile):
@@ -141,6 +157,8 @@ class Orders(NamedTuple):
                 return who, f"draw {write_amount(cards, 'card', self.played)}{source}"
             case t.DrawUntil(who, kind) if kind is not None:
                 return who, f"keep drawing until {write_kind(kind)} comes"
+            case t.DrawUntil(who, _, int(hand)):
+                return who, f"keep drawing up to {write_amount(hand, 'card')} in hand"
             case t.MissTurn(who, turns) if turns > 1:
                 return who, f"miss {write_amount(turns, 'turn')}"
             case t.DrawUntil(who) | t.MissTurn(who) | t.TakePenalty(who):
@@ -152,9 +170,10 @@ class Orders(NamedTuple):
                 return "everyone", DEEDS[outcome]
             case t.SwapHands(other):
                 return "you", f"swap hands with {write_who(other)}"
-            case t.Give(who, to, cards):
+            case t.Give(who, to, cards, which):
                 receiver = write_who(to) if who == "you" else RECEIVERS[to]
-                return who, f"give {write_amount(cards, 'card')} to {receiver}"
+                gift = f"{write_amount(cards, 'card')} {GIFTS.get(which, '')}".strip()
+                return who, f"give {gift} to {receiver}"
             case t.Score(who, points):
                 is_less, size = _signed(points)
                 verb = "lose" if is_less else "score"

@@ -9,7 +9,7 @@ from mao.language.errors import Unreadable
 from mao.language.limits import plays_card, walk
 from mao.language.normal import conjuncts, normal_condition, normalise
 from mao.language.orders import Orders, write_gesture, write_speech
-from mao.language.vocabulary import HAPPENINGS, ORDER, OWN_CARD, PARRIES, TURNS
+from mao.language.vocabulary import HAPPENINGS, ORDER, OWN_CARD, PARRIES, TURNS, write_number
 from mao.model.actions import MAX_READING
 from mao.model.cards import RANK_NAMES, SUIT_NAMES
 
@@ -72,6 +72,11 @@ def _sentence(rule: t.Sentence, counters: set[str]) -> str:
             return f"nobody has to {Orders(played, counters).deed(duty)[1]} any more."
         case t.SayToDraw(words):
             return f'saying "{words}" is a draw.'
+        case t.Fines(size, multiplies, condition):
+            cards = (
+                f"multiplied by {write_number(size)}" if multiplies else write_amount(size, "card")
+            )
+            return f"every penalty is {cards}{_setting(condition)}."
         case t.Honour(text, penalty):
             return f'on your honour: "{text}".{_penalty(penalty, played)}'
         case t.Repeal(old):

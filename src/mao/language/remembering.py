@@ -32,13 +32,15 @@ def remembered(
                 for seat in [None] if who is None else seating.seats(who):
                     name = state.casefold()
                     notes[name, seat] = Note(name, seat, 0, top, cards, turns)
-            case t.End(name):
-                notes = {key: note for key, note in notes.items() if note.name != name.casefold()}
-            case t.Count(counter, by):
-                note = notes.get((counter.casefold(), None), Note(counter.casefold()))
-                value = note.value + (measure(by, scene) or 0)
-                value = max(-LARGEST_COUNT, min(value, LARGEST_COUNT))
-                notes[note.name, None] = replace(note, value=value)
+            case t.End(name, who):
+                for seat in (None, *seating.order) if who is None else seating.seats(who):
+                    notes.pop((name.casefold(), seat), None)
+            case t.Count(counter, by, who):
+                for seat in [None] if who is None else seating.seats(who):
+                    note = notes.get((counter.casefold(), seat), Note(counter.casefold(), seat))
+                    value = note.value + (measure(by, scene) or 0)
+                    value = max(-LARGEST_COUNT, min(value, LARGEST_COUNT))
+                    notes[note.name, seat] = replace(note, value=value)
     return tuple(notes.values())
 
 

@@ -1,13 +1,15 @@
 """All that a rule can look at."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from mao.model.cards import Card, Laid
-from mao.model.records import Note
+from mao.model.records import Move, Note
 
 
 class Scene(Struct):
-    """One player at one moment. Only `held` and `notes` are not in plain sight."""
+    """One player at one moment. Only `held`, `is_newest` and `notes` are not in plain sight."""
 
     card: Card | None  # the card being played, as the card that it acts as
     printed: Card | None
@@ -25,6 +27,15 @@ class Scene(Struct):
     challenged: bool = False
     laid_top: bool = False  # this player laid the top card, and nobody has moved since
     owing: int = 0
+    is_newest: bool = False  # the card came into the hand last
+    is_aside: bool = False  # words that come with a move, or while nobody may move
+    # The company, by seat. With no order, the seats count from 0.
+    seat: int = 0
+    order: tuple[int, ...] = ()
+    dealer: int | None = None
+    sizes: Mapping[int, int] = {}  # of the hands; for this player's own, see `hand`
+    names: tuple[str, ...] = ()
+    moves: tuple[Move, ...] = ()  # this round, before this one
 
     def at(self, depth: int) -> Card | None:
         if depth == 0:
@@ -36,4 +47,17 @@ class Scene(Struct):
         return cards if self.card is None else [self.card, *cards]
 
     def note(self, name: str) -> Note | None:
-        return next((note for note in self.notes if note.name == name.casefold()), None)
+        """The player's own, or else the table's."""
+        named = [note for note in self.notes if note.name == name.casefold()]
+        return max(named, key=lambda note: note.seat is not None, default=None)
+
+    def size_of(self, seat: int) -> int | None:
+        return self.hand if seat == self.seat else self.sizes.get(seat)
+
+    def name_of(self, seat: int) -> str:
+        return self.names[seat] if seat < len(self.names) else ""
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether words or a gesture can now take the place of a move."""
+        return self.in_turn and not (self.challenged or self.in_point_of_order or self.is_aside)

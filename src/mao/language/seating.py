@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mao.language import tree as t
-from mao.language.laws import Fired
+from mao.language.cardsets import is_kind
+from mao.language.scene import Scene
 
 
 class Seating(NamedTuple):
@@ -15,11 +16,19 @@ class Seating(NamedTuple):
     direction: int  # once these rules have had their say
     in_turn: int  # whose turn it was
     dealer: int | None
+    scene: Scene
     pick: int | None = None
     is_turn: bool = True  # if not, the next player is the one whose turn it still is
     reactors: Sequence[int] = ()
 
+    @classmethod
+    def of(cls, scene: Scene) -> "Seating":
+        """Before any rule has had its say."""
+        order = scene.order or tuple(range(scene.players))
+        return cls(order, scene.seat, scene.direction, scene.seat, scene.dealer, scene)
+
     def seats(self, who: t.Who) -> list[int]:
+        """Where only one player will do, it is the first."""
         match who:
             case "you":
                 return [self.you]
@@ -39,6 +48,17 @@ class Seating(NamedTuple):
                 return [self._along(place * self.direction) for place in places]
             case "reactor":
                 return list(self.reactors)
+            case "opposite":
+                halves = len(self.order) // 2, (len(self.order) + 1) // 2
+                return [self._along(half * self.direction) for half in dict.fromkeys(halves)]
+            case "fewest" | "most":
+                everybody = (*self.seats("others"), self.you)
+                sizes = {s: size for s in everybody if (size := self.scene.size_of(s)) is not None}
+                wanted = (min if who == "fewest" else max)(sizes.values(), default=0)
+                return [seat for seat, size in sizes.items() if size == wanted]
+            case t.LastToPlay(kind):
+                moves = reversed(self.scene.moves)
+                return next(([s] for s, card in moves if card and is_kind(kind, card, card)), [])
         one = self.dealer if who == "dealer" else self.pick
         return [] if one is None else [one]
 
@@ -46,7 +66,7 @@ class Seating(NamedTuple):
         return self.order[(self.order.index(self.you) + steps) % len(self.order)]
 
 
-def needs_pick(fired: Iterable[Fired]) -> int | None:
+def needs_pick(fired: Iterable[tuple[int, t.Outcome]]) -> int | None:
     """The rule, if any, that speaks of a chosen player."""
     for rule, outcome in fired:
         if getattr(outcome, "who", None) == "chosen" or outcome == t.PassHands("chosen"):

@@ -38,13 +38,16 @@ _MEANINGS: Final[dict[str, Mapping[str, object]]] = {
     "_OWN": _plain((v.OWN_CARD,)),
     "_POINTS": _plain(("points", "point")),
     "_SECONDS": _plain(("seconds", "second")),
+    "_WORDS": _plain(("words at once", "word at once")),
     "ADDING": {", adding up": True},
     "CARD": {"the card": 0, "it": 0, "the previous card": 1, "the top card": 1},
     "COLOUR": COLOURS,
     "DEED": _reversed(v.DEEDS),
     "FACT": _reversed(v.FACTS),
     "FEATURE": _plain(("rank", "suit", "colour")),
+    "FIRST": {v.FIRST: True},
     "GESTURE": _plain(v.GESTURES),
+    "GIFT": _reversed(v.GIFTS),
     "HAPPENING": _reversed(v.HAPPENINGS),
     "MEASURE": _reversed(v.MEASURES),
     "NOUN": {"card": None, **_SUIT},
@@ -62,6 +65,7 @@ _MEANINGS: Final[dict[str, Mapping[str, object]]] = {
     # With whether the words suit "you" as the giver.
     "RECEIVER": {f"to {text}": (to, True) for to, text in v.PLAYERS.items() if to in v.RECEIVERS}
     | {f"to {text}": (to, False) for to, text in v.RECEIVERS.items()},
+    "SAID": _reversed(v.SAID),
     "SEATS": _reversed(v.SEATS),
     "SERIES": {"even": EVENS, "odd": ODDS, "prime": PRIMES},
     "SIGN": _reversed(v.SIGNS),
@@ -73,6 +77,7 @@ _MEANINGS: Final[dict[str, Mapping[str, object]]] = {
     "THING": _plain(v.THINGS),
     "TURN": _reversed(v.TURNS),
     "UNIT": {"cards": "cards", "card": "cards", "laps": "laps", "lap": "laps"},
+    "WORD_OF": _reversed(v.WORDS_OF),
     "WORD_WITH": _reversed(v.WORDS_WITH),
 }
 

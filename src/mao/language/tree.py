@@ -29,12 +29,19 @@ class Along(Part, frozen=True):
     way: Literal["on", "back", "left", "right"] = "on"
 
 
+class LastToPlay(Part, frozen=True):
+    """Whoever last played such a card this round, before the one being played. Perhaps nobody."""
+
+    kind: Kind
+
+
 # in_turn: whose turn it was, as when somebody jumps in. reactor: the first or last in a `Race`.
+# fewest, most: by cards in hand, with all who tie. opposite: at an odd table, two players.
 Role = Literal[
     "you", "next", "previous", "left", "right", "everyone", "others", "dealer", "chosen",
-    "in_turn", "reactor",
+    "in_turn", "reactor", "fewest", "most", "opposite",
 ]  # fmt: skip
-Who = Role | Along
+Who = Role | Along | LastToPlay
 
 # Kinds of card
 
@@ -92,10 +99,22 @@ class HandSize(Part, frozen=True):
     """The cards that the player holds once the card is played or drawn."""
 
 
+class HeldBy(Part, frozen=True):
+    """The size of another player's hand."""
+
+    who: Who
+
+
 class InARow(Part, frozen=True):
     """How many cards at the top share this feature, counting the one being played."""
 
     feature: Feature
+
+
+class Unbroken(Part, frozen=True):
+    """How many cards at the top are of this kind, counting the one being played."""
+
+    kind: Kind
 
 
 class Straight(Part, frozen=True):
@@ -121,6 +140,10 @@ class Players(Part, frozen=True):
     pass
 
 
+class NameLength(Part, frozen=True):
+    """The letters in the player's name."""
+
+
 class Laps(Part, frozen=True):
     """How often play has gone round: the turns so far this round, over the number of players."""
 
@@ -130,22 +153,22 @@ class Owing(Part, frozen=True):
 
 
 class Counter(Part, frozen=True):
-    """See `Count`. Each round it starts at 0."""
+    """See `Count`. Each round it starts at 0. A player sees their own, if any."""
 
     name: str
 
 
 class Sum(Part, frozen=True):
-    """Division rounds down, and `apart` is the difference without its sign."""
+    """Division rounds down, `%` is what it leaves, and `apart` is the unsigned difference."""
 
     left: Amount
-    sign: Literal["+", "-", "*", "/", "apart"]
+    sign: Literal["+", "-", "*", "/", "%", "apart"]
     right: Amount
 
 
 Quantity = (
     Value | Total | Rise | Gap | HandSize | InARow | Straight | SoFar | Holding | Players | Laps
-    | Owing | Counter | Sum
+    | Owing | Counter | HeldBy | Unbroken | NameLength | Sum
 )  # fmt: skip
 # How many times, cards or players. A worked-out amount is cut to the limit for a written one, and
 # when it is below one, or speaks of a card that is not there, nothing is asked.
@@ -191,10 +214,34 @@ class SameAs(Part, frozen=True):
     state: str | None = None
 
 
+class SameAsOwn(Part, frozen=True):
+    """The card shares a feature with the last one that its player played this round."""
+
+    feature: Feature
+
+
+class Newest(Part, frozen=True):
+    """The card is the one that came into its player's hand last, or its twin."""
+
+
+class AfterDraw(Part, frozen=True):
+    """The last move was a turn's draw: the player's own last move, or else anybody's."""
+
+    own: bool = True
+
+
+class YouAre(Part, frozen=True):
+    who: Who
+
+
 class Said(Part, frozen=True):
-    """These words come with the card or the draw. They are then not talk."""
+    """These words come with the card or the draw, and are then not talk.
+
+    In a rule about speech they are in the same message, and only there can they have a place.
+    """
 
     words: Phrases
+    place: Literal["start", "inside", "end"] = "inside"
 
 
 class During(Part, frozen=True):
@@ -233,7 +280,7 @@ class AnyOf(Part, frozen=True):
 
 Condition = (
     Beneath | Same | Different | Compare | Pattern | SameAs | Said | During | InTurn | Challenged
-    | Going | InPointOfOrder | Not | AllOf | AnyOf
+    | Going | InPointOfOrder | SameAsOwn | Newest | AfterDraw | YouAre | Not | AllOf | AnyOf
 )  # fmt: skip
 
 # Triggers
@@ -306,6 +353,12 @@ class NameOf(Part, frozen=True):
     depth: int = 0
 
 
+class PlayerName(Part, frozen=True):
+    """Where that is several players, any one of their names will do."""
+
+    who: Who
+
+
 class NumberOf(Part, frozen=True):
     quantity: Quantity
     then: str = ""  # words after the number
@@ -345,7 +398,7 @@ class Fresh(Part, frozen=True):
     words: Phrases | WordWith | Something
 
 
-Words = Phrases | NameOf | NumberOf | Growing | WordWith | Something | Fresh
+Words = Phrases | NameOf | PlayerName | NumberOf | Growing | WordWith | Something | Fresh
 
 # Duties. Any trigger can have them.
 
@@ -355,6 +408,7 @@ class MustSay(Part, frozen=True):
     who: Who = "you"
     times: Amount = 1
     seconds: int | None = None  # in place of the table's grace
+    first: bool = False  # before any other set phrase that the same action asks of them
 
 
 class MustDo(Part, frozen=True):
@@ -370,8 +424,9 @@ class TakePenalty(Part, frozen=True):
     who: Who = "you"
 
 
-# Effects on the turn. Only a turn's play or draw, or a round's start, has them. A card that wins
-# has no effects of any sort, and one that is not a turn only those of rules about jumping in.
+# Effects on the turn. Only a turn's play or draw, or a round's start, has them. A card that is not
+# a turn has only the effects of rules about jumping in, and one that wins only the draws and points
+# of rules about a last card.
 
 
 class Reverse(Part, frozen=True):
@@ -393,7 +448,10 @@ class GoAgain(Part, frozen=True):
 
 
 class TurnTo(Part, frozen=True):
-    """This one player goes next, and play goes on from them."""
+    """This one player goes next, and play goes on from them.
+
+    Words or a gesture can do this too. Such a rule applies only when they take the place of a move.
+    """
 
     who: Who
 
@@ -428,10 +486,11 @@ class PickUp(Part, frozen=True):
 
 
 class DrawUntil(Part, frozen=True):
-    """A forced draw, until a card of this kind comes or, with none, until something fits."""
+    """A forced draw, until such a card comes, the hand is so large, or else one fits."""
 
     who: Who = "you"
     kind: Kind | None = None
+    hand: int | None = None
 
 
 class MissTurn(Part, frozen=True):
@@ -452,11 +511,12 @@ class PassHands(Part, frozen=True):
 
 
 class Give(Part, frozen=True):
-    """They hand over cards of their choice. Chosen: to whom they like. You: to the rule's "you"."""
+    """They hand over cards. To chosen: to whom they like. You: to the rule's "you"."""
 
     who: Who = "you"
-    to: Literal["next", "previous", "left", "right", "chosen", "you"] = "chosen"
+    to: Literal["next", "previous", "left", "right", "chosen", "you", "fewest", "most"] = "chosen"
     cards: int = 1
+    which: Literal["chosen", "if they like", "random", "highest", "lowest"] = "chosen"
 
 
 class Score(Part, frozen=True):
@@ -465,7 +525,9 @@ class Score(Part, frozen=True):
 
 
 class EndRound(Part, frozen=True):
-    """At once. Whoever holds the fewest cards wins it."""
+    """At once, and this player wins it. The fewest cards are counted after all other effects."""
+
+    who: Who = "fewest"
 
 
 class Race(Part, frozen=True):
@@ -494,9 +556,10 @@ class Begin(Part, frozen=True):
 
 
 class End(Part, frozen=True):
-    """Ends a state, for everybody, or sets a counter back to 0."""
+    """Ends a state, or sets a counter back to 0."""
 
     name: str
+    who: Who | None = None  # None: the table's, and everybody's own
 
 
 class Count(Part, frozen=True):
@@ -504,6 +567,7 @@ class Count(Part, frozen=True):
 
     counter: str
     by: Amount = 1
+    who: Who | None = None  # None: the whole table's
 
 
 # Winning
@@ -526,12 +590,10 @@ Effect = TurnEffect | TableEffect
 Memory = Begin | End | Count
 
 
-class AllEffects(Part, frozen=True):
-    """To be waived."""
+class All(Part, frozen=True):
+    """To be waived. The duties are both words and gestures."""
 
-
-class AllDuties(Part, frozen=True):
-    """To be waived."""
+    sort: Literal["effects", "duties", "words"]
 
 
 class Waive(Part, frozen=True):
@@ -540,7 +602,7 @@ class Waive(Part, frozen=True):
     It cancels the same words, the same gesture or the same sort of effect, whatever the numbers.
     """
 
-    outcome: Duty | Effect | AllEffects | AllDuties
+    outcome: Duty | Effect | All
 
 
 Outcome = Duty | Effect | Memory | TakePenalty | BarWin | DoubleScore | Waive
@@ -556,7 +618,19 @@ class Question(Part, frozen=True):
     pass
 
 
-Speech = Talk | Question | Phrases | WordWith
+class WordOf(Part, frozen=True):
+    """A word of a sort that the table knows: a player's name, say, or any rule's set phrase."""
+
+    sort: Literal["name", "number", "card", "swear", "phrase"]
+
+
+class Longer(Part, frozen=True):
+    """A message of more words than this, besides those that are owed."""
+
+    words: int
+
+
+Speech = Talk | Question | Phrases | WordWith | WordOf | Longer
 
 # Rules
 
@@ -664,6 +738,14 @@ class SayToDraw(Part, frozen=True):
     words: str
 
 
+class Fines(Part, frozen=True):
+    """The size of every penalty but one that fills the hand. The latest that holds decides."""
+
+    size: int
+    multiplies: bool = False  # the usual size, rather than replacing it
+    condition: Condition | None = None  # "you" get the penalty
+
+
 class Honour(Part, frozen=True):
     """A rule that only people can judge."""
 
@@ -679,7 +761,7 @@ class Repeal(Part, frozen=True):
 
 Sentence = (
     When | Fit | Wild | JumpIn | Parry | CountsAs | SeeThrough | Jokers | Ban | Allow | Excuse
-    | SayToDraw | Honour | Repeal
+    | SayToDraw | Fines | Honour | Repeal
 )  # fmt: skip
 
 

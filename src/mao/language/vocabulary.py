@@ -3,6 +3,7 @@
 from typing import Final
 
 from mao.language import tree as t
+from mao.language.cardnames import write_kind
 
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen twenty"""
@@ -20,6 +21,9 @@ PLAYERS: Final[dict[t.Who, str]] = {
     "chosen": "a player of your choice",
     "in_turn": "the player whose turn it was",
     "reactor": "that player",
+    "fewest": "whoever holds the fewest cards",
+    "most": "whoever holds the most cards",
+    "opposite": "the player opposite you",
 }
 SEATS: Final = {
     "on": "seats after you",
@@ -28,13 +32,20 @@ SEATS: Final = {
     "right": "seats to your right",
 }
 # Whom cards are given to, when the giver is somebody other than "you".
-RECEIVERS: Final = {
+RECEIVERS: Final[dict[t.Who, str]] = {
     "next": "the player after them",
     "previous": "the player before them",
     "left": "the player on their left",
     "right": "the player on their right",
     "chosen": "a player of their choice",
-    "you": "you",
+    **{to: PLAYERS[to] for to in ("you", "fewest", "most")},
+}
+# Which cards they are, where the giver does not simply choose.
+GIFTS: Final = {
+    "if they like": "(or none)",
+    "random": "at random",
+    "highest": "(the highest held)",
+    "lowest": "(the lowest held)",
 }
 
 SIGNS: Final = {
@@ -58,6 +69,7 @@ MEASURES: Final[dict[t.Quantity, str]] = {
     t.Straight("up"): "the length of the rising straight",
     t.Straight("down"): "the length of the falling straight",
     t.Players(): "the number of players",
+    t.NameLength(): "the number of letters in your name",
     t.Laps(): "the number of finished laps",
     t.Owing(): "the number of phrases that other rules ask of you",
 }
@@ -81,7 +93,14 @@ FACTS: Final[dict[t.Condition, str]] = {
     t.Not(t.Challenged()): "you are not facing a play-or-pay challenge",
     t.InPointOfOrder(): "a point of order is open",
     t.Not(t.InPointOfOrder()): "no point of order is open",
+    t.Newest(): "it is the newest card in your hand",
+    t.Not(t.Newest()): "it is not the newest card in your hand",
+    t.AfterDraw(): "your last move was a draw",
+    t.Not(t.AfterDraw()): "your last move was not a draw",
+    t.AfterDraw(own=False): "the last move was a draw",
+    t.Not(t.AfterDraw(own=False)): "the last move was not a draw",
 }
+SAID: Final = {"inside": "with it", "start": "at the start", "end": "at the end"}
 ORDER: Final[dict[t.Condition, str]] = {
     t.InPointOfOrder(): "inside a point of order",
     t.Not(t.InPointOfOrder()): "outside a point of order",
@@ -106,9 +125,10 @@ DEEDS: Final[dict[t.Outcome, str]] = {
     t.PassHands("chosen"): "pass their hand one seat towards a player of your choice",
 }
 # A waiver cancels every effect of its sort, so one of each sort stands for them all.
-WAIVERS: Final[dict[t.Effect | t.AllEffects | t.AllDuties, str]] = {
-    t.AllEffects(): "the effects of earlier rules do not happen",
-    t.AllDuties(): "the words and gestures of earlier rules are not owed",
+WAIVERS: Final[dict[t.Effect | t.All, str]] = {
+    t.All("effects"): "the effects of earlier rules do not happen",
+    t.All("duties"): "the words and gestures of earlier rules are not owed",
+    t.All("words"): "the words of earlier rules are not owed",
     t.NameSuit(): "you may not name a suit",
     t.Head(True): "play is not sent a set way",
     t.TurnTo("you"): "the next turn does not go to a set player",
@@ -128,7 +148,7 @@ STATEMENTS: Final[dict[t.Outcome, str]] = {
     t.Head(False): "play goes anticlockwise from now on",
     t.BarWin(): "you cannot win with this card",
     t.DoubleScore(): "a win scores double",
-    t.EndRound(): "the round ends and whoever holds the fewest cards wins it",
+    t.EndRound("you"): "the round ends and you win it",
     **{t.Waive(waived): text for waived, text in WAIVERS.items()},
 }
 # By the place in a race, and whether "you" are left out.
@@ -150,13 +170,21 @@ WORDS_WITH: Final = {
     "inside": "a word containing",
     "end": "a word ending with",
 }
+WORDS_OF: Final = {
+    "name": "a player's name",
+    "number": "a number",
+    "card": "a rank or a suit",
+    "swear": "a swear word",
+    "phrase": "a rule's phrase that is not owed",
+}
+FIRST: Final = ", before any other phrase"
 EACH_BENEATH: Final = "once for each card of the same rank directly beneath"
 
 # How a sentence can start. A penalty's words and an honour rule may hold quotes, and so end at the
 # first quote and full stop that come before another sentence.
 OPENERS: Final = (
     r"(?:When you|When your|A|An|Any|The|Anyone may|Until the|Nobody|Talking|Asking|Saying"
-    r"|On your|Each pack|This earlier) "
+    r"|On your|Each pack|Every penalty|This earlier) "
 )
 
 # A gesture made of these is written bare. Any other is quoted, so that stray words never parse.
@@ -180,4 +208,6 @@ def write_number(number: int) -> str:
 def write_who(who: t.Who) -> str:
     if isinstance(who, t.Along):
         return f"the player {write_number(who.seats)} {SEATS[who.way]}"
+    if isinstance(who, t.LastToPlay):
+        return f"whoever last played {write_kind(who.kind)}"
     return PLAYERS[who]

@@ -23,6 +23,7 @@ _SMALL_WORDS = (
 _TENS_WORDS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _SMALL: Final = _SMALL_WORDS.split()
 _TENS: Final = _TENS_WORDS.split()
+NUMBER_WORDS: Final = (*_SMALL, *_TENS, "hundred", "thousand", "million")
 
 _SUIT_OF_SIGN: Final = {sign: SUIT_NAMES[suit] for suit, sign in SUIT_SIGNS.items()}
 _RANK_OF_SIGN: Final = {sign.lower(): RANK_NAMES[rank] for rank, sign in RANK_SIGNS.items()}
@@ -128,6 +129,14 @@ class Message:
         found = [hit for phrase in phrases for hit in self._hits(words_of(phrase), avoid)]
         return min(found, key=lambda hit: (hit[0], -len(hit[1])))[1] if found else None
 
+    def has(self, phrases: Iterable[str], place: str) -> bool:
+        """Whether one of the phrases is at its start, at its end or inside it, owed or not."""
+        spans = (span for phrase in phrases for _, span in self._hits(words_of(phrase), ()))
+        return any(
+            {"start": span.start == 0, "end": span.stop == len(self.words)}.get(place, True)
+            for span in spans
+        )
+
     def _hits(self, phrase: Sequence[str], avoid: Collection[int]) -> list[tuple[int, Span]]:
         target = "".join(phrase)
         typos = -(-len(target) // 10) if len(target) >= 5 else 0
@@ -186,12 +195,16 @@ class Message:
 
     def holds_exactly(self, phrase: str) -> bool:
         """Whether the words left over hold this phrase, with no typo."""
+        return bool(self.exact_spans(phrase))
+
+    def exact_spans(self, phrase: str) -> list[Span]:
         wanted = words_of(phrase)
-        return any(
-            self.words[at : at + len(wanted)] == wanted
-            and self.used.isdisjoint(range(at, at + len(wanted)))
-            for at in range(len(self.words))
-        )
+        spans = (range(at, at + len(wanted)) for at in range(len(self.words)))
+        return [
+            span
+            for span in spans
+            if span and self.words[span.start : span.stop] == wanted and self.used.isdisjoint(span)
+        ]
 
     def words_with(self, letters: str, place: str) -> list[int]:
         """Where the words left over have these letters at their start, inside or at their end."""

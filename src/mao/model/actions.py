@@ -73,7 +73,7 @@ class Touch(_Action, frozen=True, tag="touch"):
 class Give(_Action, frozen=True, tag="give"):
     """Choose a card that a rule makes one hand over and, if the rule leaves it open, to whom."""
 
-    card: Card
+    card: Card | None  # None declines, where the rule allows that
     to: int | None = None
 
 

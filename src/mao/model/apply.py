@@ -213,6 +213,7 @@ def _dealt(state: State, round: object, event: e.Dealt) -> None:
         event.order, event.hands, event.stock, pile, event.packs, event.lead, event.lead
     )
     state.round.jokers, state.round.played = event.jokers, event.pile
+    state.round.dealer, state.round.names = event.dealer, tuple(p.name for p in state.players)
     state.round_number = event.round_number
     state.dealer = event.dealer
     state.piles += 1
@@ -241,6 +242,7 @@ def _touched(state: State, round: Round, event: e.Touched) -> None:
 def _played(state: State, round: Round, event: e.Played) -> None:
     _lose(round, event.seat, event.laid.card)
     round.played += (event.laid.acts_as,)
+    round.moves += ((event.seat, event.laid.acts_as),)
     round.laid_top = event.seat
     round.pile += (event.laid,)
     state.piles += 1
@@ -256,6 +258,7 @@ def _drew(state: State, round: Round, event: e.Drew) -> None:
     _take(round, event.seat, event.cards)
     if not event.forced:
         round.laid_top = None
+        round.moves += ((event.seat, None),)
 
 
 @_on(e.TookFromPile)
@@ -349,7 +352,7 @@ def _scored(state: State, _: object, event: e.Scored) -> None:
 
 @_on(e.CutShort)
 def _cut_short(state: State, round: Round, event: e.CutShort) -> None:
-    round.is_cut_short = True
+    round.is_cut_short, round.cut_for = True, event.winner
 
 
 @_on(e.Won)
@@ -479,6 +482,9 @@ def _call_judged(state: State, round: Round, event: e.CallJudged) -> None:
 @_on(e.Undone)
 def _undone(state: State, round: Round, event: e.Undone) -> None:
     round.hands, round.pile, round.stock = event.hands, event.pile, event.stock
+    plays = [at for at, (_, card) in enumerate(round.moves) if card]
+    if undone := len(round.played) - len(event.played):
+        round.moves = round.moves[: plays[-undone]]
     round.played, round.laid_top = event.played, event.laid_top
     round.going_out, round.gifts, round.is_cut_short = None, (), False
     state.piles += 1

@@ -258,6 +258,8 @@ class Scored(_Event, frozen=True):
 class CutShort(_Event, frozen=True):
     """The round is to end without anybody going out."""
 
+    winner: int | None = None  # None: whoever holds the fewest cards
+
 
 class Won(_Event, frozen=True):
     result: Result

@@ -11,6 +11,7 @@ from mao.model.cards import Card, Laid
 from mao.model.deeds import Deed
 
 Hand = tuple[Card, ...]
+Move = tuple[int, Card | None]  # a seat, and the card that it played as it acted; None for a draw
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
@@ -77,6 +78,7 @@ class Duty(Record, frozen=True):
     place: Literal["start", "inside", "end"] | None = None
     fresh_for: int | None = None  # the rule whose used words will not do
     extended: bool = False  # its player was typing, and has had the extra seconds
+    ahead_of: int | None = None  # it comes before so many other phrases of its occasion
 
 
 class Missed(Record, frozen=True):
@@ -129,6 +131,7 @@ class Gift(Record, frozen=True):
     giver: int
     to: int | None  # None until the giver chooses
     card: Card | None = None
+    optional: bool = False  # it lapses if no card is chosen
 
 
 class Race(Record, frozen=True):

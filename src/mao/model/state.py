@@ -22,6 +22,7 @@ from mao.model.records import (
     Hand,
     Hurry,
     Missed,
+    Move,
     Note,
     Offence,
     PendingCall,
@@ -58,8 +59,12 @@ class Round(Struct):
     gifts_due: int = 0
     races: tuple[Race, ...] = ()
     is_cut_short: bool = False
+    cut_for: int | None = None  # who wins it then, if not whoever holds the fewest cards
 
     # What rules can remember.
+    dealer: int | None = None
+    names: tuple[str, ...] = ()  # by seat
+    moves: tuple[Move, ...] = ()
     played: Hand = ()  # every card laid this round, as it acted
     turns_passed: int = -1  # giving the first turn makes it 0
     laid_top: int | None = None  # who did, if nobody has drawn since

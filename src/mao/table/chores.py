@@ -15,7 +15,7 @@ from mao.model.errors import Refused
 from mao.model.settings import Setup
 from mao.model.state import State
 from mao.workshop.examples import Example, examples
-from mao.workshop.gallery import nearest
+from mao.workshop.gallery import choices_after
 from mao.workshop.invention import invent, suggest
 from mao.workshop.tryout import TriedMove, TryMove, try_rule
 from mao.workshop.vetting import vet, warnings
@@ -65,7 +65,7 @@ class Desk:
         try:
             back = self._shown(read(text, self.names), thorough)
         except Unreadable as error:
-            back = ReadBack(None, str(error), choices=error.readings or nearest(text))
+            back = ReadBack(None, str(error), choices=choices_after(error, text))
         return back._replace(offers=offers(text))
 
     def suggestion(self) -> ReadBack:

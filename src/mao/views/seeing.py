@@ -173,7 +173,11 @@ def _round(state: State, round: Round, seat: int | None, laws: Laws) -> v.RoundV
         asks={} if seat is None else _asks(round, seat, fits or (), laws),
         gifts=tuple(
             v.GiftView(
-                gift.giver, gift.to, bool(gift.card), gift.card if gift.giver == seat else None
+                gift.giver,
+                gift.to,
+                bool(gift.card),
+                gift.card if gift.giver == seat else None,
+                gift.optional,
             )
             for gift in round.gifts
         ),

@@ -58,6 +58,7 @@ class GiftView(Struct, frozen=True):
     to: int | None  # None: the giver chooses that too
     chosen: bool
     card: Card | None  # for the giver alone
+    optional: bool = False  # the giver may give none
 
 
 class RoundView(Struct, frozen=True):

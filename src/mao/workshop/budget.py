@@ -44,7 +44,7 @@ class Weight(NamedTuple):
             match part:
                 case t.Said(words):
                     phrases += len(words.texts)
-                case t.Total() | t.InARow() | t.Straight() | t.Pattern():
+                case t.Total() | t.InARow() | t.Straight() | t.Pattern() | t.Unbroken():
                     pile += 1
                 case t.SoFar(kind):
                     played += len(list(walk(kind)))

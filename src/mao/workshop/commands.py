@@ -52,6 +52,8 @@ def parse_command(text: str, names: Mapping[str, int] | None = None) -> a.RoundA
             return a.Draw(words, tuple(_parts(verb, rest)["do"]))
         case "do", [_, *_] if not said:
             return a.Gesture(" ".join(rest))
+        case "give", ["none"] if not said:
+            return a.Give(None)
         case "give", [card] if not said:
             return a.Give(parse_card(card))
         case "give", [card, "to", *who] if who and not said:

@@ -127,7 +127,7 @@ def _deed(duty: Duty) -> str:
         return (
             call.removeprefix("Failure to ") if call.startswith("Failure to ") else "name something"
         )
-    return deed + so_often(duty.times)
+    return deed + so_often(duty.times) + " first" * (duty.ahead_of is not None)
 
 
 def _challenge(step: Step, debt: Debt) -> str:
@@ -142,7 +142,7 @@ def _memory(before: tuple[Note, ...], after: tuple[Note, ...]) -> Iterator[str]:
     for note in after:
         was = old.pop((note.name, note.seat), None)
         if note.card is None:
-            yield from [f'"{note.name}" is now at {note.value}'] * (note != was)
+            yield from [f'"{note.name}" is now at {note.value}{_for(note)}'] * (note != was)
         elif was is None or was.card != note.card:
             yield f'"{note.name}" begins{_for(note)}'
     for note in old.values():

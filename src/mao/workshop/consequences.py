@@ -5,8 +5,9 @@ from typing import Final, Literal, NamedTuple
 from msgspec.structs import replace
 
 from mao.language import tree as t
-from mao.language.bans import call_for
-from mao.language.laws import Fired, Laws
+from mao.language.bans import Bans, call_for
+from mao.language.laws import Fired, Laws, passes
+from mao.language.lore import Lore
 from mao.language.meaning import compile_test
 from mao.language.scene import Scene
 from mao.language.words import Message, is_same_gesture
@@ -14,6 +15,7 @@ from mao.model.cards import card_sign
 from mao.workshop.narration import cost_of, told
 from mao.workshop.parts import is_about
 
+A_RULES_PHRASE: Final = "have a nice day"  # stands in for those of other rules
 _PARRIED: Final = {
     "blocks": "it answers the challenge, which is over",
     "passes": "it answers the challenge, which passes on to the next player",
@@ -41,6 +43,11 @@ def _phrases_owed(count: int) -> tuple[t.Sentence, ...]:
 class Consequences:
     def __init__(self, rule: t.Rule) -> None:
         self.rule, self.laws = rule, Laws((rule,))
+        self._bans = Bans(self.laws.in_force)
+
+    def _lore(self, scene: Scene) -> Lore:
+        names, phrases = self.laws.lore(scene)
+        return Lore(names, (*phrases, A_RULES_PHRASE))
 
     def of(self, moment: Moment) -> list[str]:
         """Nothing, if the rule does not apply."""
@@ -49,6 +56,7 @@ class Consequences:
             found = self._of_card(deed, scene)
         else:
             assert not isinstance(deed, str)
+            scene = replace(scene, words=words) if words else scene
             found = self._fired(deed, scene, words) + self._of_speech(words, scene)
         return list(dict.fromkeys(filter(None, found)))
 
@@ -105,7 +113,9 @@ class Consequences:
         def is_meant(cue: t.Trigger) -> bool:
             if isinstance(cue, t.Does) and isinstance(trigger, t.Does):
                 return not cue.gesture or is_same_gesture(cue.gesture, trigger.gesture)
-            return not isinstance(cue, t.Says) or call_for(cue.speech, Message(words)) is not None
+            return not isinstance(cue, t.Says) or bool(
+                call_for(cue.speech, Message(words), self._lore(scene))
+            )
 
         others = _phrases_owed(scene.owing)
         laws = Laws((*others, self.rule)) if others else self.laws
@@ -116,28 +126,33 @@ class Consequences:
         for index, rule in laws.in_force.items():
             if not (isinstance(rule, t.When) and type(rule.trigger) is type(trigger)):
                 continue
-            if is_about(rule, scene) and is_meant(rule.trigger):
+            if (
+                is_about(rule, scene)
+                and is_meant(rule.trigger)
+                and (scene.may_pass or not passes(rule))
+            ):
                 outcomes = rule.then if compile_test(rule.condition)(scene) else rule.otherwise
                 fired += [Fired(index, one) for one in outcomes if isinstance(one, t.Waive)]
 
-        def happens(outcome: t.Outcome) -> bool:
+        def happens(one: Fired) -> bool:
+            outcome = one.outcome
             if scene.card is not None and scene.hand == 0 and isinstance(outcome, t.Effect):
-                return isinstance(outcome, t.Race) and t.BarWin() in outcome.then
+                return has_effects and laws.despite_win(one)
             if isinstance(outcome, t.TurnEffect) and not is_turn:
                 return False
             return has_effects or not isinstance(outcome, t.Effect)
 
         fired.sort(key=lambda one: (one.rule, not isinstance(one.outcome, t.Waive)))
-        return [told(one, laws.penalty(rule), scene) for rule, one in fired if happens(one)]
+        return [told(one, laws.penalty(rule), scene) for rule, one in filter(happens, fired)]
 
     def _of_speech(self, words: str, scene: Scene) -> list[str]:
         if not words:
             return []
-        if broken := self.laws.bans_broken(Message(words), scene):
+        if broken := self._bans.broken(Message(words), scene, self._lore(scene)):
             return [f"you get a penalty{cost_of(self.laws.penalty(at), scene)}" for at, _ in broken]
         return [
             "no earlier ban is broken"
             for rule in self.laws.in_force.values()
             if isinstance(rule, t.Allow) and compile_test(rule.condition)(scene)
-            if call_for(rule.speech, Message(words))
+            if call_for(rule.speech, Message(words), self._lore(scene))
         ]

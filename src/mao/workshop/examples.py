@@ -11,12 +11,13 @@ from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.laws import DEFAULT_HONOUR_CALL
-from mao.language.printer import write
+from mao.language.limits import MAX_CARDS
+from mao.language.printer import write, write_condition
 from mao.language.scene import Scene
 from mao.model.cards import JOKER, PACKS, RANK, SUIT, Card, card_sign
 from mao.workshop.backdrop import backdrop
 from mao.workshop.budget import Budget, Spent
-from mao.workshop.consequences import Consequences, Moment
+from mao.workshop.consequences import A_RULES_PHRASE, Consequences, Moment
 from mao.workshop.distances import Distance, both, to_case, to_condition, unless
 from mao.workshop.narration import cost_of, counted, waiver
 from mao.workshop.parts import cards_beneath, condition_of, every, is_about, kind_played, trigger_of
@@ -41,6 +42,13 @@ _HAPPENINGS: Final[dict[type, tuple[str, str]]] = {
     t.RoundStarts: ("You have dealt, and play begins", "The round is under way"),
     t.Says: ("", "Another rule asks you for those very words"),
     t.Does: ("", "Another rule asks you for that gesture"),
+}
+_WORDS_OF: Final = {
+    "name": "your go, Robin",
+    "number": "only three left",
+    "card": "not another king",
+    "swear": "damn",
+    "phrase": A_RULES_PHRASE,
 }
 
 
@@ -177,6 +185,9 @@ class _Finder:
             alike = (card for card in self.world.cards[2:] if SUIT[card] == suit or not suit)
             guise = next(card for card in alike if card not in (scene.printed, scene.at(1)))
             scene = replace(scene, card=self.whole.laws.acts_as(scene.printed, guise))
+        if words and scene.words:
+            is_first = any(part.place == "start" for part in every(t.Said, self.sentence))
+            words = f"{scene.words}, {words}" if is_first else f"{words}, {scene.words}"
         return Moment(self.trigger or (t.Plays() if self.kind else t.Says(t.Talk())), scene, words)
 
     def _beneath(self, scene: Scene) -> int:
@@ -225,6 +236,10 @@ def _utterances(sentence: t.Sentence) -> list[str]:
             return [texts[0], f"oh, {texts[-1]}, I see"]
         case t.WordWith(letters, place):
             return [f"{'la' * (place != 'start')}{letters}{'la' * (place != 'end')}"]
+        case t.WordOf(sort):
+            return [_WORDS_OF[sort]]
+        case t.Longer(words):
+            return [" ".join(["blah"] * (words + 1))]
         case t.Question():
             return ["whose turn is it", "really?"]
         case t.Talk():
@@ -261,6 +276,16 @@ def _in_general(sentence: t.Sentence) -> Iterator[Example]:
                 (JOKER,), True, f"The next round is dealt: {dealt} unless a rule objects."
             )
             yield Example((), False, "A rule speaks of a rank or a suit: a joker has neither.")
+        case t.Fines(size, multiplies, condition):
+            case = f" when {write_condition(condition, False)}" if condition else ""
+            for usual in (1, 2):
+                cards = counted(min(usual * size, MAX_CARDS) if multiplies else size)
+                yield Example(
+                    (), True, f"You earn a penalty of {counted(usual)}{case}: it is {cards}."
+                )
+            yield Example(
+                (), False, "A card makes you pick up: that is no penalty, and is as before."
+            )
         case t.SayToDraw(words):
             yield Example((), True, f'You say "{words}" in your turn: you draw.')
             yield Example((), True, f'You say "{words}" out of turn: it is a draw out of turn.')

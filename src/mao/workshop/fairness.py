@@ -1,33 +1,74 @@
 """Whether a rule favours a player.
 
-The dealer is the only seat that a rule can point at, so it depends on who gets to deal.
+A rule can point at the dealer, so it depends on who gets to deal, or at the length of a name.
 """
 
 from typing import Final
 
 from mao.language import tree as t
+from mao.language.limits import walk
+from mao.language.normal import conjuncts
 from mao.model.settings import Settings
-from mao.workshop.parts import every, outcomes_in, trigger_of
+from mao.workshop.parts import condition_of, every, outcomes_in, trigger_of
 
 _BURDENS: Final = (t.PickUp, t.DrawUntil, t.MissTurn, t.TakePenalty)
+_SAME_DEALER: Final = (
+    "A rule must bind everybody alike. The dealer never changes in this game, "
+    "so this one would always single out the same player."
+)
+_WINNER_DEALS: Final = (
+    "A rule must bind everybody alike. The winner deals in this game, "
+    "so this one would favour whoever has just won."
+)
 
 
 def why_unfair(rule: t.Rule, settings: Settings) -> str | None:
     ended = {part.name.casefold() for part in every(t.End, rule)}
     for sentence in t.sentences_in(rule):
+        if every(t.NameLength, sentence) and not _only_asks(sentence):
+            return (
+                "A rule must bind everybody alike, so a name can change only what is said or done."
+            )
+        if t.YouAre("dealer") in walk(sentence) and (
+            settings.next_dealer == "same"
+            or (settings.next_dealer == "winner" and not _burdens_dealer(sentence))
+        ):
+            return _SAME_DEALER if settings.next_dealer == "same" else _WINNER_DEALS
         at_start = trigger_of(sentence) == t.RoundStarts()
         for outcome in outcomes_in([sentence]):
             if settings.next_dealer == "same" and _singles_out(outcome, at_start):
-                return (
-                    "A rule must bind everybody alike. The dealer never changes in this game, "
-                    "so this one would always single out the same player."
-                )
+                return _SAME_DEALER
             if settings.next_dealer == "winner" and _spares_dealer(outcome, at_start, ended):
-                return (
-                    "A rule must bind everybody alike. The winner deals in this game, "
-                    "so this one would favour whoever has just won."
-                )
+                return _WINNER_DEALS
     return None
+
+
+def _only_asks(sentence: t.Sentence) -> bool:
+    """Of everybody: a name is not held up against a set number."""
+    tests = [test for test in every(t.Compare, sentence) if every(t.NameLength, test)]
+    return (
+        isinstance(sentence, t.When)
+        and all(isinstance(outcome, t.Duty) for outcome in outcomes_in([sentence]))
+        and not every(t.NameLength, sentence.penalty)
+        and all(
+            len(every(t.Part, test)) > len(every(t.NameLength, test) + every(t.Sum, test)) + 1
+            for test in tests
+        )
+    )
+
+
+def _burdens_dealer(sentence: t.Sentence) -> bool:
+    """It binds the dealer alone, and does them no good."""
+    if t.YouAre("dealer") not in conjuncts(condition_of(sentence)):
+        return False
+    if isinstance(sentence, t.When):
+        return not sentence.otherwise and all(
+            isinstance(one, (t.MustSay, t.MustDo, *_BURDENS)) and one.who == "you"
+            for one in sentence.then
+        )
+    return isinstance(sentence, t.Ban) or (
+        isinstance(sentence, t.Fit) and sentence.verdict == "cannot"
+    )
 
 
 def _singles_out(outcome: t.Outcome, at_start: bool) -> bool:
@@ -38,7 +79,7 @@ def _singles_out(outcome: t.Outcome, at_start: bool) -> bool:
     match outcome:
         case t.GoAgain() | t.Give(to="you") | t.Race(unless_you=True):
             return True
-    return who not in (None, "everyone", "reactor", "in_turn")
+    return who not in (None, "everyone", "reactor", "in_turn", "fewest", "most")
 
 
 def _spares_dealer(outcome: t.Outcome, at_start: bool, ended: set[str]) -> bool:
@@ -54,4 +95,6 @@ def _spares_dealer(outcome: t.Outcome, at_start: bool, ended: set[str]) -> bool:
             return is_the_rest if is_loss else is_dealer
         case t.Give():
             return is_dealer and at_start
+        case t.EndRound():
+            return is_dealer
     return is_the_rest and isinstance(outcome, _BURDENS)

@@ -10,6 +10,7 @@ from typing import Final
 from msgspec import Struct
 from rapidfuzz import fuzz, process
 
+from mao.language.errors import NO_NAMES, Unreadable
 from mao.language.words import words_of
 from mao.model.actions import MAX_RULE
 
@@ -66,6 +67,11 @@ def __getattr__(name: str) -> tuple[Exhibit, ...]:
     if name == "GALLERY":
         return gallery()
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def choices_after(error: Unreadable, text: str) -> tuple[str, ...]:
+    """What to offer in place of a refused text. Nothing is like a rule about one person."""
+    return () if str(error).startswith(NO_NAMES) else error.readings or nearest(text)
 
 
 def nearest(text: str) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ Everything here is judged from rules that the author knows, so the reasons can b
 from typing import Final
 
 from mao.language import tree as t
-from mao.language.laws import Laws
+from mao.language.laws import Laws, despite_win, passes
 from mao.language.meaning import cards_of
 from mao.language.printer import write
 from mao.language.scene import Scene
@@ -68,7 +68,7 @@ def _why_never(
         return why
     if laws is not None and (lack := lacks(sentence, laws)):
         return f"no rule {lack}"
-    if not isinstance(sentence, t.When | t.Fit | t.JumpIn | t.Parry | t.Ban | t.Allow):
+    if not isinstance(sentence, t.When | t.Fit | t.JumpIn | t.Parry | t.Ban | t.Allow | t.Fines):
         return None
     if isinstance(sentence, t.Fit) and sentence.verdict in ("only", "exactly"):
         return None  # it has something to say whether its condition holds or not
@@ -84,7 +84,10 @@ def _why_never(
     fits = [rule for rule in world.laws.in_force.values() if isinstance(rule, t.Fit)]
     why = None
     for holds, outcomes in branches(sentence) if isinstance(sentence, t.When) else [(True, ())]:
-        needs = [(to_case(sentence, holds), impossible), *_needs_of(sentence, outcomes, laws)]
+        needs = [
+            (to_case(sentence, holds), impossible),
+            *_needs_of(sentence, outcomes, settings, laws),
+        ]
         why = _unmet(needs, Situations((sentence, *fits), world, budget))
         if why is None:
             return None
@@ -117,9 +120,6 @@ def _not_at_this_table(
         return "there are no honour calls at a guided table"
     if set(outcomes) == {t.DoubleScore()} and not settings.points:
         return "this game keeps no score"
-    has_turn = isinstance(trigger_of(sentence), t.Plays | t.Draws | t.JumpsIn | t.RoundStarts)
-    if not has_turn and any(isinstance(outcome, t.TurnEffect) for outcome in outcomes):
-        return "only a play, a draw or the start of a round can move the turn"
     return None
 
 
@@ -129,19 +129,24 @@ def _has_other_jumps(laws: Laws) -> bool:
 
 
 def _needs_of(
-    sentence: t.Sentence, outcomes: tuple[t.Outcome, ...], laws: Laws | None
+    sentence: t.Sentence, outcomes: tuple[t.Outcome, ...], settings: Settings, laws: Laws | None
 ) -> list[_Need]:
     needs, trigger = [], trigger_of(sentence)
     is_card = isinstance(trigger, t.Plays | t.JumpsIn)
-    # A race for the win is the one effect that a last card has.
-    only_effects = all(isinstance(one, t.Effect) for one in outcomes) and not every(
-        t.BarWin, outcomes
+    # Cards drawn as the round ends matter only where hands are scored.
+    only_effects = all(isinstance(one, t.Effect) for one in outcomes) and not any(
+        despite_win(sentence, one) and (settings.points or not isinstance(one, t.PickUp))
+        for one in outcomes
     )
     if trigger == t.Draws() or (is_card and only_effects):
         why = "a winning card has no effects" if is_card else "a draw leaves you a card"
+        if any(despite_win(sentence, one) for one in outcomes):
+            why = "this game keeps no score, so cards drawn as the round ends count for nothing"
         needs.append((unless(lambda scene: scene.hand), why))
     if outcomes and all(isinstance(one, t.BarWin | t.DoubleScore) for one in outcomes):
         needs.append((lambda scene: scene.hand, "nobody is going out then"))
+    if passes(sentence):
+        needs.append((unless(lambda scene: scene.may_pass), "only your own turn can be handed on"))
     if laws is None:
         return needs
     if trigger == t.JumpsIn() and laws.has_jumps:

@@ -9,13 +9,17 @@ from mao.language.meaning import how_many, measure, phrases_for
 from mao.language.orders import write_words
 from mao.language.printer import write_kind
 from mao.language.scene import Scene
-from mao.language.vocabulary import PLAYERS, RECEIVERS, SEATS
+from mao.language.seating import Seating
+from mao.language.vocabulary import FIRST, GIFTS, PLAYERS, RECEIVERS, write_who
 from mao.language.words import number_name
 
+_ALL_WAIVED: Final = {
+    "effects": "no earlier rule has any effect",
+    "duties": "no earlier rule's words or gestures are owed",
+    "words": "no earlier rule's words are owed",
+}
 # What is said of each when a rule switches it off.
 _WAIVED: Final[dict[type, str]] = {
-    t.AllEffects: "no earlier rule has any effect",
-    t.AllDuties: "no earlier rule's words or gestures are owed",
     t.Reverse: "no earlier rule reverses play",
     t.Head: "no earlier rule sets the direction",
     t.Skip: "no earlier rule skips anybody",
@@ -85,12 +89,12 @@ def told(outcome: t.Outcome, penalty: t.Penalty, scene: Scene) -> str:
             assert_never(outcome)
 
 
-def waiver(waived: t.Duty | t.Effect | t.AllEffects | t.AllDuties) -> str:
+def waiver(waived: t.Duty | t.Effect | t.All) -> str:
     if isinstance(waived, t.MustSay):
         return f"no earlier rule makes anybody {_speak(waived.words)}"
     if isinstance(waived, t.MustDo):
         return f"no earlier rule makes anybody {waived.gesture}"
-    return _WAIVED[type(waived)]
+    return _ALL_WAIVED[waived.sort] if isinstance(waived, t.All) else _WAIVED[type(waived)]
 
 
 def race(terms: t.Race, penalty: t.Penalty, scene: Scene) -> str:
@@ -101,14 +105,12 @@ def race(terms: t.Race, penalty: t.Penalty, scene: Scene) -> str:
     return prizes and f"once somebody is {terms.place} to {deed}{unless}, {prizes}"
 
 
-def _player(who: t.Who) -> str:
-    if isinstance(who, t.Along):
-        return f"the player {number_name(who.seats)} {SEATS[who.way]}"
-    return PLAYERS[who]
+def _for(who: t.Who | None) -> str:
+    return "" if who is None else f" for {write_who(who)}"
 
 
 def _must(who: t.Who, deed: str) -> str:
-    return f"{_player(who)} must {deed}"
+    return f"{write_who(who)} must {deed}"
 
 
 def _speak(words: t.Words) -> str:
@@ -119,13 +121,14 @@ def _duty(duty: t.Duty, scene: Scene) -> str:
     times = how_many(duty.times, scene, MAX_TIMES)
     if isinstance(duty, t.MustDo):
         deed = duty.gesture
-    elif isinstance(duty.words, t.WordWith | t.Something | t.Fresh):
+    elif isinstance(duty.words, t.WordWith | t.Something | t.Fresh | t.PlayerName):
         deed = _speak(duty.words)
     else:
         phrases = phrases_for(duty.words, scene)
         deed = f"say {quoted(phrases)}" if phrases else ""
     within = f" within {counted(duty.seconds, 'second')}" if duty.seconds else ""
-    return f"{deed}{so_often(times)}{within}" if deed and times else ""
+    first = FIRST * (isinstance(duty, t.MustSay) and duty.first)
+    return f"{deed}{so_often(times)}{within}{first}" if deed and times else ""
 
 
 def _turn_effect(effect: t.TurnEffect, scene: Scene) -> str:
@@ -145,7 +148,7 @@ def _turn_effect(effect: t.TurnEffect, scene: Scene) -> str:
                 else "you go next"
             )
         case t.TurnTo(who):
-            return f"the turn goes to {_player(who)}"
+            return f"the turn goes to {write_who(who)}"
         case t.Hurry(seconds):
             return f"whoever goes next has {counted(seconds, 'second')}"
         case t.Challenge(answer, count, adds_up):
@@ -166,6 +169,9 @@ def _table_effect(effect: t.TableEffect, penalty: t.Penalty, scene: Scene) -> st
             if from_pile:
                 deed = f"take {'up to ' * (count > 1)}{counted(count)} from under the top card"
             return _must(who, deed) * (count > 0)
+        case t.DrawUntil(who, _, int(hand)):
+            is_full = who == "you" and scene.hand >= hand
+            return _must(who, f"draw up to {counted(hand)} in hand") * (not is_full)
         case t.DrawUntil(who, kind):
             return _must(
                 who, f"draw until {f'{write_kind(kind)} comes' if kind else 'a card fits'}"
@@ -173,20 +179,22 @@ def _table_effect(effect: t.TableEffect, penalty: t.Penalty, scene: Scene) -> st
         case t.MissTurn(who, turns):
             return _must(who, f"miss {counted(turns, 'turn')}")
         case t.SwapHands(other):
-            return _must("you", f"swap hands with {_player(other)}")
+            return _must("you", f"swap hands with {write_who(other)}")
         case t.PassHands(side):
             way = "towards a player of your choice" if side == "chosen" else f"to the {side}"
             return _must("everyone", f"pass their hand {way}")
-        case t.Give(who, to, count):
-            return _must(
-                who, f"give {counted(count)} to {(PLAYERS if who == 'you' else RECEIVERS)[to]}"
-            )
+        case t.Give(who, to, count, which):
+            gift = f"{counted(count)} {GIFTS.get(which, '')}".strip()
+            return _must(who, f"give {gift} to {(PLAYERS if who == 'you' else RECEIVERS)[to]}")
         case t.Score(who, amount):
             points = max(-MOST_POINTS, min(measure(amount, scene) or 0, MOST_POINTS))
             verb = ("gain" if points > 0 else "lose") + "s" * (who != "you")
-            return f"{_player(who)} {verb} {counted(abs(points), 'point')}" * (points != 0)
-        case t.EndRound():
-            return "the round ends, and whoever holds the fewest cards wins it"
+            return f"{write_who(who)} {verb} {counted(abs(points), 'point')}" * (points != 0)
+        case t.EndRound(who):
+            wins = f"{write_who(who)} win{'s' * (who != 'you')} it"
+            return f"the round ends, and {wins}" * bool(
+                Seating.of(scene).seats(who) or who == "chosen" or who == "reactor"
+            )
         case t.Race():
             return race(effect, penalty, scene)
         case _:
@@ -196,13 +204,13 @@ def _table_effect(effect: t.TableEffect, penalty: t.Penalty, scene: Scene) -> st
 def _memory(memory: t.Memory, scene: Scene) -> str:
     match memory:
         case t.Begin(state, lasts, unit, who):
-            whose = "" if who is None else f" for {_player(who)}"
             length = f", and lasts {counted(lasts, unit.removesuffix('s'))}" * (lasts > 0)
-            return f'"{state}" begins{whose}{length}'
-        case t.End(name):
-            return f'"{name}" is over' * (scene.note(name) is not None)
-        case t.Count(counter, by):
+            return f'"{state}" begins{_for(who)}{length}'
+        case t.End(name, who):
+            return f'"{name}" is over{_for(who)}' * (scene.note(name) is not None)
+        case t.Count(counter, by, who):
             step = measure(by, scene) or 0
-            return f'"{counter}" goes {"up" if step > 0 else "down"} by {abs(step)}' * (step != 0)
+            way = "up" if step > 0 else "down"
+            return f'"{counter}" goes {way} by {abs(step)}{_for(who)}' * (step != 0)
         case _:
             assert_never(memory)

@@ -6,6 +6,7 @@ from typing import Final
 from mao.language import tree as t
 from mao.language.bans import call_for
 from mao.language.laws import Laws, gist
+from mao.language.lore import Lore
 from mao.language.meaning import waives
 from mao.language.words import Message
 from mao.workshop.budget import Budget, Spent
@@ -61,13 +62,19 @@ def _waives(later: t.Outcome, earlier: t.Outcome) -> bool:
 def _lifts(allowed: t.Speech, banned: t.Speech) -> bool:
     if allowed == banned or banned == t.Talk():
         return True
-    if isinstance(allowed, t.Talk | t.Question):
+    if isinstance(allowed, t.Talk | t.Question | t.Longer):
         return False
+    if isinstance(allowed, t.WordOf):
+        return isinstance(banned, t.Phrases) and any(
+            call_for(allowed, Message(text)) for text in banned.texts
+        )
     if isinstance(allowed, t.WordWith):
         if isinstance(banned, t.Phrases):
             return any(call_for(allowed, Message(text)) for text in banned.texts)
         return isinstance(banned, t.WordWith)
-    return any(call_for(banned, Message(text)) for text in allowed.texts)
+    # Names and the rules' phrases differ from table to table, so these may be among them.
+    lore = Lore(allowed.texts, allowed.texts)
+    return any(call_for(banned, Message(text), lore) for text in allowed.texts)
 
 
 def _meet(

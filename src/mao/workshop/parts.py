@@ -11,6 +11,8 @@ from mao.model.cards import Card
 
 P = TypeVar("P", bound=t.Part)
 
+_ALL_DUTIES = (t.All("duties"), t.All("words"))
+
 
 def every(sort: type[P], value: object) -> list[P]:
     """The parts of one sort, at any depth."""
@@ -64,13 +66,13 @@ def cards_beneath(rule: object) -> int:
     depths = [0]
     for part in walk(rule):
         match part:
-            case t.Compare(t.InARow() | t.Straight(), _, int(number)):
+            case t.Compare(t.InARow() | t.Straight() | t.Unbroken(), _, int(number)):
                 depths.append(number)
             case t.Total(cards):
                 depths.append(cards - 1)
             case t.Pattern(_, letters):
                 depths.append(len(letters) - 1)
-            case t.InARow() | t.Straight() | t.Growing(count=None):
+            case t.InARow() | t.Straight() | t.Unbroken() | t.Growing(count=None):
                 depths.append(2)
             case t.Rise() | t.Gap() | t.JumpsIn() | t.SameAs(state=None):
                 depths.append(1)
@@ -103,6 +105,10 @@ def moves_cards(rule: t.Rule) -> bool:
 
 def _moves_cards(sentence: t.Sentence) -> bool:
     if not isinstance(sentence, t.When):
-        return not isinstance(sentence, t.Ban | t.Allow | t.Excuse | t.SayToDraw | t.Honour)
+        return not isinstance(
+            sentence, t.Ban | t.Allow | t.Excuse | t.SayToDraw | t.Fines | t.Honour
+        )
     cores = [one.outcome if isinstance(one, t.Waive) else one for one in outcomes_in([sentence])]
-    return not all(isinstance(core, t.Duty | t.AllDuties | t.DoubleScore) for core in cores)
+    return not all(
+        isinstance(core, t.Duty | t.DoubleScore) or core in _ALL_DUTIES for core in cores
+    )

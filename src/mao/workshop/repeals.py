@@ -184,6 +184,11 @@ def _samples(pack: int) -> list[list[tuple[Card, Card, Scene]]]:
                 scene.played = tuple(rng.choices(cards, k=rng.randint(1, 30)))
                 scene.held = (*rng.choices(cards, k=scene.hand), card)
                 scene.turns = len(scene.played) * 4 // 3
+                scene.sizes, scene.dealer = (
+                    dict(enumerate(rng.choices(range(1, 9), k=4))),
+                    rng.randrange(4),
+                )
+                scene.moves = tuple((rng.randrange(4), one) for one in scene.played[-8:])
                 sort = RANK[card] == RANK[top], SUIT[card] == SUIT[top]
                 sorts.setdefault(sort, []).append((card, top, scene))
     return [pairs[:: max(1, len(pairs) // 150)] for pairs in sorts.values()]

@@ -43,7 +43,7 @@ def _may_undo(later: t.Sentence, rule: t.Sentence) -> bool:
             return True
         case (t.JumpIn(), t.JumpIn()) | (t.Parry(), t.Parry()) | (t.CountsAs(), t.CountsAs()):
             return _share_cards(later, rule)
-        case (t.SayToDraw(), t.SayToDraw()) | (t.Jokers(), t.Jokers()):
+        case (t.SayToDraw(), t.SayToDraw()) | (t.Jokers(), t.Jokers()) | (t.Fines(), t.Fines()):
             return True
     return False
 

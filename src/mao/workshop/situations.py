@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from mao.engine.stock import MAX_PACKS
 from mao.language import tree as t
 from mao.language.laws import Laws
-from mao.language.limits import walk
+from mao.language.limits import is_about_speech, walk
 from mao.language.meaning import cards_of
 from mao.language.scene import Scene
 from mao.model.cards import JOKER, PACKS, RANK, Card, Laid
@@ -35,6 +35,9 @@ from mao.workshop.parts import (
 _RESTART: Final = 500  # steps
 _MOST: Final = 150  # cards in a hand, or played before those on the pile
 _STEP: Final = 25  # against the budget
+_SEATS: Final = 10
+_NAMES: Final = ("Sam", "Robin", "Alex", "Jo", "Morgan", "Frankie", "Kit", "Noor", "Ravi", "Uma")
+_LONG_NAMES: Final = ("Rosalind", "Valentine", "Maximilian", "Christopher", "Bartholomeus")
 
 
 class World(NamedTuple):
@@ -93,17 +96,21 @@ class Situations:
         # Cards lie still in a point of order, but people talk and are penalised.
         is_still = not is_move and trigger not in (t.TurnStarts(), t.RoundStarts(), t.IsSkipped())
         most_owed = min(max(self._numbers) + 2, 20)
-        goes_deep = {t.InARow, t.Straight, t.SoFar, t.Not, t.Growing} & sorts
+        goes_deep = {t.InARow, t.Straight, t.Unbroken, t.SoFar, t.Not, t.Growing} & sorts
         wanted: list[tuple[object, Callable[[Scene], Scene]]] = [
-            ({t.HandSize, t.Holding, t.BarWin, t.DoubleScore} & sorts, self._new_hand),
+            ({t.HandSize, t.Holding, t.BarWin, t.DoubleScore, t.YouAre} & sorts, self._new_hand),
             (t.Going in sorts, lambda s: replace(s, direction=-s.direction)),
             (t.Players in sorts, lambda s: replace(s, players=self.rng.randint(2, 10))),
+            (t.NameLength in sorts, self._new_name),
         ]
         wanted += [] if self._is_start else [
             (goes_deep, self._new_depth),
             (t.SoFar in sorts, self._new_past),
             (self._states or self._counters, self._new_note),
-            (self._phrases and is_move, self._new_words),
+            (self._phrases and (is_move or is_about_speech(first)), self._new_words),
+            ({t.HeldBy, t.YouAre} & sorts, self._new_company),
+            ({t.LastToPlay, t.SameAsOwn, t.AfterDraw} & sorts, self._new_moves),
+            (t.Newest in sorts, lambda s: replace(s, is_newest=not s.is_newest)),
             (t.Laps in sorts, self._new_lap),
             (t.Owing in sorts, lambda s: replace(s, owing=self._near(s.owing, most_owed))),
             (t.InTurn in sorts and not is_turn,
@@ -144,6 +151,8 @@ class Situations:
         is_jump = isinstance(self._first, t.JumpIn) or self._trigger == t.JumpsIn()
         blank = Scene(None, None, (), hand, held=tuple(rng.choices(PACKS[32], k=hand)))
         blank.in_turn, blank.laid_top = not is_jump, getattr(self._first, "follows_own", False)
+        blank.names, blank.dealer = _NAMES, 0 if self._is_start else 1
+        blank.sizes = dict.fromkeys(range(_SEATS), hand if self._is_start else 5)
         blank.challenged = isinstance(self._first, t.Parry)
         return self._with_cards(blank, cards)
 
@@ -195,6 +204,24 @@ class Situations:
     def _new_hand(self, scene: Scene) -> Scene:
         kept = self._some_cards(_kept(scene))
         return replace(scene, hand=len(kept), held=(*kept, *filter(None, [scene.printed])))
+
+    def _new_name(self, scene: Scene) -> Scene:
+        return replace(scene, names=(self.rng.choice((*_NAMES, *_LONG_NAMES)), *_NAMES[1:]))
+
+    def _new_company(self, scene: Scene) -> Scene:
+        rng, seats = self.rng, range(1, _SEATS)
+        changed = seats if rng.random() < 0.3 else [rng.randrange(1, scene.players)]
+        size = self._near(scene.sizes[changed[0]], _MOST, 1)
+        sizes = {**scene.sizes, **dict.fromkeys(changed, size)}
+        return replace(scene, sizes=sizes, dealer=rng.randrange(2))
+
+    def _new_moves(self, scene: Scene) -> Scene:
+        """Two seats are enough to tell the player's own moves from the others'."""
+        rng = self.rng
+        card = rng.choice(
+            (None, scene.card, rng.choice(rng.choice([*self._named, self._world.cards])))
+        )
+        return replace(scene, moves=(*scene.moves[-rng.randint(1, 3) :], (rng.randrange(2), card)))
 
     def _new_past(self, scene: Scene) -> Scene:
         past = [self._lay(card).acts_as for card in self._some_cards(_past(scene))]

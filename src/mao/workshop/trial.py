@@ -100,7 +100,8 @@ def _play_round(step: Rehearsal, laws: "_WatchedLaws", company: Players, trial: 
     else:
         trial.won += 1
         is_cut_off = step.round.is_cut_short and moves < len(step.round.order)
-        trial.hollow += is_cut_off or len(movers) < 2
+        # With a hand of one, the first player can go out whatever the rules.
+        trial.hollow += is_cut_off or (len(movers) < 2 and step.state.setup.settings.hand_size > 1)
     trial.moves += moves
     trial.uses += uses
 

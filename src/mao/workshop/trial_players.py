@@ -10,6 +10,7 @@ from mao.engine.step import Step
 from mao.engine.winning import settle
 from mao.language import tree as t
 from mao.language.challenges import jump_rule, verdict
+from mao.language.laws import passes
 from mao.language.scene import Scene
 from mao.language.words import Message
 from mao.model.actions import Draw, Gesture, Play, Say
@@ -23,6 +24,7 @@ Move = Play | Draw | Say | Gesture
 _LOOK, _WORDS = 4, 60  # against the budget
 _JUMPS: Final = 0.5  # how often somebody is quick enough
 _SPEAKS_UP: Final = 0.25
+_PASSES: Final = 0.7  # how often somebody with nothing to play tries words that spare them a draw
 
 
 class Players:
@@ -31,7 +33,8 @@ class Players:
         self._pack = PACKS[step.state.setup.settings.pack]
         rules = tuple(laws.in_force.values())
         self._listens = bool(magic_words(rules))
-        self._remarks = [remark for rule in rules for remark in _remarks(rule)]
+        self._remarks = [remark for rule in rules if not passes(rule) for remark in _remarks(rule)]
+        self._passes = [remark for rule in rules if passes(rule) for remark in _remarks(rule)]
         self._has_other_jumps = any(jump.condition is not None for jump in every(t.JumpIn, rules))
         finishers = {card for card in EVERY_CARD if self._can_finish(card)}
         self._finishers = finishers if not finishers >= set(self._pack) else set()
@@ -45,6 +48,9 @@ class Players:
             return jump
         if play := self._play_in_turn(seat):
             return seat, play
+        if self._passes and self.rng.random() < _PASSES:
+            self.laws.budget.spend(_WORDS)
+            return seat, self.rng.choice(self._passes)
         return seat, Draw(self.rng.choice(self._wordings(self.step.scene(seat))))
 
     def tidy_up(self) -> None:
@@ -158,8 +164,8 @@ class Players:
 
 
 def _remarks(rule: t.Sentence) -> list[Say | Gesture]:
-    """What a player might say or do unasked, because a rule remembers it."""
-    if any(isinstance(outcome, t.Memory) for outcome in outcomes_in([rule])):
+    """What a player might say or do unasked, because a rule remembers it or passes the turn."""
+    if any(isinstance(outcome, t.Memory | t.TurnTo) for outcome in outcomes_in([rule])):
         match trigger_of(rule):
             case t.Says(t.Phrases(texts)):
                 return [Say(texts[0])]

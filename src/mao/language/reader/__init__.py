@@ -33,8 +33,10 @@ from mao.language.reader import (
     fits,
     framing,
     glosses,
+    histories,
     jumps,
     kinds,
+    messages,
     openings,
     orders,
     passives,
@@ -48,6 +50,8 @@ from mao.language.reader import (
     runs,
     scores,
     series,
+    stakes,
+    standings,
     standins,
     traits,
     tributes,
@@ -69,6 +73,7 @@ _PHRASE_BOOKS = (
     *(causatives, glosses, openings, passives, permissions, restating, traits, turns),
     *(races, scores),
     *(chatter, series, tributes),
+    *(histories, messages, stakes, standings),
 )
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",

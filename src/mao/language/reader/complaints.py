@@ -3,12 +3,11 @@
 import re
 from itertools import takewhile
 
-from mao.language.errors import Unreadable
+from mao.language.errors import NO_NAMES, Unreadable
 from mao.language.reader.lexicon import word_set
 from mao.language.reader.matcher import Search, grammar
 from mao.language.reader.tokens import MARKS, Token
 
-_NO_NAMES = "A rule binds everyone alike, so it cannot name a person"
 _SELF = {"i", "me", "my", "myself", "im"}
 # Beside these, "I", "me" and "my" are a player. Elsewhere they are the author talking.
 _AFTER_I = word_set("""can may must play put lay draw pick take skip go get win say knock start deal
@@ -50,7 +49,7 @@ def complaint(search: Search) -> str:
     strange = [i for i, token in enumerate(tokens) if i not in spoken and _is_strange(token)]
     for index in strange:
         if _is_person(search, index):
-            return f'{_NO_NAMES}: "{search.typed(index, index + 1)}".'
+            return f'{NO_NAMES}: "{search.typed(index, index + 1)}".'
     objections = [objection for objection in search.objections if objection[1] > at]
     if objections:
         return min(objections, key=lambda objection: objection[1])[2]
@@ -64,7 +63,7 @@ def refuse_names(text: str, names: frozenset[str]) -> None:
     for name in sorted(names - grammar.vocabulary):
         found = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", unquoted, re.IGNORECASE)
         if found and len(name) > 1:
-            raise Unreadable(f'{_NO_NAMES}: "{found[0]}".')
+            raise Unreadable(f'{NO_NAMES}: "{found[0]}".')
 
 
 def requoted(search: Search) -> str | None:

@@ -129,17 +129,17 @@ grammar.table(
         "no <special> (do anything | work | have any effect) | <special> (do nothing | do not work"
         "| do not do anything | have no effect | lose their <powers>) | no <powers> [apply | happen"
         "| work] | [all] <powers> (be (off | switched off | cancelled | ignored)"
-        "| do not (apply | work | happen | count))": Order(t.Waive(t.AllEffects())),
+        "| do not (apply | work | happen | count))": Order(t.Waive(t.All("effects"))),
         "(turn | switch | shut) off [all] [the] (<powers> | <special>)": Order(
-            t.Waive(t.AllEffects()), "everyone"
+            t.Waive(t.All("effects")), "everyone"
         ),
         "[it | they] (do nothing | stop work | do not work | be (powerless | dead | duds)"
         "| no longer (do anything | work | have [a | any] <powers>)"
         "| be [just] [a] (normal | ordinary | plain) [card] | do not do anything [special]"
         "| have no [special] <powers> | lose <your> <powers> | do not do <your> [special] thing)"
-        "[any more | now | again]": Order(t.Waive(t.AllEffects()), "its player"),
+        "[any more | now | again]": Order(t.Waive(t.All("effects")), "its player"),
         "(you | nobody) [do not] (have | need) to say or do anything": Order(
-            t.Waive(t.AllDuties())
+            t.Waive(t.All("duties"))
         ),
     },
 )

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mao.language.lore import SWEAR_WORDS as SWEAR_WORDS
+
 
 def _list(words: str) -> tuple[str, ...]:
     return tuple(word.strip() for word in words.split(","))
@@ -11,8 +13,6 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-SWEAR_WORDS: Final = _list("""damn, hell, crap, shit, fuck, fucking, bloody, bastard, bitch, arse,
-    ass, asshole, bollocks, bugger, piss, dick, wanker, bullshit, goddamn, wtf""")
 FIRST_PERSON: Final = _list("I, me, my, mine, myself, I'm, I've")
 
 # The keys are patterns.

@@ -259,10 +259,13 @@ def _is_setting(test: t.Condition) -> bool:
         case t.Beneath(depth=depth):
             return depth > 0
         case t.Compare(quantity):
-            return isinstance(quantity, t.Players | t.Laps | t.Holding | t.Counter) or (
+            return isinstance(quantity, t.Players | t.Laps | t.Holding | t.Counter | t.HeldBy) or (
                 isinstance(quantity, t.SoFar) and quantity.kind != t.Cards()
             )
-    return isinstance(test, t.Going | t.InPointOfOrder | t.During | t.InTurn | t.Challenged)
+    return isinstance(
+        test,
+        t.Going | t.InPointOfOrder | t.During | t.InTurn | t.Challenged | t.YouAre | t.AfterDraw,
+    )
 
 
 def _when(

@@ -45,7 +45,7 @@ def _starter(linked: list[p.Linked]) -> p.Cue | None:
         raise Misfit
     orders = [x for _, x in linked if isinstance(x, p.Order) and not isinstance(x.deed, p.MustPlay)]
     # "No card has its powers" is said of every card, and "it has no powers" of the cue's.
-    powerless = p.Order(t.Waive(t.AllEffects()))
+    powerless = p.Order(t.Waive(t.All("effects")))
     shared = all(order.subject in ("everyone", "anyone") or order == powerless for order in orders)
     return triggers[0] if len(triggers) > 1 or shared or triggers[0].lead == "after" else None
 
