@@ -60,9 +60,9 @@ function face(card, how) {
   const sign = t.rankSign(rank, how.suits);
   const squeezed = sign.length > 1 && { textLength: 23, lengthAdjust: "spacingAndGlyphs" };
   const corner = [
-    h("text", { x: 14.5, y: 25, ...squeezed }, sign),
-    isRed(suit) && h("rect.underline", { x: 6, y: 29, width: 17, height: 3, rx: 1.5 }),
-    PIP_OF[how.suits](suit, 14.5, 44, 18),
+    h("text", { x: 14.5, y: 24.5, ...squeezed }, sign),
+    isRed(suit) && h("rect.underline", { x: 6, y: 30.5, width: 17, height: 3, rx: 1.5 }),
+    PIP_OF[how.suits](suit, 14.5, 45, 18),
   ];
   return h(
     "svg",
