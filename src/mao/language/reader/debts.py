@@ -149,7 +149,7 @@ grammar.add("piece", "<stacking>", lambda stacking: stacking)
 def _stack_of(some_kind: t.Kind, plain_rising: tuple[int, ...]) -> t.Rule | None:
     """ "Twos stack: two, four, six" gives the draw as well."""
     cards = plain_rising[0]
-    if _rising(plain_rising) != Stacks(total=2 * cards):
+    if cards < 2 or _rising(plain_rising) != Stacks(total=2 * cards):
         return None
     return t.Several((t.When(t.Plays(some_kind), (t.Challenge(some_kind, cards, adds_up=True),)),))
 
@@ -211,7 +211,6 @@ grammar.add(
     lambda some_kind: t.Beneath(some_kind),
 )
 grammar.add("the_debt", "<a_debt>", lambda a_debt: a_debt)
-grammar.add("the_debt", "<some_kind>", lambda some_kind: t.Beneath(some_kind), cost=1)
 grammar.table(
     "the_debt", {"it | that | them | the (skip | miss | lot | whole thing) | <topic_again>": False}
 )
@@ -246,6 +245,13 @@ _RESULTS: dict[str, tuple[_Result, ...]] = {
     "(send | bounce | throw | fire | turn | pass | kick | deflect) <the_debt> [straight | right]"
     "back [<sender>] | (reflect | mirror | return) <the_debt> [back] [<sender>]"
     "| reverse <a_debt:the_debt> [back] [<sender>]": ("returns",),
+    # Only these verbs make it plain that a bare card stands for its draw.
+    "(<blocks> | cancel [out] | negate | nullify | get [you] out of) <debt_card:the_debt> [out]": (
+        "blocks",
+    ),
+    "(pass | move | push) <debt_card:the_debt> <onward> [<undiminished>]": ("passes",),
+    "((send | bounce | throw | fire | turn) <debt_card:the_debt> [straight | right] back"
+    "| reflect <debt_card:the_debt> [back]) [<sender>]": ("returns",),
     "(dodge | duck | sidestep) <the_debt>": ("blocks", "passes"),
     "(deflect | bounce) <the_debt>": ("passes", "returns"),
 }
@@ -300,6 +306,7 @@ def _parry(parrier: _Parrier, parrying: tuple[_Result, t.Condition | bool]) -> l
     return [facing(parry, debt)]
 
 
+grammar.add("debt_card", "<some_kind>", lambda some_kind: t.Beneath(some_kind), cost=1)
 grammar.table(
     "parried",
     {
@@ -310,7 +317,8 @@ grammar.table(
 )
 grammar.add(
     "parry",
-    "[which | they | <the_debt>] (can [only] be | be | get) <parried> (by | with) [playing]"
+    "[which | they | <the_debt> | <debt_card:the_debt>] (can [only] be | be | get) <parried> (by"
+    "| with) [playing]"
     "<parrier>",
     lambda parrier, parried, the_debt=False: _parry(parrier, (parried, the_debt)),
 )

@@ -133,7 +133,7 @@ grammar.table(
         "(turn | switch | shut) off [all] [the] (<powers> | <special>)": Order(
             t.Waive(t.All("effects")), "everyone"
         ),
-        "[it | they] (do nothing | stop work | do not work | be (powerless | dead | duds)"
+        "[it | they] (do nothing | stop work | do not work | be (powerless | duds)"
         "| no longer (do anything | work | have [a | any] <powers>)"
         "| be [just] [a] (normal | ordinary | plain) [card] | do not do anything [special]"
         "| have no [special] <powers> | lose <your> <powers> | do not do <your> [special] thing)"

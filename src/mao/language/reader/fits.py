@@ -1,9 +1,11 @@
 """What goes on what, told of the player or the play: "you can't put a king on a queen"."""
 
+from collections.abc import Iterator
+
 from mao.language import tree as t
 from mao.language.cardsets import PACK
 from mao.language.limits import MAX_DEPTH, walk
-from mao.language.reader.matcher import grammar
+from mao.language.reader.matcher import NOTHING, Found, Search, grammar
 from mao.language.reader.pieces import (
     Cue,
     Forbids,
@@ -20,6 +22,7 @@ from mao.language.reader.sets import kind_of, members
 
 ANY = t.Cards()
 _LAST = holding(0)
+_IN_A_ROW = frozenset({"row", "running", "consecutive", "consecutively", "succession", "straight"})
 
 
 def can(play: t.Condition | None) -> t.Fit:
@@ -87,11 +90,21 @@ grammar.synonyms(
     "| match | fit | work | will do | do the (trick | job))",
 )
 
+
+@grammar.finder("ran_on", [NOTHING])
+def _ran_on(search: Search, at: int) -> Iterator[Found]:
+    """Takes no words. Without "in a row", three of a kind may be in a hand or laid together."""
+    if any(senses & _IN_A_ROW for senses in search.senses[max(at - 6, 0) : at]):
+        yield Found(at, True)
+
+
+grammar.silence("ran_on")
+
 # A play, as what a player does.
 grammar.add(
     "barred",
     "<play> <played:test> [down] | <play> <onto> <target:test> | <matching:test>"
-    "| (make | have | get | create) [it] <pattern:test>",
+    "| (make | create) [it] <pattern:test> | (have | get) <pattern:test> <ran_on>",
     lambda test: test,
 )
 grammar.add(
@@ -151,7 +164,7 @@ grammar.table(
     "statement",
     {
         "anything goes | <everything> be <ok> | (<anyone> | <victim>) <may> <play> <everything>"
-        "[<whatever>] | [<may>] <play> <everything> [<whatever>] | [the] next card <may> be"
+        "[<whatever>] | <may> <play> <everything> [<whatever>] | [the] next card <may> be"
         "<everything> | (<victim> get | it be) a free (play | choice)": _always(ANY)
     },
 )
@@ -166,7 +179,8 @@ grammar.table(
 @grammar.phrase("statement", "[playing] <detailed:barred> <suffices> [<whatever>]", cost=1)
 def _allowed(barred: t.Condition) -> t.Fit | None:
     # "You can go out on a king" takes back a bar. It does not let the king go on anything.
-    return None if t.HandSize() in walk(barred) else can(barred)
+    # Nor does "you can play a pair" speak of what fits already.
+    return None if t.HandSize() in walk(barred) or barred == t.Same("rank") else can(barred)
 
 
 @grammar.phrase(
@@ -193,8 +207,8 @@ grammar.add(
     "statement",
     "[<anyone>] <may> <play> <everything> <onto> <some_kind>"
     "| the card (after | on top of | following) <some_kind> <may> be <everything>"
-    "| everything <onto> <some_kind> | <some_kind> (accept | take) <everything>"
-    "| <onto> <some_kind> [,] <anyone> <may> <play> <everything>",
+    "| <some_kind> accept <everything>"
+    "| <onto> <some_kind> [,] [<anyone> <may>] <play> <everything>",
     lambda some_kind: t.Fit("can", ANY, t.Beneath(some_kind)),
     cost=1,
 )
@@ -261,9 +275,10 @@ grammar.add(
 
 @grammar.phrase(
     "statement",
-    "[<anyone> <may> [only] (have | <play>) | there <may> [only] be] (max | maximum [of] | at most"
-    "| a (maximum | max | limit) of | only | up to) <pattern> [allowed]"
-    "| <pattern> [be the] (max | maximum | limit | at most | tops)",
+    "([<anyone> <may> [only] (have | <play>) | there <may> [only] be] (max | maximum [of] | at most"
+    "| a (maximum | max | limit) of | only | up to) | <anyone> <may> only (have"
+    "| <play>)) <pattern> <ran_on> [allowed]"
+    "| <pattern> <ran_on> [be the] (max | maximum | limit | at most | tops)",
     cost=1,
 )
 def _capped(pattern: t.Condition) -> t.Fit | None:

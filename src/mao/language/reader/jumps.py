@@ -118,7 +118,7 @@ def _together(alike_cards: t.Feature) -> t.JumpIn:
 
 # One card on another of its rank needs no leave.
 grammar.table(
-    "statement", {"<anyone> <may> <play> (pairs | doubles | multiples)": _together("rank")}
+    "statement", {"<anyone> <may> <play> (a pair | pairs | doubles | multiples)": _together("rank")}
 )
 
 

@@ -14,9 +14,12 @@ _RANK, _SUIT = t.Same("rank"), t.Same("suit")
 
 
 class _Change(t.Part, frozen=True):
-    """A way to match that is dropped, that is all there is, or that is kept as well."""
+    """A way to match that is dropped, that is all there is, or that is kept as well.
 
-    how: Literal["dropped", "only", "kept"]
+    One that is only denied ("no numbers") may be about something else, unless more is said.
+    """
+
+    how: Literal["dropped", "denied", "only", "kept"]
     way: t.Condition
 
 
@@ -43,9 +46,10 @@ for _how, _pattern in (
         "<way_to_match:way> ((do not | no longer) (matter | count [as a match] | work)"
         "| not [good] enough | be (out | irrelevant | cancelled | canceled | gone"
         "| not [good] enough | no longer"
-        "(enough | a match))) [<any_more>] | (forget [about] | ignore | no [more] | never mind"
-        "| instead of | rather than | not) <way_to_match:way> [<any_more>]",
+        "(enough | a match))) [<any_more>] | (forget [about] | ignore | no [more] <gerund>"
+        "| never mind) <way_to_match:way> [<any_more>]",
     ),
+    ("denied", "(no [more] | not | instead of | rather than) <way_to_match:way> [<any_more>]"),
     (
         "only",
         "(only | just) <ways_to_match:way> [matter | do | count] | <ways_to_match:way> (only"
@@ -70,9 +74,11 @@ grammar.add(
 
 @grammar.phrase("statement", "<changes_of_way:changes>", cost=-2)
 def _rematched(changes: tuple[_Change, ...]) -> t.Fit | None:
-    dropped = {change.way for change in changes if change.how == "dropped"}
-    named = [change.way for change in changes if change.how != "dropped"]
+    dropped = {change.way for change in changes if change.how in ("dropped", "denied")}
+    named = [change.way for change in changes if change.how in ("only", "kept")]
     ways = [one for way in named for one in (way.conditions if isinstance(way, t.AnyOf) else [way])]
+    if all(change.how == "denied" for change in changes):
+        return None
     if not dropped <= {_RANK, _SUIT} or dropped & set(ways):
         return None
     if not any(change.how == "only" for change in changes):

@@ -178,9 +178,12 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
     # "With a six" is the card played, where "on a six" is the one beneath.
     if rule.kind == t.Cards() and rule.condition is not None:
         cues = [p.Cue(None, c.test, lead="when") if _is_with(c) else c for c in cues]
-    if any(
-        c.trigger and c.lead not in ("on", "after") and not (opens and not c.lead) for c in cues
-    ):
+    for cue in cues:
+        if cue.trigger and cue.lead not in ("on", "after") and (cue.lead or cue.actor or not opens):
+            raise Misfit
+    # "You can play a two", with nothing to say when, does not make it wild.
+    bare = isinstance(rule.condition, t.Beneath) and rule.condition.depth == 0
+    if rule.verdict == "can" and bare and not cues:
         raise Misfit
     cues = [_beneath(cue) for cue in cues]
     # To play out of turn is to jump in, which is more than fitting.

@@ -62,7 +62,14 @@ grammar.table(
         "(and | or) <ranks_unit> | <ranks_unit> (and | or) suit))": _WILD
     },
 )
-grammar.table("wildness", {"<onto> (everything | anything)": _WILD}, cost=4)
+grammar.table(
+    "trait",
+    {
+        "<onto> everything (, [and] | and) everything <onto> (<them> | <topic_again>)": t.Several(
+            (_WILD, t.Fit("can", ANY, _ON_IT))
+        )
+    },
+)
 grammar.synonyms(put_anywhere="[<anyone> <may> [always]] <play> <them> <freely>")
 grammar.table(
     "wild",

@@ -61,7 +61,7 @@ gist(
     Order(t.Reverse()),
     "direction rotation order sense, other opposite change changed flip flipped switch switched"
     " swapped reverse reversed inverse contrary backwards",
-    "we play player game turn go get in round around back must have become continue make",
+    "we play game turn go get in round around back must have become continue make",
     cost=_LOOSE,
 )
 gist(
@@ -226,7 +226,7 @@ grammar.table(
 )
 _AGAIN = "you your get take have free may must make"
 for _needs, _may in (
-    ("again repeat, turn go play", "same player one"),
+    ("again repeat, turn go", "same player one"),
     ("another more second extra bonus, turn", "one play go"),
 ):
     gist("order", Order(t.GoAgain()), _needs, f"{_AGAIN} {_may}", cost=_LOOSE)
