@@ -80,7 +80,7 @@ def test_settings_apply_at_once_and_outlast_a_reload(anna):
     }
 
 
-def test_a_long_score_sheet_for_five_fits_a_phone(person):
+def test_five_fill_a_mau_mau_table_and_their_long_score_sheet_fits_a_phone(person, ben):
     anna = person("Annabelle Lee-Smith")
     points = {0: 125, 1: -47, 2: -41, 3: -27, 4: -10}
 
@@ -96,7 +96,7 @@ def test_a_long_score_sheet_for_five_fits_a_phone(person):
         socket.connect_to_server().on_message(lambda text: socket.send(after_thirty_rounds(text)))
 
     anna.page.route_web_socket("**/socket", relay)
-    anna.host("Mau Mau")
+    link = anna.host("Mau Mau")
     anna.tap(*["Add a bot"] * 4, "Menu", "Scores")
     totals = anna.sheet.locator("tfoot td")
     expect(totals).to_have_text(["+3750", "−1410", "−1230", "−810", "−300"])
@@ -105,3 +105,9 @@ def test_a_long_score_sheet_for_five_fits_a_phone(person):
         expect(anna.sheet.locator(row)).to_be_in_viewport(ratio=0.98)
     assert totals.evaluate_all("cells => cells.every((td) => td.scrollWidth <= td.clientWidth)")
     audit(anna.page)
+
+    ben.page.goto(link)
+    expect(ben.page.get_by_text("Every seat is taken")).to_be_visible()
+    ben.tap("Just watch")
+    expect(ben.page.locator(".players li")).to_have_count(5)
+    expect(ben.button("Take a seat")).to_have_count(0)

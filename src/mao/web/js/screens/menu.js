@@ -41,7 +41,7 @@ function menu(session) {
       entry("sliders", t.settings.title, openSettings),
     ),
     suitsChoice(session.view),
-    h("div.asides", {}, keyboardButtons(session)),
+    h("div.asides.row", {}, keyboardButtons(session)),
     you !== null &&
       button(".leave", [icon("exit"), t.menu.leave.yes], () => askToRemove(session, seats[you])),
   ];
