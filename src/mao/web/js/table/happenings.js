@@ -41,8 +41,9 @@ function isNoted(notice) {
   if (notice.type === "draw") return Boolean(notice.from_pile);
   if (notice.type === "play") return notice.pick !== null;
   if (notice.type === "honour") return notice.what === "dropped";
-  if (notice.type === "seat") return notice.what !== "joined";
-  return ["undo", "hands", "gift", "shuffle", "clock"].includes(notice.type);
+  // The host's doings are on the bulletin, in every phase.
+  if (notice.type === "seat") return ["left", "stood_in", "back"].includes(notice.what);
+  return ["undo", "hands", "gift", "shuffle"].includes(notice.type);
 }
 
 export class Happenings {
