@@ -72,7 +72,7 @@ def test_a_newcomer_is_pointed_to_the_flag_and_hears_the_table_until_muting_it(a
     start_together("Mauii", anna, ben, referee="players", turn_seconds=30, grace_seconds=120)
     anna.tap("I know the rules")
     pointer = anna.page.get_by_role("note")
-    expect(pointer).to_contain_text("To play a card")
+    expect(pointer).to_contain_text("tap a card to play it")
     anna.tap("Got it")
     expect(pointer).to_contain_text("If a rule asks for words")
     anna.tap("Got it")

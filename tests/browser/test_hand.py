@@ -91,6 +91,7 @@ def test_a_hand_is_sorted_and_played_by_mouse_and_keys_with_cards_flying(person)
         mouse.up()
     expect(anna.top_card).to_have_attribute("data-card", dealt[0])
     expect(page.locator('.dock[aria-busy="true"], .ghost')).to_have_count(0)
+    expect(page.locator(".hand :focus")).to_have_count(0)
 
     ben.draw_button.focus()
     for key in ("Tab", "End", "Home", "ArrowRight", "ArrowRight", "ArrowLeft", "Enter"):

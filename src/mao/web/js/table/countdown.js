@@ -1,8 +1,9 @@
 /** @import { Session } from "../net/session.js" */
+import { Dial } from "../core/dial.js";
+import { t } from "../text/text.js";
 import { Component, define } from "../ui/dom.js";
 
 const TICK_MS = 200;
-const URGENT_SECONDS = 5;
 const GLOW = { boxShadow: ["0 0 0 5px #8fdcb4", "0 0 0 2px #8fdcb400"] };
 const GLOW_MS = 1500;
 
@@ -11,11 +12,9 @@ class Countdown extends Component {
   /** @type {Session | null} */
   session = null;
   ends = 0;
-  /** The whole wait, unless more than that is left, as after a change of the clock. */
   seconds = 0;
-  /** What is waited for. If its deadline moves on while this stays, time was added. */
   wait = 0;
-  #known = { ends: 0, wait: -1, longest: 0 };
+  #dial = new Dial();
   #timer = 0;
 
   connectedCallback() {
@@ -29,17 +28,11 @@ class Countdown extends Component {
   update() {
     // Time that the connection is down may not count at the table.
     if (this.session?.status !== "open") return;
-    const left = Math.max(0, this.ends - this.session.now()) / 1000;
-    const { ends, wait } = this;
-    if (ends !== this.#known.ends) {
-      const isExtended = wait === this.#known.wait && ends > this.#known.ends;
-      if (isExtended) this.animate(GLOW, GLOW_MS);
-      this.#known = { ends, wait, longest: left };
-    }
-    const whole = Math.max(this.seconds, this.#known.longest) || 1;
-    this.style.setProperty("--left", String(Math.min(1, left / whole)));
-    this.toggleAttribute("data-urgent", left <= Math.min(URGENT_SECONDS, whole / 2));
-    const shown = String(Math.ceil(left));
+    const { seconds, share, isUrgent, isExtended } = this.#dial.read(this, this.session.now());
+    if (isExtended) this.animate(GLOW, GLOW_MS);
+    this.style.setProperty("--left", String(share));
+    this.toggleAttribute("data-urgent", isUrgent);
+    const shown = String(seconds);
     if (this.textContent !== shown) this.textContent = shown;
   }
 }
@@ -53,5 +46,8 @@ const describe = define("count-down", Countdown);
  * @param {number} wait tells one wait from the next
  */
 export function countdown(session, ends, seconds = 0, wait = 0) {
-  return ends !== null && describe({ session, ends, seconds, wait }, { role: "timer" });
+  return (
+    ends !== null &&
+    describe({ session, ends, seconds, wait }, { role: "timer", "aria-label": t.round.secondsLeft })
+  );
 }

@@ -36,7 +36,8 @@ export function drag(down, card, drop) {
 
   /** @param {PointerEvent} event */
   const move = (event) => {
-    if (!held.isConnected) putBack();
+    // With no button down, the release was missed, as under a context menu.
+    if (!held.isConnected || event.buttons === 0) putBack();
     const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
     if (cancelled || (!ghost && Math.hypot(x, y) < SLOP)) return;
     if (!ghost) {

@@ -76,6 +76,7 @@ class PlayerHand extends Component {
 
   update() {
     const hadFocus = this.contains(document.activeElement);
+    const byKeys = this.querySelector(":focus-visible") !== null;
     const before = this.#shown.map(({ id }) => id).join();
     this.#follow();
     if (before === this.#shown.map(({ id }) => id).join()) super.update();
@@ -83,7 +84,7 @@ class PlayerHand extends Component {
       sliding(this.querySelectorAll(".hand button"), () => super.update());
       queueMicrotask(() => this.#markScrolling());
     }
-    if (hadFocus && !this.querySelector(":focus:not(:disabled)")) this.#focus();
+    if (hadFocus && !this.querySelector(":focus:not(:disabled)")) this.#focus(byKeys);
   }
 
   #follow() {
@@ -101,9 +102,14 @@ class PlayerHand extends Component {
     this.#open = open;
   }
 
-  /** Never on "Pick up", where an Enter meant for a card would cost a penalty. */
-  #focus() {
-    /** @type {HTMLElement | null} */ (this.querySelector('[tabindex="0"], .face-down'))?.focus();
+  /**
+   * Never on "Pick up", and on a card only for somebody who plays by keyboard: a stray Enter or
+   * space would cost a penalty.
+   * @param {boolean} onCard
+   */
+  #focus(onCard) {
+    const target = (onCard && this.querySelector('[tabindex="0"]')) || this.firstElementChild;
+    if (target instanceof HTMLElement) target.focus();
   }
 
   #markScrolling() {
@@ -117,7 +123,7 @@ class PlayerHand extends Component {
     const at = this.#open.indexOf(this.#current ?? -1);
     this.#current = this.#open[KEYS[event.key](at, this.#open.length)];
     super.update();
-    this.#focus();
+    this.#focus(true);
   }
 
   /**
@@ -159,6 +165,9 @@ class PlayerHand extends Component {
       "div.hand",
       {
         role: "toolbar",
+        tabindex: -1,
+        // A click leaves the focus where it was, so that no card is played by typing on.
+        onmousedown: (/** @type {MouseEvent} */ event) => event.preventDefault(),
         "aria-label": t.round.yourHand,
         vars: { count: Math.max(1, this.#shown.length) },
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(event),

@@ -6,7 +6,7 @@ import { t } from "../text/text.js";
 
 /** @typedef {{key: number, seat: number, kind: string, text: string, accused?: number}} Bubble */
 /** @typedef {{key: number, notice: Notice}} Note something that would else show only as motion */
-/** @typedef {{key: number, kind: "laid" | "foul", card: string}} CardMark */
+/** @typedef {{key: number, kind: "laid", card: string}} CardMark */
 /** @typedef {{key: number, kind: "drew" | "penalty", count: number}} CountMark */
 /** @typedef {CardMark | CountMark} Mark what a seat has just laid or taken */
 /** @typedef {{key: number, yours: boolean, penalties: PenaltyNotice[]}} Verdict given at once */
@@ -146,7 +146,8 @@ export class Happenings {
     /** @type {Mark} */
     let mark;
     if (notice.type === "play") {
-      mark = { key, kind: notice.returned ? "foul" : "laid", card: notice.card };
+      if (notice.returned) return;
+      mark = { key, kind: "laid", card: notice.card };
     } else {
       const earlier = this.marks.get(notice.seat);
       const also = earlier && earlier.key >= first && "count" in earlier ? earlier.count : 0;

@@ -11,6 +11,7 @@ export const play = {
     turnOf: (name) => `${name} ist dran`,
     unmarked: "Wer ist dran?",
     unmarkedHelp: "Dieser Tisch zeigt es nicht an",
+    secondsLeft: "Verbleibende Sekunden",
     over: "Die Runde ist zu Ende",
     playWaits: "Das Spiel wartet",
     dealt: "Die Karten sind verteilt",
@@ -54,8 +55,8 @@ export const play = {
   },
   /** @type {Record<Pointer, (graceSeconds: number) => string>} */
   pointers: {
-    play: () => "Legen: Karte antippen oder auf den Tisch schieben.",
-    draw: () => "Ziehen: Stapel oder Knopf unten antippen.",
+    play: () => "Bist du dran, tippe eine Karte an oder zieh sie auf den Tisch.",
+    draw: () => "Bist du dran, kannst du auch ziehen: Tippe auf den Stapel.",
     speak: (seconds) => `Worte schickst du mit der Karte oder bis zu ${seconds} s danach.`,
     call: () => "Hier straft ihr selbst. Verstoß gesehen? Tippe auf die Fahne.",
   },

@@ -11,6 +11,7 @@ export const play = {
     turnOf: (name) => `${name}’s turn`,
     unmarked: "Who is next?",
     unmarkedHelp: "This table does not show the turn",
+    secondsLeft: "Seconds left",
     over: "The round is over",
     playWaits: "Play waits",
     dealt: "Cards are dealt",
@@ -54,8 +55,8 @@ export const play = {
   },
   /** @type {Record<Pointer, (graceSeconds: number) => string>} */
   pointers: {
-    play: () => "To play a card, tap it or drag it to the table.",
-    draw: () => "To draw, tap the stock or the button below.",
+    play: () => "In your turn, tap a card to play it, or drag it to the table.",
+    draw: () => "To draw in your turn, tap the stock or the button below.",
     speak: (seconds) =>
       `If a rule asks for words, type or tap them: with your card, or up to ${seconds} s after.`,
     call: () => "Players give the penalties here. Seen an offence? Tap the flag.",
