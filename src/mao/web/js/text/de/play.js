@@ -55,9 +55,9 @@ export const play = {
   },
   /** @type {Record<Pointer, (graceSeconds: number) => string>} */
   pointers: {
-    play: () => "Bist du dran, tippe eine Karte an oder zieh sie auf den Tisch.",
-    draw: () => "Bist du dran, kannst du auch ziehen: Tippe auf den Stapel.",
-    speak: (seconds) => `Worte schickst du mit der Karte oder bis zu ${seconds} s danach.`,
+    play: () => "Am Zug: Karte antippen oder auf den Tisch schieben.",
+    draw: () => "Am Zug kannst du auch ziehen: Stapel antippen.",
+    speak: (seconds) => `Verlangte Worte: mit der Karte oder bis ${seconds} s danach senden.`,
     call: () => "Hier straft ihr selbst. Verstoß gesehen? Tippe auf die Fahne.",
   },
   gifts: {

@@ -1,7 +1,5 @@
 // Words for speaking and for chat.
 
-import { seconds } from "./common.js";
-
 export const speaking = {
   speech: {
     label: "Was du sagst",
@@ -38,9 +36,6 @@ export const speaking = {
     gestures: "Gesten",
     otherGesture: "Andere Geste",
     doIt: "Machen",
-    pointerTitle: "Der Tisch hört nur, was du schreibst oder antippst.",
-    /** @param {number} count */
-    pointer: (count) => `Schick es mit deiner Karte oder bis zu ${seconds(count)} danach.`,
   },
   chat: {
     empty: "Noch hat niemand etwas gesagt. Zwischen den Runden darf frei geredet werden.",

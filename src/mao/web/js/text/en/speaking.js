@@ -1,7 +1,5 @@
 // Words for speaking and for chat.
 
-import { some } from "./common.js";
-
 export const speaking = {
   speech: {
     label: "Words to say",
@@ -38,9 +36,6 @@ export const speaking = {
     gestures: "Gestures",
     otherGesture: "Another gesture",
     doIt: "Do it",
-    pointerTitle: "The table hears only typed or tapped words.",
-    /** @param {number} seconds */
-    pointer: (seconds) => `Send them with your card, or up to ${some(seconds, "second")} after it.`,
   },
   chat: {
     empty: "Nobody has said anything yet. Between rounds, talk is free.",
