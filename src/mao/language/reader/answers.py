@@ -221,9 +221,10 @@ def _sounds_like_a_cry(tokens: list[Token]) -> bool:
     """It is drawn out, as "wheee" is, or said twice over, as "dun dun" is."""
     word = tokens[0].word
     plain = {re.sub(r"(.)\1\1+", kept, word) for kept in (r"\1", r"\1\1")}
-    known = {*plain, *tokens[0].senses} & (grammar.vocabulary | GAME_WORDS) - CRIES - ECHOES
-    repeated = [token.word for token in tokens] == [word, word]
-    return word.isalpha() and not known and (repeated or plain != {word})
+    if plain == {word} and [token.word for token in tokens] != [word, word]:
+        return False
+    meant = {*plain, *tokens[0].senses} - CRIES - ECHOES
+    return word.isalpha() and not (meant & grammar.vocabulary or meant & GAME_WORDS)
 
 
 def _goes_beyond_a_cry(token: Token) -> bool:

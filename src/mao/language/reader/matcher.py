@@ -10,22 +10,29 @@ has none. Where readings compete, the one of least cost wins, and a tie is put t
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from mao.language.errors import Unreadable
+from mao.language.reader.patterns import (
+    ANY,
+    DIGITS,
+    NOTHING,
+    QUOTED,
+    Clues,
+    Source,
+    Survey,
+    parts_of,
+)
 from mao.language.reader.thesaurus import FILLERS
 from mao.language.reader.tokens import Token
+
+__all__ = ["ANY", "DIGITS", "NOTHING", "QUOTED", "Found", "Search", "Tangled", "grammar"]
 
 # Counted in steps, not seconds, so that a text gets the same answer on every machine.
 _PATIENCE = 150_000
 _FILLER_COST = 2
-
-# What a phrase can begin with, besides a given word.
-ANY, NOTHING, DIGITS, QUOTED = "<any>", "<nothing>", "<digits>", "<quoted>"
-_Opening = frozenset[str]
 
 
 class Found(NamedTuple):
@@ -46,7 +53,7 @@ class Tangled(Exception):
 
 class Grammar:
     def __init__(self) -> None:
-        self._finders: dict[str, list[tuple[_Finder, _Opening | str]]] = {}
+        self._finders: dict[str, list[tuple[_Finder, Source]]] = {}
         self._silent: set[str] = set()
         self._used: set[str] = set()
         self._words = set(FILLERS)
@@ -60,19 +67,12 @@ class Grammar:
         self._words.update(words)
 
     @cached_property
-    def finders(self) -> dict[str, list[tuple[_Finder, _Opening]]]:
-        """Each with the words that it can begin with, since most can then be passed over."""
+    def finders(self) -> dict[str, list[tuple[_Finder, Clues]]]:
+        """Each with the words that it cannot do without, since most can then be passed over."""
         assert self._used <= self._finders.keys(), f"unknown: {self._used - self._finders.keys()}"
-
-        @cache
-        def of_phrase(name: str) -> _Opening:
-            return frozenset().union(*(of_finder(start) for _, start in self._finders[name]))
-
-        def of_finder(start: _Opening | str) -> _Opening:
-            return _opening(_parts(start), of_phrase) if isinstance(start, str) else start
-
+        survey = Survey({name: [s for _, s in finders] for name, finders in self._finders.items()})
         return {
-            name: [(find, of_finder(start)) for find, start in finders]
+            name: [(find, survey.clues(source)) for find, source in finders]
             for name, finders in self._finders.items()
         }
 
@@ -86,7 +86,7 @@ class Grammar:
         return register
 
     def add(self, name: str, pattern: str, build: Callable[..., Any], cost: int = 0) -> None:
-        parts = _parts(pattern)
+        parts = parts_of(pattern)
         step = self._choice(parts)
         assert not parts, f"unbalanced pattern: {pattern}"
 
@@ -181,34 +181,6 @@ class Grammar:
         return step
 
 
-def _parts(pattern: str) -> list[str]:
-    """Last first, to be popped."""
-    return re.findall(r"<[\w:]+>|[()\[\]|]|[^\s()\[\]|]+", pattern)[::-1]
-
-
-def _opening(parts: list[str], of_phrase: Callable[[str], _Opening] | None) -> _Opening:
-    """The words that a choice can begin with. With no `of_phrase`, it is only passed over."""
-    words: set[str] = set()
-    empty = True  # whether this alternative can have taken no word so far
-    while parts and parts[-1] not in ")]":
-        part = parts.pop()
-        if part == "|":
-            words |= {NOTHING} if empty else set()
-            empty = True
-            continue
-        if part in "([":
-            first = _opening(parts, of_phrase if empty else None)
-            first |= {NOTHING} if parts.pop() == "]" else set()
-        elif part[0] == "<" and of_phrase and empty:
-            first = of_phrase(part[1:-1].partition(":")[0])
-        else:
-            first = frozenset({part})
-        if empty:
-            words |= first - {NOTHING}
-            empty = NOTHING in first
-    return frozenset(words | {NOTHING} if empty else words)
-
-
 def _optional(step: _Step) -> _Step:
     return lambda search, partials: partials + step(search, partials)
 
@@ -236,6 +208,8 @@ class Search:
         self.parted = 0  # and how many made whole sentences
         self.sentences: dict[int, dict[int, list[Any]]] = {}  # cuts, by start and end
         self._grammar = grammar
+        self._words = frozenset[str]().union(*self._openings)
+        self._usable: dict[str, list[tuple[_Finder, frozenset[str]]]] = {}
         self._steps = [0]
 
     def of(self, tokens: list[Token]) -> Search:
@@ -248,19 +222,29 @@ class Search:
         self._steps = other._steps
 
     def find(self, name: str, at: int) -> list[Found]:
-        if (name, at) not in self.found:
+        if (known := self.found.get((name, at))) is None:
             costs: dict[tuple[int, Any], int] = {}
             here = self._openings[at]
             self.spend(1)
-            for finder, opening in self._grammar.finders[name]:
+            for finder, opening in self._finders(name):
                 if here.isdisjoint(opening):
                     continue
                 self.spend(2)
                 for end, value, cost in finder(self, at):
                     self.spend(end - at)  # a longer phrase has a larger value to compare
                     costs[end, value] = min(cost, costs.get((end, value), cost))
-            self.found[name, at] = [Found(*key, cost) for key, cost in costs.items()]
-        return self.found[name, at]
+            known = self.found[name, at] = [Found(*key, cost) for key, cost in costs.items()]
+        return known
+
+    def _finders(self, name: str) -> list[tuple[_Finder, frozenset[str]]]:
+        """Those for which this text has the words, each with what it can begin with."""
+        if name not in self._usable:
+            self._usable[name] = [
+                (finder, opening)
+                for finder, (opening, needs) in self._grammar.finders[name]
+                if not any(map(self._words.isdisjoint, needs))
+            ]
+        return self._usable[name]
 
     def spend(self, steps: int) -> None:
         self._steps[0] += steps

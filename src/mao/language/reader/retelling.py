@@ -23,7 +23,9 @@ def with_topic(topic: list[Token], rest: list[Token]) -> Iterator[list[Token]]:
     """The rest of a text, with the cards that it is about in place of "they" or "one"."""
     places = [at for at, token in enumerate(rest) if token.word in _PRONOUNS and not token.quoted]
     for at in places[:2]:
-        if not at or "say" not in rest[at - 1].senses:
+        before = rest[at - 1].senses if at else MARKS
+        # Neither the "it" of "say it" nor the "one" of "one knocks" is a card.
+        if "say" not in before and not (rest[at].word == "one" and before & (MARKS | {"and"})):
             yield [*rest[:at], *topic, *rest[at + 1 :]]
 
 
