@@ -112,7 +112,6 @@ export function interlude(session) {
     h("h2", {}, t.result.scores),
     standings(view),
     view.procedure.scored && lastHands(view),
-    replayButton(session),
   );
   return [
     h(
@@ -123,7 +122,7 @@ export function interlude(session) {
       view.phase === "rules" && proposalPanels(session),
       view.phase === "briefing" && briefing(view),
       view.phase === "between" && newestRule(session),
-      view.results.length > 0 && scores,
+      view.results.length > 0 && [replayButton(session), scores],
       view.phase === "over" && view.rules.length > 0 && keepsake(session),
     ),
     h("footer.foot", {}, nextStep(session)),

@@ -108,6 +108,8 @@ export function dock(session, round) {
   return h(
     "div.dock",
     {
+      role: "group",
+      "aria-label": t.headings.dock,
       "data-your-turn": running && !giving && round.going_out === null && round.turn === view.you,
       "data-giving": running && giftsOwed(view).length > 0,
       "aria-busy": session.moving,

@@ -22,7 +22,7 @@ export const access = {
     title: "Befehlszeile",
     heading: "Befehle",
     label: "Befehl",
-    placeholder: "lege Herz 7, hand, hilfe …",
+    placeholder: "lege Herz 7, hilfe …",
     hint: "Mit „hilfe“ bekommst du die Befehle. Escape schließt diese Zeile.",
     about:
       "Tippe sie in die Befehlszeile oder nach einem / ins Sprechfeld. " +
