@@ -84,7 +84,7 @@ grammar.synonyms(
     "| keep (adding [up] | stacking | going up | growing | building [up]) | grow | chain"
     "| be (stackable | stacked | cumulative | chained) | add (on | together)",
     in_that_case="[in which case | then]",
-    so_on="[<pauses>] (etc | [and] so on)",
+    so_on="[<pauses>] (etc | [and] so on) [(round | around) the table]",
     victim="the (next | following) (player | one) [after [that | them]] | the (one | player) after"
     "[that | them] | the next",
 )
@@ -196,6 +196,24 @@ def _adds_to(under: t.Kind, parrier: _Parrier, number: int) -> t.Rule | None:
     return t.Several((joins, t.When(t.Plays(kind), (answer,), t.Challenged())))
 
 
+@grammar.phrase(
+    "statement",
+    "<some_kind> (be | mean | make the next player) (draw"
+    "| pick up) that many [card] [<pauses>] [and] <stacking>",
+    cost=-2,
+)
+def _stack_together(some_kind: t.Kind, stacking: Piece) -> t.Rule | None:
+    """Twos and threes each add their own number, and either answers the other."""
+    if stacking != Stacks() or not isinstance(some_kind, t.Cards) or not some_kind.ranks:
+        return None
+    return t.Several(
+        tuple(
+            t.When(t.Plays(replace(some_kind, ranks=(n,))), (t.Challenge(some_kind, n, True),))
+            for n in some_kind.ranks
+        )
+    )
+
+
 # What a card does to a debt. "It" has no condition; any other name for a debt may have one.
 grammar.synonyms(
     any_debt="[a | the | any | all | every | your] [incoming | pending] (pick (up | ups) | draw"
@@ -246,9 +264,8 @@ _RESULTS: dict[str, tuple[_Result, ...]] = {
     "back [<sender>] | (reflect | mirror | return) <the_debt> [back] [<sender>]"
     "| reverse <a_debt:the_debt> [back] [<sender>]": ("returns",),
     # Only these verbs make it plain that a bare card stands for its draw.
-    "(<blocks> | cancel [out] | negate | nullify | get [you] out of) <debt_card:the_debt> [out]": (
-        "blocks",
-    ),
+    "(<blocks> | cancel [out] | negate | nullify | get [you] out of"
+    "| defend against) <debt_card:the_debt> [out]": ("blocks",),
     "(pass | move | push) <debt_card:the_debt> <onward> [<undiminished>]": ("passes",),
     "((send | bounce | throw | fire | turn) <debt_card:the_debt> [straight | right] back"
     "| reflect <debt_card:the_debt> [back]) [<sender>]": ("returns",),

@@ -8,9 +8,11 @@ from mao.language.reader.pieces import (
     ITS_KIND,
     Cue,
     Deed,
+    Forbids,
     MustPlay,
     Named,
     Order,
+    Piece,
     Spell,
     this,
 )
@@ -130,9 +132,8 @@ grammar.table(
         "| do not do anything | have no effect | lose their <powers>) | no <powers> [apply | happen"
         "| work] | [all] <powers> (be (off | switched off | cancelled | ignored)"
         "| do not (apply | work | happen | count))": Order(t.Waive(t.All("effects"))),
-        "(turn | switch | shut) off [all] [the] (<powers> | <special>)": Order(
-            t.Waive(t.All("effects")), "everyone"
-        ),
+        "((turn | switch | shut) off | silence | disable | suspend) [all] [the] (<powers>"
+        "| <special>)": Order(t.Waive(t.All("effects")), "everyone"),
         "[it | they] (do nothing | stop work | do not work | be (powerless | duds)"
         "| no longer (do anything | work | have [a | any] <powers>)"
         "| be [just] [a] (normal | ordinary | plain) [card] | do not do anything [special]"
@@ -175,3 +176,15 @@ def _after_event(event: t.Trigger, order: Order) -> tuple[Cue, Spell, Order] | N
 
 
 grammar.add("piece", "<spell>", lambda spell: spell)
+
+
+@grammar.phrase(
+    "pair", "after <event> [,] (<statement:rule> | <forbidding:rule> | <order:rule>)", cost=2
+)
+def _next_card_after(event: t.Trigger, rule: Piece) -> tuple[Cue, Spell, Piece] | None:
+    """ "After a draw, anything goes" is about the one card that follows."""
+    if isinstance(rule, Forbids) and rule.subject in ("next", "you", ""):
+        rule = rule.rule
+    if isinstance(rule, t.Fit) or (isinstance(rule, Order) and isinstance(rule.deed, MustPlay)):
+        return Cue(event, lead="after"), Spell(1), rule
+    return None

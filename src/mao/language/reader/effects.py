@@ -234,3 +234,17 @@ grammar.add(
     "<its_player> and <other> [<must>] <swap> (<hands> | card)",
     lambda other: Order(t.SwapHands(other), "its player"),
 )
+# A player who is told to give a card gives one of their own.
+grammar.add(
+    "order",
+    "[you] [<must>] <singular> give (a | one | 1) card <receiver>",
+    lambda receiver: (gift := _give(1, receiver)) and Order(gift),
+    cost=-1,
+)
+grammar.add(
+    "order",
+    "[you] [<may> | get to] (take | draw) (the top card (of | from | off) the deck"
+    "| a card <stock>) and (give | hand) it to <partner>",
+    lambda partner: Order(Draw(1), partner),
+    cost=-2,
+)

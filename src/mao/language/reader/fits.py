@@ -13,6 +13,7 @@ from mao.language.reader.pieces import (
     Order,
     Subject,
     both,
+    depths,
     holding,
     parts_of,
     this,
@@ -248,6 +249,38 @@ grammar.add(
 )
 grammar.add("piece", "<forbidding>", lambda forbidding: forbidding)
 grammar.add(
+    "statement",
+    "<ending> <may_not> <matching>",
+    lambda ending, matching: cannot(both(ending, matching)),
+)
+
+
+@grammar.phrase(
+    "statement",
+    "([the | a] [same] <feature> <may_not> | no <feature> <may>) (be <played_verb> | come up"
+    "| repeat)"
+    "(<times> | more than <times:most>) [<in_a_row>] <ran_on>",
+)
+def _repeated(feature: t.Feature, times: t.Amount = 0, most: t.Amount = 0) -> t.Fit | None:
+    cards = most + 1 if most and isinstance(most, int) else times
+    return cannot(t.Compare(t.InARow(feature), ">=", cards)) if cards not in (0, 1) else None
+
+
+@grammar.phrase(
+    "pair", "<cue> [,] (<statement:rule> | <forbidding:rule>) (on it | on top [of it])", cost=1
+)
+def _on_it(cue: Cue, rule: t.Rule | Forbids) -> tuple[Cue, t.Rule | Forbids] | None:
+    """ "If the top card is a king, you can play a two on it"."""
+    fit = rule.rule if isinstance(rule, Forbids) else rule
+    beneath = depths(cue.test) == {1} or cue.lead in ("on", "after")
+    return (
+        (cue, rule)
+        if beneath and isinstance(fit, t.Fit) and 1 not in depths(fit.condition)
+        else None
+    )
+
+
+grammar.add(
     "pair",
     "(<nobody> <may> | [<anyone>] <may_not> | no) <go_out> <spell>",
     lambda spell: (cannot(_LAST), spell),
@@ -459,6 +492,9 @@ grammar.add(
 grammar.table(
     "matching",
     {
+        "(go | move) (up (one | 1) or down | down (one | 1) or up) (one | 1)": t.Compare(
+            t.Gap(), "=", 1
+        ),
         "(divide [into] | go into) <last_one> [exactly | evenly]": t.Compare(
             t.Value(1), "=", t.Sum(t.Sum(t.Value(1), "/", t.Value()), "*", t.Value())
         ),
@@ -491,4 +527,11 @@ grammar.table(
         "| the same)": t.Compare(t.Rise(), "<=", 0),
     },
     cost=1,
+)
+grammar.table("earlier", {"the top": 1}, cost=3)
+grammar.add(
+    "relation",
+    "[the] same <feature> (two | 2) of <your> [own] <turn> <in_a_row>"
+    "| [the] same <feature> on (two | 2) <turn> <in_a_row>",
+    lambda feature: t.SameAsOwn(feature),
 )

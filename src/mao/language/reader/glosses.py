@@ -273,7 +273,23 @@ _loosely(
 _after(_a(t.EndRound), "[the] lowest number of card win")
 _after(_a(t.EndRound), "(right | straight) away | on the spot | there and then")
 _after(_a(t.Hurry), "or [else] (they | you) (take | get | draw) a (penalty [card] | card)")
-_after(_a(t.BarWin), "[you | they] [<must>] (draw | pick up) [a card | one [card]] [instead]")
+_after(
+    _a(t.BarWin),
+    "[you | they] ([<must>] (draw | pick up) [a card | one [card]] [instead] | keep (playing"
+    "| going) | carry on | stay in)",
+)
+_after(
+    _a(t.SwapHands, t.PassHands, t.Give, t.GoAgain),
+    "even if you do not want to | whether you (like it | want to) or not | you have no choice",
+)
+_after(
+    lambda said: _fit("cannot")(said) and t.Challenged() in walk(said),
+    "you [just] [<must>] [just] (draw | pick up | take) (the card | <your> card | them | it)",
+)
+_after(
+    lambda said: _fit("can")(said) and t.Same in map(type, walk(said)),
+    "[it] do not (have | need) to be the top (one | card)",
+)
 
 # Hands and draws
 _DRAW = _a(p.Draw, t.PickUp)

@@ -18,7 +18,7 @@ grammar.synonyms(
     "| duplicates | exactly the same card [as <earlier>] | [exact] same card",
     off_turn="[even] out of (turn | order) | [even] (if | when | though) it be not <your> <turn>"
     "| [even] (on | during) (anyone [else] | someone else | another player) <turn>"
-    "| without wait [for] <your> <turn> | (whoever | no matter whose) <turn> it be",
+    "| without wait [for] <your> <turn> | (whoever [be] | no matter whose) <turn> it be",
     out_of_turn="<off_turn> [[,] <any_time>] | <any_time> [[,] <off_turn>] | (straight"
     "| right) away",
     jump="(jump | cut | butt | chip | barge | dive | sneak | snap) in | interrupt | slam it down",
@@ -53,7 +53,7 @@ grammar.add(
     "([<anyone> <may>] (<slam> <twin> [on the top card] [<out_of_turn>]"
     "| <slam> <jumper> [,] [<any_time> [,]] <off_turn> | <jump> [<out_of_turn>]"
     "[(with | on) <jumper> | if you (have [got] | hold) <jumper>] [<out_of_turn>])"
-    "| <twin> <may> be <played_verb> <out_of_turn> | (jump in | jump ins) [be] <ok>"
+    "| <twin> <may> (be <played_verb> | go down) <out_of_turn> | (jump in | jump ins) [be] <ok>"
     "[(with | for | on) <jumper>] | (jump in | jump ins) (: | -) <jumper> [,] [<out_of_turn>]"
     "| <jumper> <may> ((be <played_verb> [in] | go down) [<any_time> [,]] <off_turn> | <jump>"
     "[<out_of_turn>])"
@@ -88,10 +88,37 @@ grammar.table(
     {"the (fourth | 4th) [card] of a (set | rank | number)": t.Compare(t.InARow("rank"), "=", 4)},
 )
 
+# A card that was just drawn goes down before the next player moves, if it fits.
+_FITS = t.AnyOf((t.Same("rank"), t.Same("suit")))
+grammar.synonyms(
+    drawn_card="(the | a) (card | one) [that] (you | they) [have] [just] (draw | drew | drawn"
+    "| pick up"
+    "| picked up) | (the | a) drawn card | what you (draw | drew | pick up)",
+    playable="fit | match | go | be <ok> | <may> (be <played_verb> | go)",
+    there_and_then="(straight | right) (away | down | back) | at once | on the spot"
+    "| there and then"
+    "| (in | on) the same <turn>",
+)
+grammar.table(
+    "statement",
+    {
+        "(if | when) (<drawn_card> <playable> | you (draw | pick up) (a playable card | (a card"
+        "| something) (that"
+        "<playable> | [that] you can play | and it <playable>))) [,] (you <may> <play> it"
+        "| it <may> <goes>) [<there_and_then>]"
+        "| (<drawn_card> <may> <goes> | <anyone> <may> <play> <drawn_card>) (<there_and_then> "
+        "[[,] if it <playable>] | [,] if it <playable>)": t.JumpIn(
+            takes_turn=True,
+            condition=both(t.Newest(), t.AfterDraw(), t.AfterDraw(own=False), _FITS),
+        )
+    },
+    cost=-3,
+)
+
 # Several cards in one turn
 grammar.add(
     "alike_cards",
-    "(<several> | all <your> | (two | 2) [or (three | 3 | more)]) [card] <of_one> <feature>"
+    "(<several> | more | all <your> | (two | 2) [or (three | 3 | more)]) [card] <of_one> <feature>"
     "| card <of_one> <feature> | [<several>] (same | matching) <plural> <feature>",
     lambda feature: feature,
 )
@@ -107,10 +134,12 @@ grammar.table(
 
 @grammar.phrase(
     "statement",
-    "[<anyone>] <may> <play> <alike_cards> [down] <at_once>"
-    "| <alike_cards> <may> [all] (be <played_verb> | go [down]) <at_once>"
+    "[<anyone>] <may> <play> <alike_cards> [down] <in_one_go>"
+    "| <anyone> <may> <play> <several> card <in_one_go> [,] (if | [as | so] long as"
+    "| provided) they be [all] [of] the same <feature:alike_cards>"
+    "| <alike_cards> <may> [all] (be <played_verb> | go [down]) <in_one_go>"
     "| <holder> <alike_cards> [<pause>] [[you | they] <may>] <play> ((both | them (all | both)"
-    "| (all | both) of them) [down] [<at_once>] | them [down] <at_once>)",
+    "| (all | both) of them) [down] [<in_one_go>] | them [down] <in_one_go>)",
 )
 def _together(alike_cards: t.Feature) -> t.JumpIn:
     return t.JumpIn(takes_turn=True, condition=t.Same(alike_cards), follows_own=True)
@@ -125,7 +154,7 @@ grammar.table(
 @grammar.phrase(
     "statement",
     "[<anyone>] <may> <play> [a] [whole] [<climb>] (run | straight | sequence) [<of_one> <feature>]"
-    "[,] [<climb>] [,] <at_once>",
+    "[,] [<climb>] [,] <in_one_go>",
 )
 def _run(feature: t.Feature | None = None, climb: str = "") -> list[t.JumpIn]:
     """Tables differ on whether a run keeps to one suit, and on which way it can go."""
@@ -141,7 +170,7 @@ def _run(feature: t.Feature | None = None, climb: str = "") -> list[t.JumpIn]:
 
 grammar.synonyms(
     several="multiple | several | more than one | as many | any number of",
-    at_once="at once | together | in one <turn> | at the same time | in the same <turn>"
+    in_one_go="at once | together | in one <turn> | at the same time | in the same <turn>"
     "| (in | as) (a single | one) (<turn> | move | play) | as one | all at once",
 )
 
@@ -155,15 +184,21 @@ grammar.table(
         "| <carry_on> from (you | there) | it (count as | be | become) (a | <your>) <turn>"
         "| (everyone | anyone) in between (be | get) skipped | skip everyone in between"
         "| [you | they] (take over | steal | take) the <turn>"
-        "| <the_player> after (you | them) (go | play) [next]": Turn(True),
-        "[then] (it | play) go back to (whoever | the player whose) <turn> it be | [it] (be not"
+        "| <the_player> after (you | them) (go | play) [next] | it be <the_player> after (you"
+        "| them) | (the turn | play) (jump | go | pass | move | skip) to (you | the jumper)": Turn(
+            True
+        ),
+        "[then] (it | play) go back to (whoever [be] | the player whose) <turn> it be"
+        "| [it] (be not"
         "| do not (count as | use [up])) (a"
         "| <your>) <turn> [so <direction> do not change]"
         "| <direction> (do not change | stay (the same | as it be) | be unchanged)"
         "| [it] do not (change | affect) (whose <turn> it be | <direction>)"
         "| (play | the game) <carry_on> (as (normal | before | usual | if nothing happened)"
         "| [from] where it (be | left off) | (from | with) (whoever"
-        "| the player whose) <turn> it be) | whoever <turn> it be still (go | play)": Turn(False),
+        "| the player whose) <turn> it be) | whoever [be] <turn> it be still (go | play)": Turn(
+            False
+        ),
         "([as | so] long as | if | provided) the (first | bottom) [one | card] [be] (<ok> | fit"
         "| match)": Aside("first fits"),
     },

@@ -313,3 +313,8 @@ def _not_adverb(search: Search, at: int) -> Iterator[Found]:
 
 
 grammar.silence("not_adverb")
+grammar.add("limit", "<lower> than or equal to [a] <rank>", lambda rank: _ranks(*RANKS[:rank]))
+grammar.add(
+    "limit", "<higher> than or equal to [a] <rank>", lambda rank: _ranks(*RANKS[rank - 1 :])
+)
+grammar.table("noun", {"jack queen king": _ranks(*FACES)}, cost=5)

@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet
+from mao.language.limits import MAX_DEPTH
 from mao.language.reader.fits import ANY, compares
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Aside, Cue, Forbids, Replaces, substitute, this
@@ -124,6 +127,26 @@ def _deeper(earlier: int) -> t.Fit | None:
     return _exactly(t.Same("rank", earlier), t.Same("suit", earlier)) if earlier > 1 else None
 
 
+@grammar.phrase(
+    "statement",
+    "[a | any] <feature> [that be] [anywhere] (in | among | from) the (last"
+    "| top) <number> card <suffices>"
+    "| <free_to> match the <feature> of any of the (last | top) <number> card",
+)
+def _any_recent(feature: t.Feature, number: int) -> t.Fit | None:
+    ways = tuple(t.Same(feature, depth) for depth in range(1, min(number, MAX_DEPTH + 1) + 1))
+    return t.Fit("can", ANY, t.AnyOf(ways)) if number > 1 else None
+
+
+grammar.add(
+    "statement",
+    "((whatever | whichever | the) <feature> [that] (get | be) (turned (up | over)"
+    "| flipped) (at the (start"
+    "| beginning) | first) | the <feature> of <first_card>) <wild> [for (that"
+    "| the [whole]) round | all round]",
+    lambda feature, wild: replace(wild, kind=ANY, condition=t.SameAs(feature)),
+)
+
 # Taking turns
 grammar.synonyms(alternate="[<must>] (alternate | take turns)")
 grammar.add(
@@ -189,18 +212,28 @@ grammar.table("piece", {"nothing else (work | go | count | will do | [be] <ok>)"
 
 @grammar.phrase(
     "held_test",
-    "(you | they) [only | still] (have [got] [only] | hold | be (holding | on | down to)) <hand>",
+    "(you | they) [only | still] (have [got] [only] | hold | be (holding | on)) <hand>",
 )
 def _held(hand: t.Condition) -> t.Condition | None:
     counted = isinstance(hand, t.Compare) and isinstance(hand.number, int) and hand.number > 0
     return substitute(hand, t.HandSize(), HELD) if counted else None
 
 
+grammar.add(
+    "held_test",
+    "(you | they) (be | get) down to <number> [card]",
+    lambda number: t.Compare(HELD, "<=", number) if number else None,
+)
 grammar.table("held_test", {"(you | they) be (on | down to) <last_card>": t.Compare(HELD, "=", 1)})
 grammar.add(
     "held_cue",
     "(if | when | while | once | as long as) <held_test>",
     lambda held_test: Cue(None, held_test, lead="when"),
+)
+grammar.add(
+    "held_cue",
+    "[anyone | [a | any] player] (with | on | holding) <hand>",
+    lambda hand: (test := _held(hand)) and Cue(None, test, lead="when"),
 )
 grammar.add(
     "held_cue",

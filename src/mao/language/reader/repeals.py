@@ -41,7 +41,7 @@ def _old_rule(search: Search, at: int) -> Iterator[Found]:
 
 grammar.add(
     "statement",
-    "<repeal> the rule (that [say] | where | saying | :) <old_rule>"
+    "<repeal> the (rule | one) (that [say] | where | saying | :) <old_rule>"
     "| <repeal> the <is_quoted> <old_rule> rule | <repeal> the rule <is_quoted> <old_rule>"
     "| the <is_quoted> <old_rule> rule <gone>",
     lambda old_rule: t.Repeal(old_rule),

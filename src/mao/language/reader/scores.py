@@ -1,6 +1,7 @@
 """Points, counters and winning."""
 
 from mao.language import tree as t
+from mao.language.reader.glosses import glossed
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import Cue, Order, both, holding, this
 
@@ -65,9 +66,19 @@ grammar.add(
 
 grammar.add(
     "pair",
-    "<gerund> <go_out> (on | with) <some_kind> (do not count | be not a win)",
-    lambda some_kind: (
-        Cue(t.Plays(), both(this(some_kind), holding(0)), "you", "when"),
-        Order(t.BarWin()),
+    "<gerund> <go_out> (on | with) <played> (do not count | be not a win) [<glosses>]",
+    lambda played, glosses=(): (
+        (barred := glossed(Order(t.BarWin()), glosses))
+        and (
+            Cue(t.Plays(), both(played, holding(0)), "you", "when"),
+            barred,
+        )
     ),
+    cost=-1,
+)
+grammar.add(
+    "act",
+    "<go_out> (on | with) <pattern>",
+    lambda pattern: Cue(t.Plays(), both(pattern, holding(0))),
+    cost=1,
 )

@@ -1,5 +1,6 @@
 """Rules that one piece states, such as a ban, with the conditions that other pieces put on them."""
 
+from itertools import takewhile
 from typing import Final
 
 from msgspec.structs import replace
@@ -27,6 +28,9 @@ def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
         # In "after a six you can only play black", the "only" is not about the occasion.
         if (rule.verdict, rule.condition) == ("only", None) and isinstance(pieces[0], p.Cue):
             raise Misfit
+        if rule.kind != t.Cards() or rule.condition is not None:
+            first = list(takewhile(lambda piece: piece is not rule, pieces))
+            cues = [_before_the_card(cue, rule) if cue in first else cue for cue in cues]
         return [_amended(_fit(rule, cues), others)]
     if others:
         raise Misfit
@@ -119,8 +123,8 @@ def _jump_in(rule: t.JumpIn, cues: list[p.Cue], others: list[p.Piece]) -> list[t
     elif test is not None:
         own = [t.Same("card")] if rule.condition is None else conjuncts(rule.condition)
         rule = replace(rule, condition=both(*own, test))
-    # A second card from the same player leaves the turn where it was, whichever it is called.
-    taken = {turn.taken for turn in turns} or ({True} if rule.follows_own else {True, False})
+    # A card laid straight after your own move leaves the turn where it was, whichever it is called.
+    taken = {turn.taken for turn in turns} or ({True} if rule.takes_turn else {True, False})
     return [replace(rule, kind=kind, takes_turn=choice) for choice in sorted(taken)]
 
 
@@ -136,6 +140,22 @@ def _beneath(cue: p.Cue) -> p.Cue:
     if cue.lead != "after":
         raise Misfit
     return p.Cue(None, both(*map(_a_card_later, p.parts_of(cue.test))), lead="when")
+
+
+def _before_the_card(cue: p.Cue, rule: t.Fit) -> p.Cue:
+    """In "if the last two cards are red, no hearts", the heart is not one of the two."""
+    if cue.trigger or cue.lead != "when":
+        return cue
+    run = p.parts_of(cue.test)
+    kinds = {part.kind if isinstance(part, t.Beneath) else None for part in run}
+    if len(kinds) == 1 and {0, 1} <= depths(cue.test):
+        return replace(cue, test=both(*map(_a_card_later, run)))
+    match cue.test:
+        case t.Compare(t.InARow(feature), _, int(cards)) if t.Same(feature) in walk(rule):
+            return replace(cue, test=t.Compare(t.InARow(feature), ">=", cards + 1))
+        case t.Compare(t.InARow() | t.Total()) if not cue.actor:
+            raise Misfit
+    return cue
 
 
 def _a_card_later(test: t.Condition) -> t.Condition:
@@ -270,7 +290,8 @@ def must_play(order: p.Order, test: t.Condition, pieces: list[p.Piece]) -> list[
         # On top of the usual matching, a change of colour would leave only pairs.
         replaces = replaces or test == t.Different("colour")
         return [exactly] if replaces else [exactly, t.Fit("only", t.Cards(), test)]
-    if len(cues) == 1 and (order.subject == "next" or cues[0].lead == "after"):
+    on_the_pile = any(isinstance(part, t.InARow) for part in walk(tuple(cues)))
+    if len(cues) == 1 and (order.subject == "next" or cues[0].lead == "after" or on_the_pile):
         if not replaces and (capped := _after_a_run(cues[0], test)):
             return [capped]
         if order.subject == "next" and (cues[0].trigger or 0 in depths(cues[0].test)):

@@ -8,7 +8,7 @@ from mao.language.cardsets import CardSet
 from mao.language.reader.fits import ANY, can, cannot, nothing_else, rest
 from mao.language.reader.glosses import Gloss, glossed
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import ITS_KIND, Order, both, holding, substitute, this
+from mao.language.reader.pieces import ITS_KIND, Draw, Order, both, holding, substitute, this
 from mao.language.reader.sets import kind_of
 
 _WILD = t.Fit("can", ITS_KIND)
@@ -46,7 +46,11 @@ grammar.add("laid", "<goes> <details> | <follows> <target:details>", lambda deta
 grammar.table(
     "laid", {"(<goes> <onto> | follow) (another [one] | itself | themselves)": _ON_IT}, cost=1
 )
-grammar.add("spared", "everything <but> <some_kind>", lambda some_kind: t.Beneath(rest(some_kind)))
+grammar.add(
+    "spared",
+    "(everything | anything | any card) <but> <some_kind>",
+    lambda some_kind: t.Beneath(rest(some_kind)),
+)
 grammar.table(
     "wildness",
     {
@@ -82,14 +86,30 @@ grammar.silence("wildness")
 grammar.add("trait", "<wild>", lambda wild: wild)
 
 
-@grammar.phrase("trait", "<wild> [<pauses>] [and [then] | then | so | plus] <order> [<glosses>]")
-def _crazy(wild: t.Fit, order: Order, glosses: tuple[Gloss, ...] = ()) -> t.Rule | None:
-    """The eight of Crazy Eights, which is nearly always said in one breath."""
-    if order.deed != t.NameSuit() or order.subject not in ("", "you", "its player"):
+@grammar.phrase("power", "[<pauses>] [and [then] | then | so] <order> [<glosses>]")
+def _power(order: Order, glosses: tuple[Gloss, ...] = ()) -> t.Effect | None:
+    """What a wild card does besides, where it is plain to whom."""
+    if order.mood in ("does not", "need not") or glossed(order, glosses) != order:
         return None
-    if order.mood in ("does not", "need not") or glossed(order, glosses) is None:
-        return None
-    return t.Several((wild, t.When(t.Plays(ITS_KIND), (t.NameSuit(),))))
+    match order.deed, order.subject:
+        case t.NameSuit() | t.PickUp("next"), "" | "you" | "its player":
+            return order.deed
+        case Draw(cards, ""), "next" if order.mood in ("", "must"):
+            return t.PickUp("next", cards)
+    return None
+
+
+@grammar.phrase("trait", "<wild> <power> [<power:other>]")
+@grammar.phrase("trait", "<can> <goes> <onto> <spared> <power> [<power:other>]")
+def _crazy(
+    power: t.Effect,
+    other: t.Effect | None = None,
+    wild: t.Fit = _WILD,
+    spared: t.Condition | None = None,
+) -> t.Rule:
+    """The eight of Crazy Eights and Uno's wild cards, which are told in one breath."""
+    fit = t.Fit("exactly", ITS_KIND, spared) if spared else wild
+    return t.Several((fit, t.When(t.Plays(ITS_KIND), (power, other) if other else (power,))))
 
 
 @grammar.phrase("trait", "<can> <goes> <details> [<whatever>]", cost=1)
@@ -165,6 +185,14 @@ grammar.add(
     "<tamed> <pauses> [but] <some_kind> be [instead | now]",
     lambda tamed, some_kind: t.Several((tamed, t.Fit("can", some_kind))),
 )
+
+
+@grammar.phrase("trait", "only work (<details> | (if | when) (it | they | you) <matching:details>)")
+def _only_works(details: t.Condition) -> list[t.Rule]:
+    """It may be the card's powers that only work there, rather than the card."""
+    powerless = t.When(t.Plays(ITS_KIND), (t.Waive(t.All("effects")),), t.Not(details))
+    return [_only(details), t.Several((powerless,))]
+
 
 # What goes on the card
 grammar.add(

@@ -218,10 +218,7 @@ grammar.table(
 )
 grammar.table(
     "deed",
-    {
-        "keep (going | playing) | keep <your> <turn> going | replay | same player continue"
-        "| you stay on": t.GoAgain()
-    },
+    {"keep <your> <turn> going | replay | same player continue| you stay on": t.GoAgain()},
     cost=_LOOSE,
 )
 _AGAIN = "you your get take have free may must make"
@@ -230,6 +227,22 @@ for _needs, _may in (
     ("another more second extra bonus, turn", "one play go"),
 ):
     gist("order", Order(t.GoAgain()), _needs, f"{_AGAIN} {_may}", cost=_LOOSE)
+# To cover your own card is to take another turn, in which a draw is the way out.
+grammar.table(
+    "deed",
+    {
+        "(be covered by (the same player | <its_player>) | cover (it"
+        "| <your> own card) (yourself | themselves))"
+        "[<or_draws>] | (cover it | <play> another card [on (it | top)]) <or_draws>": t.GoAgain()
+    },
+    cost=-1,
+)
+grammar.synonyms(
+    or_draws="[<pauses>] (or [else] | otherwise | [and] if (you | they) can not [,] [then]"
+    "| can not ?) [you | they]"
+    "[<must>] (draw | pick up | take | pick) [a card | one] [up]"
+)
+grammar.table("order", {"let you keep (going | playing)": Order(t.GoAgain(), "you")})
 
 # Who goes next
 grammar.table(
