@@ -5,6 +5,7 @@ import pytest
 from mao.language.errors import Unreadable
 from mao.language.printer import write
 from mao.language.reader import read
+from mao.language.reader.matcher import grammar
 from tests.language.wordings import readings
 
 
@@ -52,7 +53,7 @@ def test_two_readings_are_both_offered(text, meanings):
         "3s are pick up three and they stack, making it seven",
         "suits don't matter",
         "2s are pick up two, no way to block a king",
-        "your last card has to be red, except queens",
+        "your last card has to be red, except clubs",
         "once anybody is on one card, 2s skip",
         "Play a heart on a heart on a heart and the one who played the first heart picks up",
         "you can go out on a king",
@@ -62,3 +63,7 @@ def test_two_readings_are_both_offered(text, meanings):
 def test_words_that_are_not_true_of_the_mechanism_are_not_dropped(text):
     with pytest.raises(Unreadable):
         read(text)
+
+
+def test_no_pattern_has_lost_a_space_between_its_lines():
+    assert [word for word in grammar.vocabulary if "<" in word] == []

@@ -103,7 +103,7 @@ grammar.table(
     "statement",
     {
         "(if | when) (<drawn_card> <playable> | you (draw | pick up) (a playable card | (a card"
-        "| something) (that"
+        "| something) (that "
         "<playable> | [that] you can play | and it <playable>))) [,] (you <may> <play> it"
         "| it <may> <goes>) [<there_and_then>]"
         "| (<drawn_card> <may> <goes> | <anyone> <may> <play> <drawn_card>) (<there_and_then> "
