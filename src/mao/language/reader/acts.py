@@ -27,7 +27,7 @@ grammar.add(
 )
 grammar.add(
     "act",
-    "[be] (cover | follow | top) <kind:under> [with <kind>]",
+    "[be] (cover | follow | top) <unowned> <kind:under> [with <kind>]",
     lambda under, kind=_PLAYS.kind: Cue(_PLAYS, both(this(kind), t.Beneath(under))),
 )
 grammar.add(

@@ -78,7 +78,7 @@ grammar.table(
         "| the (pile total | total so far)": t.SoFar(summed=True),
         "the (difference | gap) [in <worth>] [between (the two [card | <worth>] | them"
         "| <top_two>)]": t.Gap(),
-        "<your> (hand size | card count) | the size of <your> hand": t.HandSize(),
+        "<your> (hand size | card count | number of card) | the size of <your> hand": t.HandSize(),
         "the length of the (straight | run)": t.Straight(),
         "the product of <the_two> | <the_two> multiplied [together]"
         "| what <the_two> (make multiplied"
@@ -122,13 +122,6 @@ grammar.add(
 )
 grammar.add(
     "quantity", "<number> (minus | take away) <term>", lambda number, term: t.Sum(number, "-", term)
-)
-grammar.add(
-    "quantity",
-    "<term> (mod | modulo) <number>",
-    lambda term, number: (
-        t.Sum(term, "-", t.Sum(t.Sum(term, "/", number), "*", number)) if number > 1 else None
-    ),
 )
 grammar.add("quantity", "<number> more than <term>", lambda number, term: t.Sum(term, "+", number))
 grammar.add(

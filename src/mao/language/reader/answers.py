@@ -5,7 +5,16 @@ from collections.abc import Iterator
 
 from mao.language import tree as t
 from mao.language.reader.amounts import PRODUCT
-from mao.language.reader.lexicon import CRIES, CRY_OPENINGS, ECHOES, GAME_WORDS, LISTS, ROLES, SORTS
+from mao.language.reader.lexicon import (
+    CRIES,
+    CRY_OPENINGS,
+    ECHOES,
+    GAME_WORDS,
+    INTERJECTIONS,
+    LISTS,
+    ROLES,
+    SORTS,
+)
 from mao.language.reader.matcher import Found, Search, grammar
 from mao.language.reader.pieces import ByColour, Echo, Mood, Order
 from mao.language.reader.speech import WORD_COST, could_matter
@@ -192,7 +201,8 @@ def _own(
 grammar.add("words", "[the name of] <determined> <own_words>", lambda own_words: own_words)
 grammar.add(
     "deed",
-    "(name | come up with | think of | list | give us) <determined> <own_words:words> [<aloud>]"
+    "(name | come up with | think of | list | give (us | me)) <determined> <own_words:words>"
+    "[<aloud>]"
     "| (name | <say> the name of) <named_words:words> [<aloud>]",
     lambda words: t.MustSay(words),
 )
@@ -223,7 +233,7 @@ def _sounds_like_a_cry(tokens: list[Token]) -> bool:
     plain = {re.sub(r"(.)\1\1+", kept, word) for kept in (r"\1", r"\1\1")}
     if plain == {word} and [token.word for token in tokens] != [word, word]:
         return False
-    meant = {*plain, *tokens[0].senses} - CRIES - ECHOES
+    meant = {*plain, *tokens[0].senses} - CRIES - ECHOES - INTERJECTIONS
     return word.isalpha() and not (meant & grammar.vocabulary or meant & GAME_WORDS)
 
 

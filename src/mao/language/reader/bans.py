@@ -84,14 +84,14 @@ def _taboos(taboo: str, taboos: tuple[str, ...] = ()) -> tuple[str, ...]:
     return (taboo, *taboos)
 
 
-grammar.synonyms(ever="ever | at all", any_more="any more | any longer")
+grammar.synonyms(ever="ever [again] | at all", any_more="any more | any longer")
 
 
 @grammar.phrase(
     "statement",
     "((<nobody> [<may> | should | must | shall | get to | be to | to] [ever]"
     "| <forbidden_to>) <speaking:topic>"
-    "| ([there be] no [more] | ban) <topic> [allowed | of any kind] | <topic> (<banned>"
+    "| ([there be] no [more] | zero | ban) <topic> [allowed | of any kind] | <topic> (<banned>"
     "| <may_not> be (said | used | spoken | uttered | mentioned"
     "| typed) [<aloud>])) [by anyone] [[<pause>] <ever:ever>] [<any_more>]",
 )
@@ -180,7 +180,7 @@ grammar.table(
 
 @grammar.phrase(
     "statement",
-    "([<anyone>] (<may> only | be only (allowed | permitted) to | only get to) <speaking:topic>"
+    "([<anyone>] ([<may>] only | be only (allowed | permitted) to | only get to) <speaking:topic>"
     "| <topic> be only <ok> | <topic> be <ok> only) <cue>",
 )
 def _only_when(topic: t.Speech, cue: Cue) -> t.Ban | None:
@@ -223,3 +223,6 @@ grammar.add(
 grammar.add(
     "statement", "we (do not | never) <speaking> [here]", lambda speaking: _ban(speaking), cost=1
 )
+
+# "Stop saying that" may lift a duty or lay a ban. Costing the same makes it a tie.
+grammar.add("statement", "stop <gerund> <speaking>", lambda speaking: _ban(speaking))

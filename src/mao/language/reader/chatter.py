@@ -137,3 +137,18 @@ grammar.synonyms(
 grammar.table("name_quoted", {"[a | the] <quoted>": True})
 grammar.silence("name_quoted")
 grammar.table("piece", {"<christening>": Aside("named")})
+
+# Where the rule comes from. "At midnight" and "in hearts" are not such places.
+grammar.synonyms(
+    elsewhere="[back] (in | at) [my | our] [old] <byname> | back home"
+    "| where (i be | im | i come) from",
+    somebody_else="(my | our) [old] <byname>",
+    preamble="([<elsewhere> [,]] (we | <somebody_else>) [always | used to] (play | played | have"
+    "| had | do | did) [it | a rule]"
+    "(that | where | so [that] | like this <pauses> | this way <pauses>)"
+    "| <elsewhere> [,] <we_next>"
+    "| <somebody_else> [always] (made | make) us | this [one | rule] (be"
+    "| come) from <somebody_else> <pauses>"
+    "| (hear me out | get this | check this out | shh | shhh | shush"
+    "| two things) <pauses>) [<preamble>]",
+)

@@ -29,6 +29,12 @@ grammar.add(
     "<some_kind> (do not count | [be] (excluded | exempt)) | (not counting | ignore) <some_kind>",
     lambda some_kind: PACK - members(some_kind),
 )
+grammar.add(
+    "sparing",
+    "<some_kind> (be (silent | quiet | safe) | (get | need) nothing)"
+    "| nothing (for | on) <some_kind>",
+    lambda some_kind: members(some_kind),
+)
 
 
 def closed(search: Search, start: int, rules: list[t.Rule]) -> Iterator[list[t.Rule]]:
@@ -41,6 +47,9 @@ def closed(search: Search, start: int, rules: list[t.Rule]) -> Iterator[list[t.R
                 yield cards
 
     kinds = [_cards_of(rule) for rule in rules]
+    for spared in closings("sparing"):
+        if all(cards and cards.isdisjoint(spared) for cards in kinds):
+            yield rules
     if len(rules) == 1:
         for more in closings("widening"):
             if kinds[0] and kinds[0] != PACK and not more <= kinds[0] and _names_once(rules[0]):

@@ -57,7 +57,8 @@ grammar.table(
 
 # What is played: a kind of card, what it goes on, and how it compares.
 
-grammar.add("target", "<kind>", lambda kind: t.Beneath(kind))
+# Whatever is played on "your queen" is played by somebody else: see `viewpoints`.
+grammar.add("target", "<unowned> <kind>", lambda kind: t.Beneath(kind))
 grammar.add(
     "target",
     "[a card | card | one | something | another [card | one]] <likeness>",
@@ -218,14 +219,15 @@ grammar.add(
 )
 grammar.add(
     "test",
-    "<its_features:features> (match [<earlier>] | repeat | (be | stay) the same [as <earlier>]"
+    "<its_features:features> (match [<earlier>] | repeat | [be | stay] [the] same [(as"
+    "| like) <earlier>]"
     "| do not change)"
     "| [a] <features> match",
     same,
 )
 grammar.add(
     "test",
-    "<its_feature:feature> ([be <gerund>] (change | switch) | differ [from <earlier>]"
+    "<its_feature:feature> ([be <gerund>] (change | switch | flip | swap) | differ [from <earlier>]"
     "| do not match [<earlier>]"
     "| (be | get) (changed | switched) | be (different [(from | to | than) <earlier>]"
     "| not the same [as <earlier>]))"
@@ -239,7 +241,7 @@ grammar.add(
     "[<your>] hand (be | get | go | drop | shrink | come | fall) <down_to:hand>"
     "| <your> hand (be | reach | hit | contain | hold | (drop | shrink | fall | get) to) <hand>"
     "| [after <play>] (remain [to you] <hand> | [there be] <hand> remain [in <your> hand])"
-    "| there be <hand> in <your> hand"
+    "| there be <hand> in <your> hand | <hand> be (left | remaining) [in <your> hand]"
     "| (<your> hand have | (it | playing | that | <your> (play | card | turn"
     "| move)) (leave you (with | holding | on) | (bring | take | put) you [down] (to"
     "| on))) <hand> | (it | <your> (play | card)) leave you (with | holding | on) <bare_hand:hand>",

@@ -165,6 +165,7 @@ grammar.add(
     lambda acts: _led(acts, "when", "they"),
     cost=1,
 )
+grammar.add("acts", "had to <act>", lambda act: act if act.trigger == t.Draws() else None, cost=1)
 grammar.add(
     "cue",
     "(on | upon) <played>",
@@ -179,7 +180,7 @@ grammar.add(
 )
 grammar.add(
     "cue",
-    "(on | for | with) <played> <played_verb>",
+    "(on | for | with) <played> [that (be | get)] <played_verb>",
     lambda played: Cue(_PLAYS, played, lead="when"),
 )
 grammar.add(
@@ -353,8 +354,8 @@ grammar.add(
 )
 grammar.add(
     "cue",
-    "(<anyone> | someone | those) <gerund> <acts>",
-    lambda acts: _led(acts, "when", "someone"),
+    "(<anyone> | someone | those | the one) <gerund> <acts>",
+    lambda acts: replace(_led(acts, "when", "someone"), definite=True),
     cost=2,
 )
 

@@ -108,7 +108,8 @@ grammar.table(
         "| this) include me | me (too | included)"
         "| no matter what | without (fail | exception) | at all times | always | thank you"
         "| if you please | for (fun | luck | good luck) | (that | this) be (my | the) [new] rule"
-        "| (rules be rules | got it | easy peasy | no (arguing | arguments | buts)"
+        "| (rules be rules | got it | easy peasy | no (arguing | arguments | [ifs [,] [no"
+        "| or]] buts)"
         "| you have been warned | sorry about that | fr | ngl | tbh | lmfao | rofl | xd"
         "| hahaha)": Aside(),
     },

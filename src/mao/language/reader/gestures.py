@@ -15,7 +15,7 @@ NEED_OBJECT = frozenset({"cover", "crack", "cross", "fold", "lift", "raise", "ro
 _BODY = """nose head hand hands finger fingers ear ears chin arm arms foot feet eye eyes eyebrow
 eyebrows forehead knee knees elbow elbows shoulder shoulders chest belly tummy stomach hair lips
 mouth cheek cheeks tongue neck thumb thumbs fist knuckles leg legs toes hips back face thigh hat
-heart"""
+heart beard moustache"""
 _THINGS = "table pile deck floor ceiling chair wall door sky air glass dealer"
 _MOVES = """backflip cartwheel handstand macarena robot worm burpee somersault jig wave lap"""
 _SOCIAL = frozenset({"wave", "bow", "wink", "smile", "nod", "salute", "curtsy"})
@@ -44,7 +44,9 @@ _listed("move", frozenset(_MOVES.split()))
 _listed("particle", frozenset({"up", "down", "around", "round"}))
 _listed("place", frozenset({"on", "at", "to", "in"}))
 
-grammar.add("object", "[<your> [own]] <body>", lambda body: f"your {body}", cost=1)
+grammar.add(
+    "object", "[<your> [own | imaginary | invisible]] <body>", lambda body: f"your {body}", cost=1
+)
 grammar.add("object", "(a | one | the) <body>", lambda body: f"your {body}")
 grammar.add("object", "both <body>", lambda body: f"both {body}")
 grammar.add("object", "[the] <thing>", lambda thing: f"the {thing}")
@@ -116,7 +118,7 @@ grammar.table(
         "do a (push up | pushup | press up)": "push up",
         "do a (jumping jack | star jump)": "star jump",
         "(put | stick) (<your> | a | one) hand up | put up (<your> | a) hand": "raise your hand",
-        "(tip | doff) <your> hat": "tip your hat",
+        "(tip | doff) (<your> | a) [imaginary | invisible] hat": "tip your hat",
         "(close | shut) <your> eyes": "close your eyes",
         "stick (out <your> tongue | <your> tongue out)": "stick out your tongue",
         "(make | pull) a [funny | silly] face": "pull a face",
@@ -126,9 +128,9 @@ grammar.table(
         "make a fist": "make a fist",
         "curtsey": "curtsy",
         "wave (goodbye | bye | hello)": "wave",
-        "[do | play] [a] drum roll | [do] [a] drumroll": "drum",
+        "[do | play] [a] (drum roll | drumroll) [on the table]": "drum",
         "[do | play] air guitar": "air guitar",
-        "(give | do) a round of applause": "applaud",
+        "[give | do | get] a round of applause": "applaud",
         "[make | do | throw [up] | give | flash | show] [a | the] peace sign": "peace sign",
         "(make | do) a heart with <your> hands": "heart hands",
         "(put | throw) <your> hands (up | in the air)": "raise your hands",

@@ -59,6 +59,8 @@ CRIES: Final = frozenset(
     cowabunga, bazinga, abracadabra, jinx, ditto, uno, mao, mau, bartok, macau, checkmate,
     gesundheit, congratulations, congrats, namaste, shazam, zzz""")
 )
+# These are cries only when drawn out or said twice.
+INTERJECTIONS: Final = word_set("oh ooh ah aah aw aww um hm hmm ha hee la yo sh shh moo boo baa")
 CRY_OPENINGS: Final = """all hail | long live | god save | have a [very] (nice | good | lovely)
     | your (majesty | highness) | good (morning | evening | night | luck) | off with
     | oh (no | dear) | uh oh | happy birthday | merry christmas | hip hip | ta da

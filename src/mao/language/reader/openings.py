@@ -31,7 +31,10 @@ grammar.add("opening", "<acts>", lambda acts: _unmarked(replace(acts, actor="you
 grammar.add("opening", "<hand>", lambda hand: Cue(None, hand, "you"))
 grammar.table(
     "opening",
-    {"[a] penalty [card]": Cue(t.IsPenalised()), "(last | final) card": Cue(_PLAYS, holding(0))},
+    {
+        "[a] penalty [card]": Cue(t.IsPenalised()),
+        "(last | final) card [down | <played_verb>]": Cue(_PLAYS, holding(0)),
+    },
     cost=1,
 )
 grammar.add("topic_card", "<some_kind>", lambda some_kind: Cue(_PLAYS, this(some_kind)), cost=3)

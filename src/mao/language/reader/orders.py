@@ -34,7 +34,7 @@ def _say(words: t.Words, times: t.Amount = 1) -> t.MustSay:
     "(go | sing | day | a | add | [both | all | each] get a | (come | go) with [a | the word]"
     "| (owe | give) [us"
     "| the table | everyone] [a]"
-    "| let out a | (hit | greet) (us | them) with [a] | do a) <quoted> [<times>]",
+    "| let out a | give me a | (hit | greet) (us | them) with [a] | do a) <quoted> [<times>]",
 )
 def _quotation(quoted: str, times: int = 1) -> t.MustSay:
     return _say(t.Phrases((quoted,)), times)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.cardsets import PACK
 from mao.language.errors import Unreadable
-from mao.language.limits import MAX_SENTENCES
+from mao.language.limits import MAX_SENTENCES, walk
 from mao.language.normal import normalise
 from mao.language.reader import pieces as p
 from mao.language.reader.assembly import assemble
@@ -287,6 +287,9 @@ def _stands_apart(old: _Sentence, new: _Sentence, joint: str, borrowed: bool) ->
     bare = isinstance(opener, p.Order) and isinstance(opener.deed, p.MustPlay) and not opener.mood
     if bare and isinstance(new.rule, t.When):
         return False
+    # "... and the one picking up says ouch" speaks of the draw that the first card forces.
+    if joint != "stop" and getattr(new.rule, "trigger", None) == t.Draws() and _is_victim(old, new):
+        return False
     tail = new.pieces[-1]
     if joint != "stop" and not borrowed and len(new.pieces) > 2:
         shared = isinstance(tail, t.Penalty | p.Amendment | p.Spell) or (
@@ -305,6 +308,11 @@ def _stands_apart(old: _Sentence, new: _Sentence, joint: str, borrowed: bool) ->
         case t.Fit(_, kind, test):
             return bool(p.depths(test)) or kind != t.Cards() or isinstance(test, t.AnyOf)
     return True
+
+
+def _is_victim(old: _Sentence, new: _Sentence) -> bool:
+    forces = any(isinstance(part, t.PickUp | t.Challenge) for part in walk(old.rule))
+    return forces or any(cue.definite for cue in every(new.pieces, p.Cue))
 
 
 def _unnumbered(rule: t.When) -> list[object]:

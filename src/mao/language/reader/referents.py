@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet
-from mao.language.reader.matcher import Found, Search, grammar
+from mao.language.reader.matcher import NOTHING, Found, Search, grammar
 from mao.language.reader.pieces import Cue, Likewise, Misfit, Order, PlayerOf, both, parts_of, this
 from mao.language.reader.sets import kind_of, members
 
@@ -135,4 +135,46 @@ grammar.add(
     "pattern",
     "<item> (<after_first> | after the first [one])",
     lambda item: both(this(kind_of(item)), t.Compare(t.SoFar(kind_of(item)), ">=", 2)),
+)
+
+# A feature
+
+
+@grammar.finder("that_feature", ["it"])
+def _that_feature(search: Search, at: int) -> Iterator[Found]:
+    """The "it" of "if you follow suit nod, and if you change it bow"."""
+    named = {found.value for start in range(at) for found in search.find("feature", start)}
+    if len(named) == 1 and "it" in search.senses[at]:
+        yield Found(at + 1, named.pop())
+
+
+grammar.add(
+    "matching",
+    "(change | switch) <that_feature>",
+    lambda that_feature: t.Different(that_feature),
+    cost=1,
+)
+grammar.add(
+    "matching",
+    "(keep | follow) <that_feature> [the same]",
+    lambda that_feature: t.Same(that_feature),
+    cost=1,
+)
+
+# Words
+
+
+@grammar.finder("at_the_start", [NOTHING])
+def _at_the_start(search: Search, at: int) -> Iterator[Found]:
+    if not at:
+        yield Found(at, True)
+
+
+grammar.silence("at_the_start")
+grammar.add(
+    "order",
+    "<at_the_start> (<quoted:text> [<pauses>] | <unquoted:text> .) [you] [<must>] <say> (that | it"
+    "| this)",
+    lambda text: Order(t.MustSay(t.Phrases((text,))), "you"),
+    cost=2,
 )

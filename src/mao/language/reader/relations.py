@@ -198,6 +198,8 @@ grammar.add(
     "plus <number> (from | on) <earlier>",
     lambda number, earlier: step(("=", number), 1, earlier),
 )
+grammar.table("outdoes", {"beat | outrank | exceed": 1, "undercut": -1})
+grammar.add("matching", "<outdoes:way> <earlier> by <amount>", step)
 grammar.table("relation", {"off suit": t.Different("suit")})
 grammar.table(
     "matching",

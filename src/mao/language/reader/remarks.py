@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet
 from mao.language.reader.matcher import NOTHING, Found, Search, grammar
@@ -125,7 +127,8 @@ grammar.add(
 )
 grammar.add(
     "piece",
-    "(within | in [under] | inside) <seconds> | <seconds> (max | to (answer | (do | say) it))"
+    "(within | in [under] | inside) <seconds> [of (playing | laying) it]"
+    "| <seconds> (max | to (answer | (do | say) it))"
     "| (you | they) (have [got] | get) <seconds>"
     "[to (do | say) it]",
     lambda seconds: Within(seconds),
@@ -202,3 +205,18 @@ def _named_card(quoted: str, short: str = "") -> Example | None:
         ),
         None,
     )
+
+
+grammar.add(
+    "pair",
+    "[you] <fine> (if | when | (each | every) time) (you | they | anyone) (say | use) (it | them"
+    "| one)"
+    "| (if (you | they | anyone) (say | use) (it | them | one) [,] | (say | use) (it"
+    "| them) and) [you | they] <fine>",
+    lambda fine: (_penalty(fine), Aside("owed")),
+)
+grammar.add(
+    "pair",
+    "(within | inside) <seconds> of <gerund> <acts>",
+    lambda seconds, acts: (Within(seconds), replace(acts, actor="you", lead="when")),
+)

@@ -33,7 +33,7 @@ grammar.add("length", "[the | a] <ordinal>", lambda ordinal: ("=", ordinal))
     "| <length> (consecutive | successive) card be [all] [of] the same <feature>"
     "| <length> (consecutive | straight) same <feature> [card]"
     "| [the] same <feature> [be <played_verb>] [for] <length> (times | time | card) <in_a_row>"
-    "| <length> [card] <in_a_row> be [all] [of] the same <feature>"
+    "| <length> [card] <in_a_row> [be] [all] [of] [the] same <feature>"
     "| <length> of its <feature> <in_a_row>"
     "| <length> ([card] <of_one> <feature> | (same | matching) <feature> [card]) (on top | together"
     "| <on_the_pile>)"
@@ -408,3 +408,16 @@ grammar.add(
 )
 
 grammar.add("pattern", "<suit:a> [,] <suit:b> [,] <suit:c> <in_a_row>", _sequence)
+grammar.add(
+    "sort_row",
+    "<singular> <sort> [[, | -] <sort_row>]",
+    lambda sort, sort_row=(): (*sort_row, sort),
+)
+
+
+@grammar.phrase("pattern", "<sort_row>", cost=1)
+def _alternating(sort_row: tuple[CardSet, ...]) -> t.Condition | None:
+    """ "Odd, even, odd": no list of choices names one twice."""
+    if not 2 < len(sort_row) <= MAX_DEPTH or len(set(sort_row)) != 2:
+        return None
+    return both(*(t.Beneath(kind_of(cards), depth) for depth, cards in enumerate(sort_row)))

@@ -34,7 +34,7 @@ grammar.table(
 grammar.add(
     "pair",
     "[<anyone>] [<must>] [always] (name | announce"
-    "| call out) <kind> [<aloud> | by [their | its] [full] name | in full]"
+    "| call out | read out) <kind> [<aloud> | by [their | its] [full] name | in full]"
     "[(as | when) you <play> (it | them) | you <play>]"
     "| <kind> (get | be) (named | announced | called out) [by [its | their] [full] name"
     "| in full | <aloud>]"
@@ -102,13 +102,21 @@ def _neighbour(side: t.Who, acts: Cue, order: Order) -> tuple[Cue, Order] | None
 
 grammar.table("relative", {"after | following": "next", "before": "previous"})
 grammar.add("omitted", "<deed>", lambda deed: deed if isinstance(deed, t.Duty) else None)
+grammar.add(
+    "forgotten",
+    "(miss | forget | skip) [the | your] <quoted>",
+    lambda quoted: t.MustSay(t.Phrases((quoted,))),
+)
 grammar.synonyms(
     omits="(forget | fail | neglect) to | do not",
     and_so="[<pause> | and | means] [then] [you | they] [<must> | will]",
 )
 
 
-@grammar.phrase("pair", "[<when> <actor> | <whoever>] <omits> <omitted> <cue> <and_so> <fine>")
+@grammar.phrase(
+    "pair",
+    "[<when> <actor> | <whoever>] (<omits> <omitted> | <forgotten:omitted>) <cue> <and_so> <fine>",
+)
 @grammar.phrase(
     "pair", "<cue> [,] (without | (and | but) [you | they] <omits>) <omitted> <and_so> <fine>"
 )
@@ -128,8 +136,8 @@ def _omission(
 
 grammar.add(
     "pair",
-    "[<anyone>] [<must>] [always] (<say> | name) the <part> of <kind> [that]"
-    "(you <play>| as you <play> it)",
+    "[<anyone>] [<must>] [always] (<say> | name) the <part> of (<kind> [that]"
+    "(you <play> | as you <play> it) | <each_next> <kind>)",
     lambda part, kind: (
         Cue(t.Plays(), this(kind), "you", "when"),
         Order(t.MustSay(t.NameOf(part))),

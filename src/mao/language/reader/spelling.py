@@ -24,7 +24,7 @@ SHORT_FORMS = _pairs("""
     neednt=need not, havent=have not, hasnt=has not, its=it is, thats=that is, theres=there is
     youre=you are, youve=you have, youll=you will, theyre=they are, theyve=they have
     theyll=they will, were=we are, whos=who is, whats=what is, whoevers=whoever is, hes=he is
-    gotta=got to, hafta=have to, gonna=going to, wanna=want to, anymore=any more
+    gotta=got to, gimme=give me, hafta=have to, gonna=going to, wanna=want to, anymore=any more
     anytime=any time, everytime=every time, pickup=pick up, pickups=pick up, ontop=on top
     facecard=face card, facecards=face cards, wildcard wildcards=wild card, inarow=in a row
     counterclockwise ccw=anticlockwise, cw=clockwise, highfive=high five

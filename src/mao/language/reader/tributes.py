@@ -21,7 +21,7 @@ grammar.table(
     "courtesy",
     {
         "blow a kiss": "blow a kiss",
-        "(tip | doff) <your> hat": "tip your hat",
+        "(tip | doff) (<your> | a) [imaginary | invisible] hat": "tip your hat",
         "wave (goodbye | bye | hello)": "wave",
         "[give] [a] thumbs up": "thumbs up",
         "stick (out <your> tongue | <your> tongue out)": "stick out your tongue",

@@ -47,6 +47,7 @@ def _kind_covered(some_kind: t.Kind) -> p.Cue:
     "| anyone) [else] <play> <kind>) <onto> <owned> <some_kind>",
     cost=-3,
 )
+@grammar.phrase("cue", "<when> <kind> (cover | follow | top) <owned> <some_kind>", cost=-3)
 def _played_on_yours(kind: t.Kind, some_kind: t.Kind) -> p.Cue:
     return p.Cue(t.Plays(), p.both(p.this(kind), t.Beneath(some_kind)), "next", "when")
 
