@@ -73,6 +73,7 @@ def test_mau_mau_is_german_throughout_beside_an_english_player(person, ben, view
     assert greta.has_turn()
     ben.hand.first.click()
     expect(ben.toast).to_have_text("It is Greta's turn.")
+    audit(page)
     look_into(greta, "Geste oder Reaktion")
     look_into(greta, "Menü", "Tischoptionen")
 

@@ -94,7 +94,7 @@ export const access = {
       ready: "Der Tisch wartet, bis du für die nächste Runde bereit bist.",
       pick_up: "Es geht los, sobald du deine Karten aufnimmst.",
       point_of_order: "Das Spiel ruht, bis du deine Auszeit beendest.",
-      plead: "Nimm den Vorwurf an oder bestreite ihn.",
+      plead: "Gib den Vorwurf zu oder bestreite ihn.",
       judge: "Du urteilst: schuldig oder nicht schuldig?",
     },
   },
