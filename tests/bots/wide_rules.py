@@ -65,6 +65,10 @@ MOVES = (
     "When you play a club, the next player must give one card at random to you and whoever holds"
     " the fewest cards must keep drawing up to three cards in hand. When you play a card and you"
     " are whoever holds the most cards, wave.",
+    "When you play a face card, discard one card and the next player must get a whole new hand."
+    " When you play a card, say the number of cards held by whoever holds the fewest cards.",
+    'When you play a six, say "boo" and the next player must play a six or draw one card. When you'
+    " play a heart, it also sets off whatever a six would.",
 )
 # Somebody is penalised under these, however well they all play.
 HARSH = (

@@ -136,13 +136,16 @@ class Parts:
         )
 
         def table_effects(who):
-            receivers = one_of("next", "previous", "left", "right", "chosen", "you", "most")
+            receivers = one_of(
+                "next", "previous", "left", "right", "chosen", "you", "most", "stock"
+            )
             which = one_of("chosen", "if they like", "random", "highest", "lowest")
             return st.one_of(
                 st.builds(t.PickUp, who, amounts, flags),
                 st.builds(t.DrawUntil, who, maybe(printed), st.none()),
                 st.builds(t.DrawUntil, who, st.none(), counts),
                 st.builds(t.EndRound, who),
+                st.builds(t.Redraw, who),
                 st.builds(t.MissTurn, who, counts),
                 st.builds(t.SwapHands, who),
                 st.builds(t.Give, who, receivers, counts, which),
@@ -210,6 +213,10 @@ laws = st.one_of(
     st.builds(t.Allow, speech, setting),
     st.builds(t.Ban, speech, said | st.builds(t.Not, said)),
     st.builds(t.When, st.builds(t.Says, speech) | st.builds(t.Does, gestures), passing, setting),
+    st.builds(t.FaceUp, printed, setting),
+    st.builds(
+        t.When, st.builds(t.Plays, kinds), st.tuples(st.builds(t.Mimic, maybe(counts))), case
+    ),
     st.builds(t.Fines, st.integers(0, 5), flags, setting),
     st.builds(t.Excuse, card.duties),
     st.builds(t.SayToDraw, texts),

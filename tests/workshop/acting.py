@@ -25,10 +25,11 @@ KNOCK_ONS = (t.TurnStarts, t.HandChanges, t.IsSkipped, t.IsPenalised, t.FailsToW
 # Each sort of event, and the words of which an example must then use one.
 SIGNS = {
     e.Returned: ("does not fit",),
-    e.Drew: ("must draw", "must answer"),
+    e.Drew: ("must draw", "must answer", "must discard"),
     e.TookFromPile: ("from under",),
     e.HandsMoved: ("swap hands", "pass their hand"),
-    e.GiftsChanged: ("must give",),
+    e.GiftsChanged: ("must give", "must discard"),
+    e.Discarded: ("must discard",),
     e.Given: ("must give",),
     e.Scored: ("point",),
     e.CutShort: ("round ends",),

@@ -58,6 +58,10 @@ def _kindly(rule: t.Sentence) -> t.Sentence:
         case t.When():
             outcomes = rule.then + rule.otherwise
             kept: list[t.Outcome] = [one for one in outcomes if isinstance(one, t.Waive)]
-            kept += [t.Challenge(t.Cards(), 1) for one in outcomes if isinstance(one, t.Challenge)]
+            kept += [
+                t.Challenge(t.Cards(), 1)
+                for one in outcomes
+                if isinstance(one, t.Challenge | t.Mimic)
+            ]
             return t.When(rule.trigger, tuple(kept))
     return _NOTHING

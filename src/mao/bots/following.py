@@ -216,7 +216,8 @@ class Follower(Picture):
                     yield self.happen(self.occasion(t.IsPenalised, seat))
                 return
             case n.GiftNotice(seat, to):
-                self.held |= {seat: self.held.get(seat, 0) - 1, to: self.held.get(to, 0) + 1}
+                self.held[seat] = self.held.get(seat, 0) - 1
+                self.held[to] = self.held.get(to, 0) + (to != seat)
                 self.hurry = None
             case n.SeatNotice():
                 self.hurry = None  # a stand-in who comes or goes gets a fresh clock

@@ -12,7 +12,7 @@ from mao.language import tree as t
 from mao.model.actions import Give
 from mao.model.cards import RANK, Card
 from mao.model.errors import Refused
-from mao.model.events import ClockSet, GiftsChanged, Given
+from mao.model.events import ClockSet, Discarded, GiftsChanged, Given
 from mao.model.records import Gift
 
 SECONDS_TO_CHOOSE: Final = 20
@@ -24,19 +24,26 @@ def ask_for_gifts(occasion: Occasion, rule: t.Give) -> None:
     gifts, taken = list(round.gifts), list[Gift]()
     for giver in occasion.seats(rule.who):
         to = round.neighbour(giver, ways[rule.to]) if rule.to in ways else None
-        if rule.to in ("you", "fewest", "most"):
+        if rule.to == "stock":
+            to = giver
+        elif rule.to in ("you", "fewest", "most"):
             to = occasion.seats(rule.to)[0]
         spare = len(round.hands[giver]) - sum(gift.giver == giver for gift in gifts)
-        count = min(rule.cards, spare) * (to != giver)
+        count = min(rule.cards, spare) * (to != giver or rule.to == "stock")
         if rule.which in ("chosen", "if they like"):
             gifts += [Gift(giver, to, optional=rule.which != "chosen")] * count
         else:
             taken += [Gift(giver, to, card) for card in _pick(step, giver, rule.which)[:count]]
     for gift in taken if round.going_out is None else ():
-        step.emit(Given(gift))
+        _move(step, gift)
     if len(gifts) > len(round.gifts) and round.going_out is None:
         due = round.gifts_due if round.gifts else step.just_after(SECONDS_TO_CHOOSE)
         step.emit(GiftsChanged(tuple(gifts), due))
+
+
+def _move(step: Step, gift: Gift) -> None:
+    assert gift.card is not None
+    step.emit(Discarded(gift.giver, gift.card) if gift.to == gift.giver else Given(gift))
 
 
 def _pick(step: Step, giver: int, which: str) -> list[Card]:
@@ -70,7 +77,7 @@ def _chosen(step: Step, gift: Gift, action: Give) -> Gift:
     if action.card is None or round.hands[seat].count(action.card) <= promised[action.card]:
         raise Refused("Choose a card that you hold.")
     to = action.to if gift.to is None else gift.to
-    if to == seat or to not in round.order:
+    if (gift.to is None and to == seat) or to not in round.order:
         raise Refused("Choose another player in this round to give it to.")
     return replace(gift, to=to, card=action.card)
 
@@ -88,6 +95,6 @@ def hand_over(step: Step) -> None:
             settled.append(Gift(gift.giver, to, card))
     step.emit(GiftsChanged(()))
     for gift in settled:
-        step.emit(Given(gift))
+        _move(step, gift)
     fill_empty_hands(step)
     step.emit(ClockSet(step.turn_ends(round.turn)))

@@ -43,6 +43,9 @@ def happen(occasion: Occasion) -> None:
                 _move_hands(step, {one: round.neighbour(one, way) for one in round.order})
             case t.Give():
                 ask_for_gifts(occasion, outcome)
+            case t.Redraw(who):
+                for other in occasion.seats(who):
+                    _redraw(step, other)
             case t.Score(who, amount):
                 points = max(-MOST_POINTS, min(measure(amount, occasion.scene) or 0, MOST_POINTS))
                 for other in occasion.seats(who) if points else ():
@@ -88,6 +91,13 @@ def _draw_until(step: Step, seat: int, kind: t.Kind | None) -> None:
         cards = force_draw(step, seat, 1)
         if not cards or (kind and is_kind(kind, step.laws.acts_as(cards[0], None), cards[0])):
             return
+
+
+def _redraw(step: Step, seat: int) -> None:
+    hand = step.round.hands[seat]
+    for card in step.rng.sample(hand, len(hand)):
+        step.emit(e.Discarded(seat, card))
+    force_draw(step, seat, len(hand))
 
 
 def _move_hands(step: Step, moves: dict[int, int]) -> None:

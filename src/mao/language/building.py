@@ -12,7 +12,17 @@ from mao.model.cards import RANK_NAMES, RANKS, Suit
 
 _FLIPPED = {"=": "=", ">=": "<=", "<=": ">=", ">": "<", "<": ">"}
 _SUBJECTS: dict[type, t.Who] = {t.Challenge: "next", t.PassHands: "everyone"}
-_FOR_ANYBODY = (t.MustSay, t.MustDo, t.TakePenalty, t.PickUp, t.DrawUntil, t.MissTurn, t.Score)
+_FOR_ANYBODY = (
+    t.MustSay,
+    t.MustDo,
+    t.TakePenalty,
+    t.PickUp,
+    t.DrawUntil,
+    t.MissTurn,
+    t.Score,
+    t.Redraw,
+    t.Give,
+)
 
 _Event = tuple[t.Trigger, t.Condition | None]
 _Other = int | t.SameAs | t.SameAsOwn
@@ -61,7 +71,7 @@ class Builder:
     can, cannot, only, exactly = (_builds(t.Fit, v) for v in ("can", "cannot", "only", "exactly"))
     wild, ban, allow, excuse = map(_builds, (t.Wild, t.Ban, t.Allow, t.Excuse))
     say_to_draw, honour, repeal = map(_builds, (t.SayToDraw, t.Honour, t.Repeal))
-    see_through, jokers = map(_builds, (t.SeeThrough, t.Jokers))
+    see_through, jokers, face_up = map(_builds, (t.SeeThrough, t.Jokers, t.FaceUp))
     plain_penalty, worded_penalty = _makes(t.Penalty()), _builds(t.Penalty)
     as_card = several
 
@@ -243,7 +253,7 @@ class Builder:
 
     skip, turn_to, hurry, end, count = map(_builds, (t.Skip, t.TurnTo, t.Hurry, t.End, t.Count))
     along, last_to_play = map(_builds, (t.Along, t.LastToPlay))
-    swap_hands, end_round = map(_builds, (t.SwapHands, t.EndRound))
+    swap_hands, end_round, mimic = map(_builds, (t.SwapHands, t.EndRound, t.Mimic))
     draw_up_to = _builds(t.DrawUntil, "you", None)
     pick_up, pick_from_pile = _builds(t.PickUp, "you"), _builds(t.PickUp, "you", from_pile=True)
     draw_until, miss_turns, score = (_builds(p, "you") for p in (t.DrawUntil, t.MissTurn, t.Score))
@@ -262,6 +272,7 @@ class Builder:
 
     def must(self, who: t.Who, deed: t.Outcome | _Gift) -> Any:
         if isinstance(deed, _Gift):
+            assert deed.give.to != "stock"
             yours, theirs = write_who(deed.give.to), RECEIVERS[deed.give.to]
             if deed.is_yours != (who == "you") and yours != theirs:
                 meant = yours if who == "you" else theirs
@@ -281,6 +292,9 @@ class Builder:
 
     def give(self, cards: int, which: Any, receiver: tuple[Any, bool]) -> _Gift:
         return _Gift(t.Give("you", receiver[0], cards, which or "chosen"), receiver[1])
+
+    def discard(self, cards: int, which: Any) -> t.Give:
+        return t.Give("you", "stock", cards, which or "chosen")
 
     def lose(self, points: t.Amount) -> t.Score:
         return t.Score("you", _less(points))

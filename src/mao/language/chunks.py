@@ -20,7 +20,7 @@ nobody has to | this earlier rule no longer holds: | each pack has | every penal
 can be played | cannot be played | can only be played | counts as
 say | knock | skip the next player | reverse the direction | take another turn | draw
 the next player must | everyone must | everyone else must | you may name a suit
-swap hands with | take a penalty | miss a turn | give | score | lose | play
+swap hands with | take a penalty | miss a turn | give | discard | score | lose | play
 everyone must pass their hand to the left | everyone must pass their hand to the right
 slap the pile | clap | bow | wave | salute | touch your nose | do the gesture
 the previous player must | a player of your choice must | the dealer must | that player must

@@ -21,7 +21,7 @@ from mao.language.normal import conjuncts
 from mao.language.parser import parse
 from mao.language.scene import Scene
 from mao.language.words import Message
-from mao.model.cards import CARD, PLAIN, RANK, Card, Laid, Suit
+from mao.model.cards import CARD, PLAIN, RANK, SUIT, Card, Laid, Suit
 
 DEFAULT_HONOUR_CALL = "Breach of honour"
 _HAS_PENALTY = (t.When, t.Fit, t.Ban, t.Honour)
@@ -55,6 +55,7 @@ class Laws(Matching):
         self.honour_calls: dict[str, int] = {}
         self._excuses: list[tuple[int, t.Duty]] = []
         self._fines: list[tuple[Test, t.Fines]] = []  # the latest first
+        self._face_up: list[tuple[Test, t.Kind]] = []
         self._reactions: list[_Reaction] = []
         self._reactions_to: dict[tuple[object, ...], list[_Reaction]] = {}
         cues: dict[object, int] = {}
@@ -70,6 +71,8 @@ class Laws(Matching):
                     self._excuses.append((index, rule.duty))
                 case t.Fines():
                     self._fines.insert(0, (compile_test(rule.condition), rule))
+                case t.FaceUp():
+                    self._face_up.append((compile_test(rule.condition), rule.cards))
                 case t.SayToDraw():
                     self.draw_words = rule.words
                 case t.Honour():
@@ -77,6 +80,8 @@ class Laws(Matching):
         # Rules that count what the others ask go after them.
         self._reactions.sort(key=lambda reaction: reaction.counts_phrases)
         self.triggers = {type(reaction.when.trigger) for reaction in self._reactions}
+        self.shows_cards = bool(self._face_up)
+        self._has_mimics = any(isinstance(part, t.Mimic) for part in walk(self.rules))
         asked = list(self._everything_asked())
         self.phrases = tuple(one.texts for one in asked if isinstance(one, t.Phrases))
         self.gestures = tuple(one for one in asked if isinstance(one, str))
@@ -117,6 +122,12 @@ class Laws(Matching):
                 return min(usual * rule.size, MAX_CARDS) if rule.multiplies else rule.size
         return usual
 
+    def face_up(self, scene: Scene) -> tuple[Card, ...]:
+        """The cards of this player's hand that everybody sees."""
+        kinds = [kind for test, kind in self._face_up if test(scene)]
+        held = scene.held or ()
+        return tuple(c for c in held if any(is_kind(k, self.acts_as(c, None), c) for k in kinds))
+
     def despite_win(self, fired: Fired) -> bool:
         """Whether this effect happens even when it comes of a last card."""
         return despite_win(self.rules[fired.rule], fired.outcome)
@@ -152,6 +163,21 @@ class Laws(Matching):
 
         `is_meant` picks among the rules about words and gestures.
         """
+        fired = self._fire(trigger, scene, is_meant)
+        for _, outcome in tuple(fired) if self._has_mimics else ():
+            if isinstance(outcome, t.Mimic) and (model := _model(outcome, scene)):
+                as_model = self._fire(trigger, replace(scene, card=model, printed=model), None)
+                fired += [
+                    one
+                    for one in as_model
+                    if one not in fired and not isinstance(one.outcome, t.Mimic)
+                ]
+                fired.sort(key=lambda one: one.rule)
+        return fired
+
+    def _fire(
+        self, trigger: type[t.Trigger], scene: Scene, is_meant: Callable[[t.Trigger], bool] | None
+    ) -> list[Fired]:
         found: list[tuple[Fired, int]] = []
         counted = None
         for rule, test, when, cue, counts_phrases, is_a_pass in self._reactions_for(trigger, scene):
@@ -224,6 +250,13 @@ def despite_win(rule: t.Sentence, outcome: t.Outcome) -> bool:
         case t.PickUp() | t.Score() if isinstance(rule, t.When):
             return outcome in rule.then and _LAST_CARD in conjuncts(rule.condition)
     return False
+
+
+def _model(mimic: t.Mimic, scene: Scene) -> Card | None:
+    if mimic.rank is None:
+        return scene.pile[-1].acts_as if scene.pile else None
+    suit = SUIT[scene.card] if scene.card else None
+    return suit and CARD[mimic.rank, suit]
 
 
 def _jump_duties(rule: t.JumpIn) -> list[t.MustSay]:

@@ -47,7 +47,7 @@ def plays_card(rule: t.Sentence) -> bool:
     """Whether this sentence is about a card as it is played."""
     if isinstance(rule, t.When):
         return isinstance(rule.trigger, _CARD_TRIGGERS)
-    return not isinstance(rule, t.Ban | t.Allow | t.Fines | t.Honour)
+    return not isinstance(rule, t.Ban | t.Allow | t.FaceUp | t.Fines | t.Honour)
 
 
 def is_about_speech(rule: t.Sentence) -> bool:
@@ -109,6 +109,8 @@ def _check_outcome(outcome: t.Outcome, trigger: t.Trigger) -> None:
             "Only playing, drawing, jumping in or dealing can change who goes next, or how. "
             "Here a rule can still make a player miss a turn."
         )
+    if isinstance(outcome, t.Mimic) and not isinstance(trigger, t.Plays):
+        raise Unreadable("Only a card that is played can set off what another would.")
     if getattr(core, "who", None) == "reactor":
         raise Unreadable('"That player" is the first or last in a race, and there is none here.')
     if isinstance(outcome, t.Race):
@@ -160,7 +162,7 @@ def _check_sense(part: t.Part) -> None:
                 "A rule can ask if you are the dealer, hold the most or the fewest cards, "
                 "or were the last to play some card."
             )
-        case t.Give(to=to) if to not in RECEIVERS:
+        case t.Give(to=to) if to != "stock" and to not in RECEIVERS:
             raise Unreadable(f"Cards cannot be given to {write_who(to)}.")
         case t.Give(to="chosen", which="random" | "highest" | "lowest"):
             raise Unreadable("Say who gets the cards, since their giver chooses nothing.")
@@ -182,11 +184,13 @@ def _check_sense(part: t.Part) -> None:
             raise Unreadable(f"There are only {_SORTS[feature]} {feature}s.")
         case t.CountsAs(_, None, None):
             raise Unreadable("Say which rank or suit the card counts as.")
-        case t.CountsAs(_, int(rank)) if rank not in RANKS:
+        case t.CountsAs(_, int(rank)) | t.Mimic(int(rank)) if rank not in RANKS:
             raise Unreadable("That card is not in the pack.")
         case t.CountsAs(kind, _, None) | t.CountsAs(kind, None) if names_joker(kind):
             if has_joker(kind):
                 raise Unreadable("A joker has no rank and no suit, so give it both.")
+        case t.FaceUp(cards) if disguises(cards):
+            raise Unreadable("A card is only in disguise while it is played or on the pile.")
         case t.CountsAs() | t.SoFar() | t.Holding() | t.DrawUntil() | t.LastToPlay() | t.Unbroken():
             if part.kind is not None and disguises(part.kind):
                 raise Unreadable("A card is only in disguise while it is played or on the pile.")

@@ -19,8 +19,9 @@ from mao.language.vocabulary import OPENERS, WAIVERS
 _OUTCOME_ORDER = (
     *(t.Waive, t.MustSay, t.MustDo, t.TakePenalty, t.Reverse, t.Head, t.PickUp, t.DrawUntil),
     *(t.Skip, t.MissTurn, t.GoAgain, t.TurnTo, t.Hurry, t.Challenge, t.NameSuit, t.SwapHands),
+    t.Redraw,
     *(t.PassHands, t.Give, t.Score, t.BarWin, t.DoubleScore, t.End, t.Begin, t.Count, t.EndRound),
-    t.Race,
+    *(t.Mimic, t.Race),
 )
 _ANY_CARD = t.Beneath(t.Cards())
 _ALWAYS = t.AllOf(())
@@ -79,6 +80,8 @@ def _sentence(rule: t.Sentence) -> t.Sentence:
             return t.Parry(kind, result, condition)
         case t.Ban(speech, condition) | t.Allow(speech, condition):
             return replace(rule, speech=_words(speech), condition=_optional(condition, False))
+        case t.FaceUp(cards, condition):
+            return t.FaceUp(normal_kind(cards), _optional(condition, False))
         case t.Fines(condition=condition):
             return replace(rule, condition=_optional(condition, False))
         case t.Excuse(duty):

@@ -70,6 +70,13 @@ def write_words(words: t.Words, played: bool) -> str:
             return f"{write_words(inner, played)}, with no repeats"
 
 
+def write_gift(gift: t.Give) -> str:
+    cards = f"{write_amount(gift.cards, 'card')} {GIFTS.get(gift.which, '')}".strip()
+    if gift.to == "stock":
+        return f"discard {cards}"
+    return f"give {cards} to {write_who(gift.to) if gift.who == 'you' else RECEIVERS[gift.to]}"
+
+
 def _signed(amount: t.Amount) -> tuple[bool, t.Amount]:
     """Whether the amount is taken away, and its size."""
     match amount:
@@ -140,6 +147,8 @@ class Orders(NamedTuple):
                 is_less, size = _signed(by)
                 step = f"{'down' if is_less else 'up'} by {write_quantity(size, self.played)}"
                 return f'the counter "{counter}" goes {step}{_for(whose)}'
+            case t.Mimic(int(rank)):
+                return f"it also sets off whatever {write_kind(t.Cards((rank,)))} would"
             case t.EndRound(who):
                 return f"the round ends and {write_who(who)} wins it"
         return ""
@@ -161,7 +170,7 @@ class Orders(NamedTuple):
                 return who, f"keep drawing up to {write_amount(hand, 'card')} in hand"
             case t.MissTurn(who, turns) if turns > 1:
                 return who, f"miss {write_amount(turns, 'turn')}"
-            case t.DrawUntil(who) | t.MissTurn(who) | t.TakePenalty(who):
+            case t.DrawUntil(who) | t.MissTurn(who) | t.TakePenalty(who) | t.Redraw(who):
                 return who, DEEDS[replace(outcome, who="you")]
             case t.Challenge(answer, cards, adds_up):
                 debt = f"draw {write_amount(cards, 'card')}" if cards else "miss a turn"
@@ -170,10 +179,8 @@ class Orders(NamedTuple):
                 return "everyone", DEEDS[outcome]
             case t.SwapHands(other):
                 return "you", f"swap hands with {write_who(other)}"
-            case t.Give(who, to, cards, which):
-                receiver = write_who(to) if who == "you" else RECEIVERS[to]
-                gift = f"{write_amount(cards, 'card')} {GIFTS.get(which, '')}".strip()
-                return who, f"give {gift} to {receiver}"
+            case t.Give(who):
+                return who, write_gift(outcome)
             case t.Score(who, points):
                 is_less, size = _signed(points)
                 verb = "lose" if is_less else "score"

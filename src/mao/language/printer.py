@@ -59,6 +59,8 @@ def _sentence(rule: t.Sentence, counters: set[str]) -> str:
             return f"{_any(kind)} counts as the {_stand_in(rule)}."
         case t.SeeThrough(kind):
             return f"{_any(kind)} is see-through: the next card follows the one beneath it."
+        case t.FaceUp(kind, condition):
+            return f"{_any(kind)} is held face up{_setting(condition)}."
         case t.Jokers(per_pack):
             return f"each pack has {write_amount(per_pack, 'joker')} from the next deal."
         case t.JumpIn():

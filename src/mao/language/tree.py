@@ -511,12 +511,23 @@ class PassHands(Part, frozen=True):
 
 
 class Give(Part, frozen=True):
-    """They hand over cards. To chosen: to whom they like. You: to the rule's "you"."""
+    """They hand over cards. To chosen: to whom they like. You: to the rule's "you".
+
+    Cards for the stock are discards, and go under it.
+    """
 
     who: Who = "you"
-    to: Literal["next", "previous", "left", "right", "chosen", "you", "fewest", "most"] = "chosen"
+    to: Literal["next", "previous", "left", "right", "chosen", "you", "fewest", "most", "stock"] = (
+        "chosen"
+    )
     cards: int = 1
     which: Literal["chosen", "if they like", "random", "highest", "lowest"] = "chosen"
+
+
+class Redraw(Part, frozen=True):
+    """The hand goes under the stock, and as many cards are drawn."""
+
+    who: Who = "you"
 
 
 class Score(Part, frozen=True):
@@ -584,10 +595,16 @@ class DoubleScore(Part, frozen=True):
 Duty = MustSay | MustDo
 TurnEffect = Reverse | Head | Skip | GoAgain | TurnTo | Hurry | Challenge | NameSuit
 TableEffect = (
-    PickUp | DrawUntil | MissTurn | SwapHands | PassHands | Give | Score | EndRound | Race
+    PickUp | DrawUntil | MissTurn | SwapHands | PassHands | Give | Redraw | Score | EndRound | Race
 )  # fmt: skip
 Effect = TurnEffect | TableEffect
 Memory = Begin | End | Count
+
+
+class Mimic(Part, frozen=True):
+    """The card also sets off what it would as this rank or, with none, as the previous card."""
+
+    rank: int | None = None
 
 
 class All(Part, frozen=True):
@@ -605,7 +622,7 @@ class Waive(Part, frozen=True):
     outcome: Duty | Effect | All
 
 
-Outcome = Duty | Effect | Memory | TakePenalty | BarWin | DoubleScore | Waive
+Outcome = Duty | Effect | Memory | TakePenalty | BarWin | DoubleScore | Mimic | Waive
 
 # Speech that a rule can forbid or allow
 
@@ -707,6 +724,13 @@ class SeeThrough(Part, frozen=True):
     kind: Kind
 
 
+class FaceUp(Part, frozen=True):
+    """Everybody sees such cards in a hand, while the condition holds for its player."""
+
+    cards: Kind = Cards()
+    condition: Condition | None = None
+
+
 class Jokers(Part, frozen=True):
     """From the next deal. Unless a rule objects, a joker goes on anything, and anything on it."""
 
@@ -761,7 +785,7 @@ class Repeal(Part, frozen=True):
 
 Sentence = (
     When | Fit | Wild | JumpIn | Parry | CountsAs | SeeThrough | Jokers | Ban | Allow | Excuse
-    | SayToDraw | Fines | Honour | Repeal
+    | SayToDraw | FaceUp | Fines | Honour | Repeal
 )  # fmt: skip
 
 

@@ -280,6 +280,12 @@ def _given(state: State, round: Round, event: e.Given) -> None:
     _gain(round, gift.to, (gift.card,))
 
 
+@_on(e.Discarded)
+def _discarded(state: State, round: Round, event: e.Discarded) -> None:
+    _lose(round, event.seat, event.card)
+    round.stock += (event.card,)
+
+
 @_on(e.MayPlayDrawn)
 def _may_play_drawn(state: State, round: Round, event: e.MayPlayDrawn) -> None:
     round.has_drawn = event.card

@@ -197,6 +197,13 @@ class Given(_Event, frozen=True):
     gift: Gift
 
 
+class Discarded(_Event, frozen=True):
+    """It goes under the stock."""
+
+    seat: int
+    card: Card
+
+
 class MayPlayDrawn(_Event, frozen=True):
     card: Card
 
@@ -423,6 +430,7 @@ Event = (
     | TookFromPile
     | GiftsChanged
     | Given
+    | Discarded
     | HurryChanged
     | MissesChanged
     | Remembered

@@ -129,7 +129,7 @@ class Gift(Record, frozen=True):
     """A card that a player must hand over."""
 
     giver: int
-    to: int | None  # None until the giver chooses
+    to: int | None  # None until the giver chooses; the giver for a discard
     card: Card | None = None
     optional: bool = False  # it lapses if no card is chosen
 

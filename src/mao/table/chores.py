@@ -10,13 +10,13 @@ from mao.language import tree as t
 from mao.language.completion import Offer, offers
 from mao.language.errors import Unreadable
 from mao.language.printer import write
-from mao.language.reader import read
 from mao.model.errors import Refused
 from mao.model.settings import Setup
 from mao.model.state import State
 from mao.workshop.examples import Example, examples
 from mao.workshop.gallery import choices_after
 from mao.workshop.invention import invent, suggest
+from mao.workshop.latest import read_after
 from mao.workshop.tryout import TriedMove, TryMove, try_rule
 from mao.workshop.vetting import vet, warnings
 
@@ -44,6 +44,7 @@ class Desk:
     known_added: tuple[str, ...]
     coming: tuple[str, ...]  # every added rule, and those that others have handed in
     seed: int
+    latest: str | None = None  # the last added rule, if they know it; "" if they do not
 
     @classmethod
     def of(cls, state: State, seat: int, seed: int) -> "Desk":
@@ -57,16 +58,20 @@ class Desk:
             known_added=tuple(r.text for r in state.rules if knows_rule(seat, r)) + read_by_them,
             coming=tuple(r.text for r in state.rules) + tuple(p.text for p in others if p.text),
             seed=seed,
+            latest=next((r.text if knows_rule(seat, r) else "" for r in state.rules[-1:]), None),
         )
 
     def read_back(self, text: str, thorough: bool = False) -> ReadBack:
         if not text.strip():
             return ReadBack(None, offers=offers(""))
         try:
-            back = self._shown(read(text, self.names), thorough)
+            back = self._shown(self._read(text), thorough)
         except Unreadable as error:
             back = ReadBack(None, str(error), choices=choices_after(error, text))
         return back._replace(offers=offers(text))
+
+    def _read(self, text: str) -> t.Rule:
+        return read_after(text, self.latest, self.names)
 
     def suggestion(self) -> ReadBack:
         return self._shown(suggest(self.setup, self.known, Random(self.seed)), thorough=False)
@@ -79,13 +84,13 @@ class Desk:
         return ReadBack(write(rule), reason, examples(rule, self.setup.settings.pack), doubts)
 
     def try_out(self, text: str, moves: tuple[TryMove, ...]) -> tuple[TriedMove, ...]:
-        return try_rule(read(text, self.names), self.setup, self.known, moves)
+        return try_rule(self._read(text), self.setup, self.known, moves)
 
     def finished_rule(self, text: str | None) -> str:
         """The rule to hand in: the player's own once it has passed vetting, or a made-up one."""
         if text is None:
             return write(invent(self.setup, self.coming, self.players, Random(self.seed)))
-        rule = read(text, self.names)
+        rule = self._read(text)
         if write(rule) != text:
             raise Refused(f"That reads as: {write(rule)} If so, hand it in in those words.")
         if reason := vet(rule, self.setup, self.coming, self.known, self.players):

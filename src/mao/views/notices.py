@@ -109,7 +109,7 @@ class HandsNotice(_Notice, frozen=True, tag="hands"):
 
 class GiftNotice(_Notice, frozen=True, tag="gift"):
     seat: int
-    to: int
+    to: int  # the same seat: it was discarded, under the stock
     card: Card | None  # for those two alone
 
 

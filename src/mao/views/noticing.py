@@ -54,6 +54,8 @@ def notice_of(event: e.Event, seat: int | None, settings: Settings) -> n.Notice 
         case e.Given(gift) if gift.to is not None:
             shown = gift.card if seat in (gift.giver, gift.to) else None
             return n.GiftNotice(gift.giver, gift.to, shown)
+        case e.Discarded(who, card):
+            return n.GiftNotice(who, who, card if who == seat else None)
         case e.Scored(who, points):
             return n.ScoreNotice(who, points)
         case e.Called(call):

@@ -8,6 +8,7 @@ from mao.engine.dealing import first_dealer
 from mao.engine.fitting import playable, scene_of_play
 from mao.engine.guards import moment
 from mao.engine.honour import honour_calls
+from mao.engine.step import scene_at
 from mao.engine.telling import (
     keeps_rules_secret,
     known_laws,
@@ -182,6 +183,7 @@ def _round(state: State, round: Round, seat: int | None, laws: Laws) -> v.RoundV
             for gift in round.gifts
         ),
         gifts_due=on_table_clock(round.gifts_due) if round.gifts else None,
+        face_up=_face_up(state, round),
         going_out=None if out is None else out.seat,
         win_stands=None if out is None else on_table_clock(out.stands),
         point_of_order=round.point_of_order,
@@ -191,6 +193,15 @@ def _round(state: State, round: Round, seat: int | None, laws: Laws) -> v.RoundV
             accusation.accuser, accusation.accused, accusation.charge.call, accusation.judge
         ),
     )
+
+
+def _face_up(state: State, round: Round) -> dict[int, tuple[Card, ...]]:
+    """Under hidden rules too: that is their effect. A seat with none to show is left out."""
+    laws = laws_of(state.sentences)
+    if not laws.shows_cards or round.hands_off or state.phase != "round":
+        return {}
+    shown = {seat: laws.face_up(scene_at(round, seat, None, None)) for seat in round.order}
+    return {seat: cards for seat, cards in shown.items() if cards}
 
 
 def _debt(state: State, round: Round, laws: Laws) -> v.DebtView | None:

@@ -55,7 +55,7 @@ class GiftView(Struct, frozen=True):
     """A card that a rule makes somebody hand over. Play waits until all have been chosen."""
 
     giver: int
-    to: int | None  # None: the giver chooses that too
+    to: int | None  # None: the giver chooses that too. The giver: it is a discard.
     chosen: bool
     card: Card | None  # for the giver alone
     optional: bool = False  # the giver may give none
@@ -83,6 +83,7 @@ class RoundView(Struct, frozen=True):
     win_stands: int | None  # when, at a table where the players give the penalties
     point_of_order: int | None  # its caller
     accusation: AccusationView | None
+    face_up: dict[int, tuple[Card, ...]] = {}  # by seat: the cards that a rule shows to all
 
 
 class ClauseView(Struct, frozen=True):

@@ -70,6 +70,8 @@ def _told(step: Step, event: e.Event, before: Round, met: Sequence[int]) -> Iter
             yield does(seat, f"take {', '.join(map(card_sign, cards))} from the pile")
         case e.Given(gift) if gift.to is not None:
             yield does(gift.giver, f"give a card to {_whom(gift.to)}")
+        case e.Discarded(seat):
+            yield does(seat, "discard a card")
         case e.HandsMoved(moves):
             yield from (does(to, f"get the hand that {_whom(old)} held") for old, to in moves)
         case e.Penalised(seat, charge, cards):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.laws import DEFAULT_HONOUR_CALL
 from mao.language.limits import MAX_CARDS
-from mao.language.printer import write, write_condition
+from mao.language.printer import write, write_condition, write_kind
 from mao.language.scene import Scene
 from mao.model.cards import JOKER, PACKS, RANK, SUIT, Card, card_sign
 from mao.workshop.backdrop import backdrop
@@ -276,6 +276,10 @@ def _in_general(sentence: t.Sentence) -> Iterator[Example]:
                 (JOKER,), True, f"The next round is dealt: {dealt} unless a rule objects."
             )
             yield Example((), False, "A rule speaks of a rank or a suit: a joker has neither.")
+        case t.FaceUp(kind, condition):
+            case = f" and {write_condition(condition, False)}" if condition else ""
+            yield Example((), True, f"You hold {write_kind(kind)}{case}: everybody sees it.")
+            yield Example((), False, "Hands lie face down, as in a point of order: nothing shows.")
         case t.Fines(size, multiplies, condition):
             case = f" when {write_condition(condition, False)}" if condition else ""
             for usual in (1, 2):

@@ -93,8 +93,8 @@ def _spares_dealer(outcome: t.Outcome, at_start: bool, ended: set[str]) -> bool:
         case t.Score(_, points):
             is_loss = isinstance(points, int) and points < 0
             return is_the_rest if is_loss else is_dealer
-        case t.Give():
-            return is_dealer and at_start
+        case t.Give(to=to):
+            return is_dealer and (at_start or to == "stock")
         case t.EndRound():
             return is_dealer
     return is_the_rest and isinstance(outcome, _BURDENS)

@@ -68,7 +68,9 @@ def _why_never(
         return why
     if laws is not None and (lack := lacks(sentence, laws)):
         return f"no rule {lack}"
-    if not isinstance(sentence, t.When | t.Fit | t.JumpIn | t.Parry | t.Ban | t.Allow | t.Fines):
+    if not isinstance(
+        sentence, t.When | t.Fit | t.JumpIn | t.Parry | t.Ban | t.Allow | t.FaceUp | t.Fines
+    ):
         return None
     if isinstance(sentence, t.Fit) and sentence.verdict in ("only", "exactly"):
         return None  # it has something to say whether its condition holds or not

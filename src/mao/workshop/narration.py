@@ -6,11 +6,11 @@ from mao.engine.happenings import MOST_POINTS
 from mao.language import tree as t
 from mao.language.limits import MAX_CARDS, MAX_SKIPS, MAX_TIMES
 from mao.language.meaning import how_many, measure, phrases_for
-from mao.language.orders import write_words
+from mao.language.orders import write_gift, write_words
 from mao.language.printer import write_kind
 from mao.language.scene import Scene
 from mao.language.seating import Seating
-from mao.language.vocabulary import FIRST, GIFTS, PLAYERS, RECEIVERS, write_who
+from mao.language.vocabulary import FIRST, write_who
 from mao.language.words import number_name
 
 _ALL_WAIVED: Final = {
@@ -34,6 +34,7 @@ _WAIVED: Final[dict[type, str]] = {
     t.SwapHands: "no earlier rule swaps hands",
     t.PassHands: "no earlier rule passes hands round",
     t.Give: "no earlier rule makes anybody hand cards over",
+    t.Redraw: "no earlier rule gives anybody a new hand",
     t.Score: "no earlier rule changes the score",
     t.EndRound: "no earlier rule ends the round",
     t.Race: "no earlier rule starts a race",
@@ -83,6 +84,9 @@ def told(outcome: t.Outcome, penalty: t.Penalty, scene: Scene) -> str:
             return "you do not win" * (scene.hand == 0)
         case t.DoubleScore():
             return "the win scores double" * (scene.hand == 0)
+        case t.Mimic(rank):
+            model = write_kind(t.Cards((rank,))) if rank else "the card beneath it"
+            return f"it sets off whatever {model} would"
         case t.Waive(waived):
             return waiver(waived)
         case _:
@@ -183,9 +187,10 @@ def _table_effect(effect: t.TableEffect, penalty: t.Penalty, scene: Scene) -> st
         case t.PassHands(side):
             way = "towards a player of your choice" if side == "chosen" else f"to the {side}"
             return _must("everyone", f"pass their hand {way}")
-        case t.Give(who, to, count, which):
-            gift = f"{counted(count)} {GIFTS.get(which, '')}".strip()
-            return _must(who, f"give {gift} to {(PLAYERS if who == 'you' else RECEIVERS)[to]}")
+        case t.Give(who):
+            return _must(who, write_gift(effect))
+        case t.Redraw(who):
+            return _must(who, "discard the hand and draw as many cards")
         case t.Score(who, amount):
             points = max(-MOST_POINTS, min(measure(amount, scene) or 0, MOST_POINTS))
             verb = ("gain" if points > 0 else "lose") + "s" * (who != "you")

@@ -74,7 +74,7 @@ def cards_beneath(rule: object) -> int:
                 depths.append(len(letters) - 1)
             case t.InARow() | t.Straight() | t.Unbroken() | t.Growing(count=None):
                 depths.append(2)
-            case t.Rise() | t.Gap() | t.JumpsIn() | t.SameAs(state=None):
+            case t.Rise() | t.Gap() | t.JumpsIn() | t.SameAs(state=None) | t.Mimic(None):
                 depths.append(1)
             case t.Fit() | t.JumpIn() | t.Wild() | t.SeeThrough():
                 depths.append(1)
@@ -106,7 +106,7 @@ def moves_cards(rule: t.Rule) -> bool:
 def _moves_cards(sentence: t.Sentence) -> bool:
     if not isinstance(sentence, t.When):
         return not isinstance(
-            sentence, t.Ban | t.Allow | t.Excuse | t.SayToDraw | t.Fines | t.Honour
+            sentence, t.Ban | t.Allow | t.Excuse | t.SayToDraw | t.FaceUp | t.Fines | t.Honour
         )
     cores = [one.outcome if isinstance(one, t.Waive) else one for one in outcomes_in([sentence])]
     return not all(

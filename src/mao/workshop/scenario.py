@@ -14,15 +14,15 @@ from mao.engine.effects import give_turn
 from mao.engine.step import Step, milliseconds
 from mao.games.setup import make_setup
 from mao.language.printer import write
-from mao.language.reader import read
 from mao.model import events as e
 from mao.model.actions import OptionValue
 from mao.model.apply import new_state
 from mao.model.cards import SUIT, Card, Suit, pack_of, parse_card
 from mao.model.errors import Malformed, MaoError
 from mao.model.records import AddedRule, Hand, Player
-from mao.model.settings import Setup
+from mao.model.state import State
 from mao.workshop.commands import UnknownCommand, parse_command, parse_seat
+from mao.workshop.latest import read_after
 from mao.workshop.repeals import repeal_reason
 
 LONGEST_WAIT: Final = 86_400
@@ -102,7 +102,7 @@ def position(scenario: Scenario) -> Step:
     for seat in seats:
         step.emit(e.Joined(seat, Player(f"Seat {seat}", told=True)))
     for text in scenario.rules:
-        step.emit(e.RuleAdded(AddedRule(_canonical(text, setup))))
+        step.emit(e.RuleAdded(AddedRule(_canonical(text, step.state))))
     stock = _stock(step, _cards(scenario.stock), (*hands, pile))
     step.emit(
         e.Dealt(1, seats[-1], 0, tuple(seats), hands, pile, stock, settings.packs, step.laws.jokers)
@@ -163,9 +163,9 @@ def _settle(step: Step) -> None:
         catch_up(step)
 
 
-def _canonical(text: str, setup: Setup) -> str:
-    rule = read(text)
-    if reason := repeal_reason(rule, setup):
+def _canonical(text: str, state: State) -> str:
+    rule = read_after(text, state.rules[-1].text if state.rules else None)
+    if reason := repeal_reason(rule, state.setup):
         raise Malformed(reason)
     return write(rule)
 

@@ -37,6 +37,7 @@ from mao.language.reader import (
     histories,
     jumps,
     kinds,
+    latest,
     messages,
     openings,
     orders,
@@ -75,7 +76,7 @@ _PHRASE_BOOKS = (
     *(causatives, glosses, openings, passives, permissions, restating, traits, turns),
     *(demands, parries, races, scores),
     *(chatter, series, tributes),
-    *(histories, messages, stakes, standings),
+    *(histories, latest, messages, stakes, standings),
 )
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",

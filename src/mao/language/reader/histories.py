@@ -89,7 +89,6 @@ def _unbroken(some_kind: t.Kind) -> t.Unbroken | None:
 
 grammar.add(
     "quantity",
-    "<term> [,] (mod | modulo) <number>"
-    "| the remainder (of <term> | when <term> be) divided by <number>",
+    "the remainder (of <term> | when <term> be) divided by <number>",
     lambda term, number: t.Sum(term, "%", number),
 )

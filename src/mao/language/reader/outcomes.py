@@ -261,7 +261,7 @@ def _outcome(order: Order, who: t.Who) -> t.Outcome | None:
     match deed:
         case t.MustSay() | t.MustDo() | t.TakePenalty() | t.DrawUntil() | t.Score() | t.TurnTo():
             return replace(deed, who=who)
-        case t.Give("you"):
+        case t.Give("you") | t.Redraw():
             return replace(deed, who=who)
         case t.PickUp(from_pile=True):
             return replace(deed, who=who)

@@ -257,7 +257,7 @@ class Aside(t.Part, frozen=True):
 
 Statement = (
     t.Fit | t.Wild | t.JumpIn | t.Parry | t.CountsAs | t.SeeThrough | t.Jokers | t.Ban | t.Allow
-    | t.SayToDraw | t.Fines | t.Excuse | t.Repeal | t.Several
+    | t.SayToDraw | t.FaceUp | t.Fines | t.Excuse | t.Repeal | t.Several
 )  # fmt: skip
 Amendment = Stacks | Passes | Answers | Grows | Sequel | Wraps | Within | NoRepeats | AnyHow
 Piece = (

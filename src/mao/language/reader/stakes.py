@@ -1,9 +1,10 @@
-"""Cards taken from other hands, hands filled up, the size of penalties, and winning at once."""
+"""Cards stolen, discarded or shown, hands filled up, the size of penalties, and winning at once."""
 
 from typing import Any
 
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
+from mao.language.reader.pieces import Cue, Order, holding, this
 
 grammar.table(
     "picked",
@@ -48,6 +49,98 @@ grammar.add(
     "| (top up | fill [up] | refill) <your> hand [back] [up] to <number> [card]",
     lambda number: t.DrawUntil(hand=number),
     cost=-1,
+)
+
+grammar.synonyms(
+    # To "discard a card" is to play it, unless it is an extra one.
+    bin="throw away | get rid of | bin | ditch | chuck away | burn | trash",
+)
+grammar.add(
+    "deed",
+    "<bin> <gift> | discard <number:gift> (extra | more) card | discard (a extra | another) card"
+    "| discard <gift> (for free | under the (deck | stock))",
+    lambda gift=1: t.Give("you", "stock", gift),
+)
+grammar.add("deed", "(<bin> | discard) <picked>", lambda picked: t.Give("you", "stock", 1, picked))
+grammar.table(
+    "deed",
+    {
+        "(<bin> | discard | throw in) <your> [whole | entire] hand (, | and) (draw | take | get)"
+        "((the same (number | amount) | as many) [of] [new | fresh] [card] [fresh | again]"
+        "| a (new | fresh) one) | (get | draw | take) a [whole | completely | brand] (new | fresh)"
+        "hand [of the same size] | (redraw | mulligan) [<your> [whole | entire] hand]"
+        "| (swap | exchange | replace | trade) <your> [whole | entire] hand (for | with) (a (new"
+        "| fresh) one | (new | fresh) card)": t.Redraw()
+    },
+    cost=-1,
+)
+
+grammar.synonyms(
+    face_up="face up | face out | facing (out | outwards) | open",
+    hand_shows="<your> hand (be | go | stay) <face_up> | [you] [<must>] (play with <your> (hand"
+    "| card) <face_up> | (show | reveal) <your> hand [to (everyone | the table)])",
+)
+grammar.add(
+    "statement",
+    "<kind> [<must>] be (held | kept) <face_up>",
+    lambda kind: t.FaceUp(kind),
+)
+grammar.table(
+    "statement",
+    {
+        "([all] hands | everyone hand) be [played | held] <face_up> | (everyone | we) play (with"
+        "[<your>] (hand | card) <face_up> | with open hand)": t.FaceUp(),
+        "<your> last card [<must>] be (held | kept | shown) [<face_up>]": t.FaceUp(
+            t.Cards(), holding(1)
+        ),
+    },
+)
+
+
+@grammar.phrase("statement", "<cue> [<pause>] <hand_shows>")
+@grammar.phrase("statement", "<hand_shows> <cue>")
+def _shown_while(cue: Cue) -> t.FaceUp | None:
+    is_a_size = isinstance(cue.test, t.Compare) and cue.test.quantity == t.HandSize()
+    return (
+        t.FaceUp(t.Cards(), cue.test)
+        if is_a_size and not cue.trigger and cue.lead == "when"
+        else None
+    )
+
+
+@grammar.phrase(
+    "statement",
+    "(<cue> | <opening:cue>) [<pause> | and] (<hand_shows> "
+    "| <other> (hand (be | go) <face_up> | [<must>] (show | reveal) <your> hand | play <face_up>))"
+    "(until <owned> your next <turn> | for (a | one | 1) lap)",
+)
+def _shown_for_a_lap(cue: Cue, other: t.Who = "you") -> t.Several | None:
+    if cue.trigger != t.Plays() or cue.lead.startswith("except"):
+        return None
+    begins = t.When(cue.trigger, (t.Begin("face up", 1, "laps", other),), cue.test)
+    return t.Several((begins, t.FaceUp(t.Cards(), t.During("face up"))))
+
+
+def _mimic(kind: t.Kind, model: t.Kind) -> tuple[Cue, Order] | None:
+    if not (isinstance(model, t.Cards) and len(model.ranks) == 1 and not model.suits):
+        return None
+    return Cue(t.Plays(), this(kind), "you", "when"), Order(t.Mimic(model.ranks[0]))
+
+
+grammar.add(
+    "pair",
+    "whatever <kind:model> do [,] <kind> do [it | that] (too | as well) [now]"
+    "| <kind> [also] (do (whatever | what | everything | the same [thing] as) [that]"
+    "<kind:model> [do] | have the same (effect | power | rule) as <kind:model>) [too | as well] [now]",
+    _mimic,
+)
+grammar.add(
+    "pair",
+    "<kind> (copy | copies | repeat | mimic) (the (effect | power) of <earlier> | (whatever | what)"
+    "<earlier> (do | did))",
+    lambda kind, earlier: (
+        (Cue(t.Plays(), this(kind), "you", "when"), Order(t.Mimic())) if earlier == 1 else None
+    ),
 )
 
 grammar.synonyms(

@@ -34,7 +34,7 @@ def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
         return [_amended(_fit(rule, cues), others)]
     if others:
         raise Misfit
-    if isinstance(rule, t.Ban | t.Allow | t.Fines):
+    if isinstance(rule, t.Ban | t.Allow | t.FaceUp | t.Fines):
         if any(cue.trigger or not cue.lead for cue in cues):
             raise Unreadable(
                 'Say how long that lasts, as in "for one lap" or "until the next king".'
