@@ -139,3 +139,15 @@ def test_stuck_under_a_hidden_rule_it_tries_cards_that_seem_not_to_fit():
     table = bot_table("mao", kinds=("regular",) * 2, rules=[rule], known_by=())
     laid = [x.laid.card for x in islice(table.play_round(0), 1500) if isinstance(x, e.Played)]
     assert any(under[:-1] != over[:-1] for under, over in pairwise(laid))
+
+
+@pytest.mark.parametrize("referee", ["auto", "players"])
+def test_it_knows_who_ran_the_stock_out(referee):
+    rule = (
+        'When you run the stock out, say "oops" and everyone else must clap. When you play a heart,'
+        " say the number of cards that you have played this round."
+    )
+    table = bot_table("maumau", {"referee": referee, "hand_size": 9}, KINDS, rules=[rule])
+    events = list(table.play_round(0))
+    assert any(isinstance(event, e.Restocked) for event in events)
+    assert offences(events) == []

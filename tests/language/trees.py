@@ -71,7 +71,7 @@ class Parts:
             st.builds(t.Total, st.integers(2, 5)),
             st.builds(t.InARow, features),
             st.builds(t.Straight, one_of("up", "down", "either")),
-            st.builds(t.SoFar, printed, flags),
+            st.builds(t.SoFar, printed, flags, flags),
             st.builds(t.Holding, printed),
             st.builds(t.Counter, texts),
             one_of(t.HandSize(), t.Players(), t.Laps(), t.Owing(), t.NameLength()),
@@ -147,7 +147,7 @@ class Parts:
                 st.builds(t.EndRound, who),
                 st.builds(t.Redraw, who),
                 st.builds(t.MissTurn, who, counts),
-                st.builds(t.SwapHands, who),
+                st.builds(t.SwapHands, who, one_of("you", "you", "most")),
                 st.builds(t.Give, who, receivers, counts, which),
                 st.builds(t.Score, who, amounts | st.integers(-30, -1)),
                 one_of(t.PassHands("left"), t.PassHands("right"), t.EndRound()),
@@ -194,6 +194,7 @@ said = st.builds(t.Said, phrases, one_of("start", "inside", "end"))
 passing = st.tuples(st.builds(t.TurnTo, placed))
 happenings = st.one_of(
     one_of(t.IsSkipped(), t.IsPenalised(), t.FailsToWin(), t.HandChanges(), t.TurnStarts()),
+    st.just(t.RunsOut()),
     st.builds(t.Says, speech),
     st.builds(t.Does, gestures),
 )

@@ -13,6 +13,7 @@ from mao.language.limits import walk
 _REMEMBERED: Final = (
     *(t.During, t.Counter, t.SameAs, t.SoFar, t.Laps, t.Owing, t.Challenged, t.Fresh),
     *(t.IsSkipped, t.Says, t.Does, t.Race, t.Hurry, t.LastToPlay, t.SameAsOwn, t.AfterDraw),
+    t.RunsOut,
 )
 _NOTHING: Final = t.When(t.RoundStarts(), ())
 

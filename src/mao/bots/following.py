@@ -31,6 +31,7 @@ class Follower(Picture):
         self._going_out: Occasion | None = None
         self._has_drawn = False
         self._hand_before: tuple[Card, ...] = ()
+        self._ran_out: int | None = None  # who took a card after a reshuffle
         self._said: SaidWith | None = None
         self._noticed: dict[int, int] | None = None  # the hands' sizes, when rules last looked
 
@@ -49,6 +50,7 @@ class Follower(Picture):
         while at < len(notices):
             notice = notices[at]
             at += 1
+            is_restocked = at > 1 and isinstance(notices[at - 2], n.ShuffleNotice)
             self.set_clock(now)
             if not self.pile and not isinstance(notice, n.DealNotice):
                 # The history begins in mid-round: wait for a card to go by.
@@ -65,6 +67,8 @@ class Follower(Picture):
                 yield from self._move(view, notice, said, _turn_after(notices, at))
             else:
                 yield from self._other(view, notice, notices, at, now)
+            if is_restocked and isinstance(notice, n.DrawNotice | n.PenaltyNotice):
+                self._ran_out = notice.seat
         self.set_clock(now)
         self._agree_with(view, round, now)
         yield from self._settle()
@@ -84,6 +88,9 @@ class Follower(Picture):
             yield said
 
     def _notice_hands(self) -> Iterator[Sight]:
+        ran_out, self._ran_out = self._ran_out, None
+        if ran_out in self.order and self.started:
+            yield self.happen(self.occasion(t.RunsOut, ran_out))
         resized = self._resized()
         self._noticed = dict(self.held) if self.started else None
         for seat in resized:

@@ -45,8 +45,8 @@ def gain(outcome: t.Outcome, scene: Scene, seating: Seating, table: Picture, me:
             return THE_ROUND if is_fewest else -THE_ROUND
         case t.EndRound() if seats:
             return THE_ROUND if seats[0] == me else -THE_ROUND
-        case t.SwapHands() if seats and me in (you, seats[0]):
-            return 1.5 * (held[me] - held[seats[0] if me == you else you])
+        case t.SwapHands(by=by) if me in (pair := seating.seats(by)[:1] + seats[:1]):
+            return 1.5 * (held[me] - held[pair[-1] if me == pair[0] else pair[0]])
         case t.PassHands(to) if to != "chosen":
             return 1.5 * (held[me] - held[table.neighbour(me, -1 if to == "left" else 1)])
     return 0

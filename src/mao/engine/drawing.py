@@ -36,7 +36,7 @@ def draw(step: Step, seat: int, action: Draw) -> None:
     note_move(step, seat, is_turn=True)
     debt = round.debt
     keeps = round.has_drawn is not None
-    cards = () if keeps else next_cards(step, 1 if debt is None else debt.cards)
+    cards = () if keeps else next_cards(step, seat, 1 if debt is None else debt.cards)
     step.emit(Drew(seat, cards))
     voice(step, seat, action.words, action.gestures)
     scene = step.scene(seat, action.words)
@@ -93,7 +93,7 @@ def _draw_out_of_turn(step: Step, seat: int, action: Draw) -> None:
     if step.referee == "players":
         # As with real cards, nothing stops them taking it. The turn stays where it was.
         note_move(step, seat, is_turn=False)
-        step.emit(Drew(seat, next_cards(step, 1)))
+        step.emit(Drew(seat, next_cards(step, seat, 1)))
         voice(step, seat, action.words, action.gestures)
     deed = step.deed("draw", seat, action.words)
     offend(step, seat, Charge(step.state.setup.settings.out_of_turn_call, deed))

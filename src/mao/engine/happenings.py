@@ -35,9 +35,9 @@ def happen(occasion: Occasion) -> None:
             case t.MissTurn(who, turns):
                 for other in occasion.seats(who):
                     miss_turns(step, other, turns)
-            case t.SwapHands(who):
-                for other in occasion.seats(who)[:1]:
-                    _move_hands(step, {seat: other, other: seat})
+            case t.SwapHands(who, by):
+                for one, other in zip(occasion.seats(by)[:1], occasion.seats(who), strict=False):
+                    _move_hands(step, {one: other, other: one})
             case t.PassHands(to):
                 way = _side_of(occasion) if to == "chosen" else 1 if to == "left" else -1
                 _move_hands(step, {one: round.neighbour(one, way) for one in round.order})

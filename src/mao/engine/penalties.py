@@ -65,7 +65,7 @@ def penalise(
         count = max(0, charge.cards - len(round.hands[seat]))
     else:
         count = step.laws.fine(charge.cards, step.scene(seat))
-    step.emit(Penalised(seat, charge, next_cards(step, count), caller))
+    step.emit(Penalised(seat, charge, next_cards(step, seat, count), caller))
     if spoils_win:
         spoil_win(step, seat)
     # A penalty that another's aftermath led to leads to no more, so that every chain ends.
@@ -103,10 +103,12 @@ def follow(occasion: Occasion) -> None:
 
 
 def notice_hands(step: Step) -> None:
-    """Follow up each hand that has a new size. What that leads to is not noticed in its turn."""
+    """Follow up a reshuffle and each hand of a new size. What they lead to starts no more."""
+    if step.ran_out is not None and step.round.started:
+        react(step, t.RunsOut, step.ran_out, step.deed("draw", step.ran_out))
     before, round = step.hands_noticed, step.round
     if t.HandChanges in step.laws.triggers and round.started and before is not None:
         resized = [seat for seat in round.order if len(round.hands[seat]) != len(before[seat])]
         for seat in resized:
             react(step, t.HandChanges, seat, step.deed("hand", seat))
-    step.hands_noticed = round.hands
+    step.hands_noticed, step.ran_out = round.hands, None

@@ -10,7 +10,7 @@ from mao.model.records import Hand
 MAX_PACKS: Final = 8
 
 
-def next_cards(step: Step, count: int) -> Hand:
+def next_cards(step: Step, seat: int, count: int) -> Hand:
     """The next cards of the stock, or as many as there are. The caller's event takes them."""
     round, settings = step.round, step.state.setup.settings
     if len(round.stock) < count:
@@ -27,11 +27,12 @@ def next_cards(step: Step, count: int) -> Hand:
             fresh += 1
         if added:
             step.emit(Restocked(round.stock + tuple(added), fresh))
+            step.ran_out = seat if step.ran_out is None else step.ran_out
     return round.stock[:count]
 
 
 def force_draw(step: Step, seat: int, count: int) -> Hand:
-    if cards := next_cards(step, count):
+    if cards := next_cards(step, seat, count):
         step.emit(Drew(seat, cards, forced=True))
     return cards
 

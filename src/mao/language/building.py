@@ -179,6 +179,7 @@ class Builder:
     sum, value, total, so_far = map(_builds, (t.Sum, t.Value, t.Total, t.SoFar))
     holding, counter, minus = map(_builds, (t.Holding, t.Counter, _less))
     summed = _builds(t.SoFar, summed=True)
+    own_so_far, own_summed = _builds(t.SoFar, own=True), _builds(t.SoFar, summed=True, own=True)
     unbroken, held_by = map(_builds, (t.Unbroken, t.HeldBy))
 
     def quotient(self, left: t.Amount, right: t.Amount) -> t.Sum:
@@ -280,6 +281,8 @@ class Builder:
             return replace(deed.give, who=who)
         if isinstance(deed, _FOR_ANYBODY):
             return replace(deed, who=who)
+        if isinstance(deed, t.SwapHands):
+            return replace(deed, by=who)
         if who != _SUBJECTS.get(type(deed), "you"):
             raise Unreadable(f"The table cannot ask that of {write_who(who)}.")
         return deed

@@ -47,8 +47,9 @@ def write_quantity(quantity: t.Amount, played: bool) -> str:
             return f"the value of {write_card(depth, played)}"
         case t.Total(cards):
             return f"the sum of the top {write_number(cards)} cards"
-        case t.SoFar(kind, summed):
-            return f"the {'sum of the' if summed else 'number of'} {_played(kind)}"
+        case t.SoFar(kind, summed, own):
+            which = write_kinds(kind) + " that you have" * own
+            return f"the {'sum of the' if summed else 'number of'} {which} played this round"
         case t.Holding(kind):
             return f"the number of {write_kinds(kind)} in your hand"
         case t.Unbroken(kind):
@@ -60,10 +61,6 @@ def write_quantity(quantity: t.Amount, played: bool) -> str:
         case t.Sum():
             return _sum(quantity, played)
     return MEASURES[quantity]
-
-
-def _played(kind: t.Kind) -> str:
-    return f"{write_kinds(kind)} played this round"
 
 
 def _sum(whole: t.Sum, played: bool) -> str:

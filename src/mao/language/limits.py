@@ -30,6 +30,7 @@ MAX_WORDS: Final = 20
 
 _CARD_TRIGGERS: Final = (t.Plays, t.JumpsIn)
 _MOVES: Final = (*_CARD_TRIGGERS, t.Draws)
+_SWAPPERS: Final = ("you", "next", "previous", "left", "right", "fewest", "most")
 _SORTS: Final = {"colour": 2, "suit": 4}
 
 
@@ -149,6 +150,8 @@ def _check_sense(part: t.Part) -> None:
             raise Unreadable("Say what the card can only be played on.")
         case t.SwapHands("you" | "everyone" | "others"):
             raise Unreadable("Hands can only be swapped with one other player.")
+        case t.SwapHands(who, by) if by == who or by not in _SWAPPERS:
+            raise Unreadable(f"The table cannot ask that of {write_who(by)}.")
         case t.TurnTo("everyone" | "others"):
             raise Unreadable("Only one player can go next.")
         case t.EndRound("everyone" | "others"):

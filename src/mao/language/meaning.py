@@ -79,8 +79,9 @@ def measure(quantity: t.Amount, scene: Scene) -> int | None:
             rises = [RANK[card] - RANK[under] for card, under in pairwise(scene.top_down())]
             steps = {"up": (1,), "down": (-1,), "either": (1, -1)}[way]
             return max(_run(rise == step for rise in rises) for step in steps)
-        case t.SoFar(kind, summed):
-            cards = _of_kind(kind, (*scene.played, scene.card) if scene.card else scene.played)
+        case t.SoFar(kind, summed, own):
+            past = _own_cards(scene) if own else scene.played
+            cards = _of_kind(kind, (*past, scene.card) if scene.card else past)
             return sum(RANK[card] for card in cards) if summed else len(cards)
         case t.Holding(kind):
             if scene.held is None:
@@ -198,8 +199,12 @@ def _remembered(state: str | None, scene: Scene) -> Card | None:
     return note.card if note else None
 
 
+def _own_cards(scene: Scene) -> tuple[Card, ...]:
+    return tuple(card for seat, card in scene.moves if card and seat == scene.seat)
+
+
 def _own_last_card(scene: Scene) -> Card | None:
-    return next((card for seat, card in reversed(scene.moves) if card and seat == scene.seat), None)
+    return next(reversed(_own_cards(scene)), None)
 
 
 def _makes_pattern(feature: t.Feature, letters: str, scene: Scene) -> bool:

@@ -186,8 +186,8 @@ def _amount(amount: t.Amount | None) -> Any:
     match amount:
         case t.Sum(left, sign, right):
             return t.Sum(_amount(left), sign, _amount(right))
-        case t.SoFar(kind, summed):
-            return t.SoFar(normal_kind(kind), summed)
+        case t.SoFar(kind):
+            return replace(amount, kind=normal_kind(kind))
         case t.Holding(kind):
             kind = normal_kind(kind)
             return t.HandSize() if kind == t.Cards() else t.Holding(kind)
@@ -224,6 +224,8 @@ def _outcome(outcome: Any) -> Any:
             return replace(outcome, gesture=_name(gesture), times=_amount(times))
         case t.Challenge(answer):
             return replace(outcome, answer=normal_kind(answer))
+        case t.SwapHands(who, by):
+            return t.SwapHands(who, _who(by))
         case t.Skip(players):
             return t.Skip(_amount(players))
         case t.PickUp(who, cards, from_pile):

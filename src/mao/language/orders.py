@@ -109,7 +109,11 @@ class Orders(NamedTuple):
                     bare = not waived
                     continue
                 text = f"{write_who(who)} {'need not' if waived else 'must'} {deed}"
-                if waived and isinstance(core, t.Reverse | t.Skip | t.GoAgain | t.SwapHands):
+                if (
+                    waived
+                    and who == "you"
+                    and isinstance(core, t.Reverse | t.Skip | t.GoAgain | t.SwapHands)
+                ):
                     text = f"do not {deed}"
             parts.append(text)
             bare = False
@@ -177,8 +181,8 @@ class Orders(NamedTuple):
                 return "next", f"play {write_kind(answer)} or {debt}{', adding up' * adds_up}"
             case t.PassHands():
                 return "everyone", DEEDS[outcome]
-            case t.SwapHands(other):
-                return "you", f"swap hands with {write_who(other)}"
+            case t.SwapHands(other, by):
+                return by, f"swap hands with {write_who(other)}"
             case t.Give(who):
                 return who, write_gift(outcome)
             case t.Score(who, points):

@@ -128,6 +128,7 @@ class SoFar(Part, frozen=True):
 
     kind: Kind = Cards()
     summed: bool = False  # their values added up, not their number
+    own: bool = False  # only those that this player played
 
 
 class Holding(Part, frozen=True):
@@ -330,13 +331,17 @@ class TurnStarts(Part, frozen=True):
     pass
 
 
+class RunsOut(Part, frozen=True):
+    """The stock had to be made up again, for "you" to take a card."""
+
+
 class RoundStarts(Part, frozen=True):
     """Here "you" are the dealer."""
 
 
 Trigger = (
     Plays | Draws | JumpsIn | IsSkipped | IsPenalised | FailsToWin | Says | Does | HandChanges
-    | TurnStarts | RoundStarts
+    | TurnStarts | RunsOut | RoundStarts
 )  # fmt: skip
 
 # Words
@@ -502,6 +507,7 @@ class MissTurn(Part, frozen=True):
 
 class SwapHands(Part, frozen=True):
     who: Who  # one other player
+    by: Who = "you"
 
 
 class PassHands(Part, frozen=True):

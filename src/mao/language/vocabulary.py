@@ -82,6 +82,7 @@ HAPPENINGS: Final[dict[t.Trigger, str]] = {
     t.HandChanges(): "when your hand changes size",
     t.TurnStarts(): "when your turn starts",
     t.RoundStarts(): "when you deal a new round",
+    t.RunsOut(): "when you run the stock out",
     t.FailsToWin(): "when you fail to win",
 }
 FACTS: Final[dict[t.Condition, str]] = {

@@ -36,7 +36,14 @@ def _phrases_owed(count: int) -> tuple[t.Sentence, ...]:
     """Stand-ins for other rules, for a rule that counts what they ask."""
     duties = tuple(t.MustSay(t.Phrases((f"phrase {number}",))) for number in range(count))
     cues = t.Plays(), t.Draws(), t.JumpsIn(), t.IsSkipped(), t.IsPenalised(), t.FailsToWin()
-    others = t.Says(t.Talk()), t.HandChanges(), t.TurnStarts(), t.RoundStarts(), t.Does("")
+    others = (
+        t.Says(t.Talk()),
+        t.HandChanges(),
+        t.TurnStarts(),
+        t.RunsOut(),
+        t.RoundStarts(),
+        t.Does(""),
+    )
     return tuple(t.When(cue, duties) for cue in (*cues, *others)) if count else ()
 
 

@@ -39,6 +39,7 @@ _HAPPENINGS: Final[dict[type, tuple[str, str]]] = {
     t.FailsToWin: ("You lay your last card but miss a duty", "You lay your last card and win"),
     t.HandChanges: ("Your hand changes size", "Your hand stays the same size"),
     t.TurnStarts: ("Your turn starts", "You are skipped"),
+    t.RunsOut: ("The stock runs out as you take a card", "You draw with cards to spare"),
     t.RoundStarts: ("You have dealt, and play begins", "The round is under way"),
     t.Says: ("", "Another rule asks you for those very words"),
     t.Does: ("", "Another rule asks you for that gesture"),

@@ -182,8 +182,8 @@ def _table_effect(effect: t.TableEffect, penalty: t.Penalty, scene: Scene) -> st
             )
         case t.MissTurn(who, turns):
             return _must(who, f"miss {counted(turns, 'turn')}")
-        case t.SwapHands(other):
-            return _must("you", f"swap hands with {write_who(other)}")
+        case t.SwapHands(other, by):
+            return _must(by, f"swap hands with {write_who(other)}")
         case t.PassHands(side):
             way = "towards a player of your choice" if side == "chosen" else f"to the {side}"
             return _must("everyone", f"pass their hand {way}")

@@ -84,6 +84,11 @@ class Situations:
         self._numbers = [0, *(number for number in numbers if isinstance(number, int))]
         self._states, self._counters = states_in(rules), counters_in(rules)
         self._phrases = [part.words.texts[0] for part in every(t.Said, rules)]
+        self._looks_back = any(
+            isinstance(p, t.LastToPlay | t.SameAsOwn | t.AfterDraw)
+            or (isinstance(p, t.SoFar) and p.own)
+            for p in parts
+        )
         self.may_grow = True  # the pile, past the depth that the rules name
         self._changes = self._changes_for({type(part) for part in parts})
 
@@ -109,7 +114,7 @@ class Situations:
             (self._states or self._counters, self._new_note),
             (self._phrases and (is_move or is_about_speech(first)), self._new_words),
             ({t.HeldBy, t.YouAre} & sorts, self._new_company),
-            ({t.LastToPlay, t.SameAsOwn, t.AfterDraw} & sorts, self._new_moves),
+            (self._looks_back, self._new_moves),
             (t.Newest in sorts, lambda s: replace(s, is_newest=not s.is_newest)),
             (t.Laps in sorts, self._new_lap),
             (t.Owing in sorts, lambda s: replace(s, owing=self._near(s.owing, most_owed))),
@@ -221,7 +226,9 @@ class Situations:
         card = rng.choice(
             (None, scene.card, rng.choice(rng.choice([*self._named, self._world.cards])))
         )
-        return replace(scene, moves=(*scene.moves[-rng.randint(1, 3) :], (rng.randrange(2), card)))
+        count = self._near(len(scene.moves), _MOST)
+        more = ((rng.randrange(2), card),) * (count - len(scene.moves))
+        return replace(scene, moves=scene.moves[:count] + more)
 
     def _new_past(self, scene: Scene) -> Scene:
         past = [self._lay(card).acts_as for card in self._some_cards(_past(scene))]

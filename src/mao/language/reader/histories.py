@@ -1,8 +1,8 @@
-"""What went before: your own last card, a draw last turn, an unbroken stretch of some sort."""
+"""What went before: your own last card, a draw last turn, an unbroken stretch, a reshuffle."""
 
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Cue, both, holding
+from mao.language.reader.pieces import Cue, Order, both, holding
 
 grammar.synonyms(
     last_go="(on | in) <your> (last | previous) <turn> | last (<turn> | time)",
@@ -16,7 +16,7 @@ grammar.synonyms(
 )
 grammar.add(
     "relation",
-    "[of] [the] same <feature> (as <own_last> | [as] <you_played> | as <last_go>)",
+    "[of] [the] same <feature> (as <own_last> | [as] <you_played> | as [you did] <last_go>)",
     lambda feature: t.SameAsOwn(feature),
     cost=-1,
 )
@@ -28,14 +28,14 @@ grammar.add(
 )
 grammar.add(
     "relation",
-    "[of] [the] same <feature> (two | 2) <turn> <running>",
+    "[of] [the] same <feature> (two | 2) [of <your>] <turn> <running>",
     lambda feature: t.SameAsOwn(feature),
 )
 grammar.table(
     "act",
     {
         "[also] <drew> [a card] <last_go> [too | as well]": Cue(None, t.AfterDraw()),
-        "(draw | pick up) [a card] ([on | for] (two | 2 | the second | a second) <turn> <running>"
+        "[had to] (draw | pick up) [a card] ([on | for] (two | 2 | the second | a second) <turn> <running>"
         "| on (two | 2) (consecutive | successive) <turn>"
         "| on (two | 2) of <your> <turn> <running>)": Cue(t.Draws(), t.AfterDraw()),
     },
@@ -50,7 +50,7 @@ grammar.table(
 grammar.table(
     "cue",
     {
-        "(right | straight | just | directly) after (someone else | another player) (draw | drew"
+        "(right | straight | just | directly) after (someone [else] | another player) (draw | drew"
         "| have drawn) [a card]": Cue(None, t.AfterDraw(own=False), lead="when")
     },
     cost=-1,
@@ -91,4 +91,50 @@ grammar.add(
     "quantity",
     "the remainder (of <term> | when <term> be) divided by <number>",
     lambda term, number: t.Sum(term, "%", number),
+)
+
+
+# A player's own cards this round
+
+grammar.add(
+    "played",
+    "<your> [very] <ordinal> (card | play) (<this_round> | each round)",
+    lambda ordinal: t.Compare(t.SoFar(own=True), "=", ordinal),
+    cost=-1,
+)
+grammar.add(
+    "cue",
+    "[the] first time (you | they) <play> [a card] (<this_round> | each round)",
+    lambda: Cue(t.Plays(), t.Compare(t.SoFar(own=True), "=", 1), "you", "when"),
+    cost=-1,
+)
+grammar.add(
+    "counted",
+    "<some_kind> [that] (you | they) have <played_verb> yourself [<so_far>]"
+    "| <some_kind> [that] you yourself have <played_verb> [<so_far>]",
+    lambda some_kind: t.SoFar(some_kind, own=True),
+)
+
+# The stock
+
+grammar.synonyms(the_stock="the (deck | stock | draw pile)")
+grammar.table(
+    "clause",
+    {
+        "<the_stock> (run out [of card] | be (empty | used up) | (be | get) (reshuffled"
+        "| shuffled again)) | the (pile | discard pile) (be | get) reshuffled"
+        "| there be a reshuffle | we [have to] reshuffle": Cue(t.RunsOut())
+    },
+)
+grammar.table(
+    "act",
+    {"run <the_stock> out | [have to] reshuffle [<the_stock>]": Cue(t.RunsOut())},
+)
+grammar.table("cue", {"<each> reshuffle": Cue(t.RunsOut(), lead="when")})
+grammar.table(
+    "order",
+    {
+        "[(we stop | the (round | game) (end | stop | be over)) (, | and)] ([the] smallest hand"
+        "| [the] (fewest | least) card) win [it | the round]": Order(t.EndRound())
+    },
 )

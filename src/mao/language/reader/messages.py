@@ -38,7 +38,13 @@ grammar.add(
 grammar.table(
     "speaking", {"call (anyone | each other | player) by [<your>] name": t.WordOf("name")}
 )
-grammar.table("topic", {"[first | real] <plural> name": t.WordOf("name")})
+grammar.table("topic", {"[first | real] <plural> name [at the table]": t.WordOf("name")})
+grammar.add(
+    "statement",
+    "<word_of> <may_not> be (said | spoken | mentioned) [<aloud>]",
+    lambda word_of: t.Ban(t.WordOf(word_of)),
+    cost=-1,
+)
 grammar.add(
     "speaking",
     "(<say> | use | type) (more than | over) <number> word [<per_message>]",

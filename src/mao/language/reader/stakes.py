@@ -76,9 +76,10 @@ grammar.table(
 )
 
 grammar.synonyms(
-    face_up="face up | face out | facing (out | outwards) | open",
+    face_up="face up | showing | face out | facing (out | outwards) | open",
     hand_shows="<your> hand (be | go | stay) <face_up> | [you] [<must>] (play with <your> (hand"
-    "| card) <face_up> | (show | reveal) <your> hand [to (everyone | the table)])",
+    "| card) <face_up> | (show | reveal) <your> hand [to (everyone | the table)])"
+    "| <your> card (be | go) <face_up>",
 )
 grammar.add(
     "statement",
@@ -90,9 +91,21 @@ grammar.table(
     {
         "([all] hands | everyone hand) be [played | held] <face_up> | (everyone | we) play (with"
         "[<your>] (hand | card) <face_up> | with open hand)": t.FaceUp(),
-        "<your> last card [<must>] be (held | kept | shown) [<face_up>]": t.FaceUp(
+        "(<when> <actor> | <whoever>) (be | get) (down to | on) (one | 1) [card] [<pause>] "
+        "(it [<must>] (be | go) <face_up> | [you | they] [<must>] (show | reveal) it"
+        "[to (everyone | the table)])": t.FaceUp(t.Cards(), holding(1)),
+        "[<your>] last card [<must>] be ((held | kept) <face_up> | shown)": t.FaceUp(
             t.Cards(), holding(1)
         ),
+    },
+)
+
+
+grammar.table(
+    "all_shown",
+    {
+        "(all hands | everyone hand) (be | go) <face_up> | everyone [<must>] ((show | reveal)"
+        "<your> hand | play [with <your> (hand | card)] <face_up>)": "everyone"
     },
 )
 
@@ -111,7 +124,8 @@ def _shown_while(cue: Cue) -> t.FaceUp | None:
 @grammar.phrase(
     "statement",
     "(<cue> | <opening:cue>) [<pause> | and] (<hand_shows> "
-    "| <other> (hand (be | go) <face_up> | [<must>] (show | reveal) <your> hand | play <face_up>))"
+    "| <other> (hand (be | go) <face_up> | [<must>] (show | reveal) <your> hand | play <face_up>)"
+    "| <all_shown:other>)"
     "(until <owned> your next <turn> | for (a | one | 1) lap)",
 )
 def _shown_for_a_lap(cue: Cue, other: t.Who = "you") -> t.Several | None:
@@ -131,7 +145,8 @@ grammar.add(
     "pair",
     "whatever <kind:model> do [,] <kind> do [it | that] (too | as well) [now]"
     "| <kind> [also] (do (whatever | what | everything | the same [thing] as) [that]"
-    "<kind:model> [do] | have the same (effect | power | rule) as <kind:model>) [too | as well] [now]",
+    "<kind:model> [do] | have the same (effect | power | rule) as <kind:model>)"
+    "[too | as well] [now]",
     _mimic,
 )
 grammar.add(

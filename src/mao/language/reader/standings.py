@@ -14,6 +14,13 @@ grammar.add(
     "| the <extreme_size:who> hand",
     lambda who: who,
 )
+grammar.table(
+    "extreme_hand",
+    {
+        "more card than (anyone | everyone) else": "most",
+        "(fewer | less) card than (anyone | everyone) else": "fewest",
+    },
+)
 grammar.synonyms(holds="have [got] | hold | be holding")
 grammar.add(
     "standing",
@@ -57,7 +64,22 @@ grammar.add(
 )
 
 
+@grammar.phrase(
+    "order",
+    "(<standing:one> | [the] <extreme_size:one> [hand]) and (<standing:other> | [the]"
+    "<extreme_size:other> hand) [<must>] (<swap> [<hands> | over] | (be | get) swapped)",
+)
+@grammar.phrase(
+    "order",
+    "(<standing:one> | the <extreme_size:one> hand) [<must>] <swap> [<hands>] with"
+    "(<standing:other> | the <extreme_size:other> [hand])",
+)
+def _extremes_swap(one: t.Who, other: t.Who) -> Order | None:
+    return Order(t.SwapHands("fewest", "most"), "you") if one != other else None
+
+
 @grammar.phrase("pair", "<cue> [<pause>] <standing> <order>", cost=-1)
+@grammar.phrase("opening_pair", "<opening:cue> <pause> <standing> <order>", cost=-1)
 def _singled_out(cue: Cue, standing: t.Who, order: Order) -> tuple[Cue, Order] | None:
     """Once the occasion has been given, "whoever has the most cards" is no condition on it."""
     return (cue, replace(order, subject=standing)) if cue.trigger and not order.subject else None
