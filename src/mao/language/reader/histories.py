@@ -35,8 +35,8 @@ grammar.table(
     "act",
     {
         "[also] <drew> [a card] <last_go> [too | as well]": Cue(None, t.AfterDraw()),
-        "[had to] (draw | pick up) [a card] ([on | for] (two | 2 | the second | a second) <turn> <running>"
-        "| on (two | 2) (consecutive | successive) <turn>"
+        "[had to] (draw | pick up) [a card] ([on | for] (two | 2 | the second | a second)"
+        "<turn> <running> | on (two | 2) (consecutive | successive) <turn>"
         "| on (two | 2) of <your> <turn> <running>)": Cue(t.Draws(), t.AfterDraw()),
     },
 )
@@ -89,7 +89,8 @@ def _unbroken(some_kind: t.Kind) -> t.Unbroken | None:
 
 grammar.add(
     "quantity",
-    "the remainder (of <term> | when <term> be) divided by <number>",
+    "<term> [,] (mod | modulo) <number>"
+    "| the remainder (of <term> | when <term> be) divided by <number>",
     lambda term, number: t.Sum(term, "%", number),
 )
 

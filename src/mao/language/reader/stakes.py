@@ -101,13 +101,7 @@ grammar.table(
 )
 
 
-grammar.table(
-    "all_shown",
-    {
-        "(all hands | everyone hand) (be | go) <face_up> | everyone [<must>] ((show | reveal)"
-        "<your> hand | play [with <your> (hand | card)] <face_up>)": "everyone"
-    },
-)
+grammar.table("all_shown", {"everyone [<must>] (show | reveal) <your> hand": "everyone"})
 
 
 @grammar.phrase("statement", "<cue> [<pause>] <hand_shows>")
