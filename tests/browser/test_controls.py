@@ -18,9 +18,12 @@ def start_mauii(anna, ben, **options):
 
 def test_a_card_takes_along_what_was_staged_and_a_chip_repeats_it(anna, ben):
     start_mauii(anna, ben, hand_size=15)
-    ben.tap("With card", "knock", "Name a suit", "clubs", "Declare a card")
+    ben.tap("With card")
+    hand = ben.page.locator(".hand").bounding_box()
+    ben.tap("knock", "Name a suit", "clubs", "Declare a card")
     ben.sheet.get_by_role("button", name="9 of hearts").click()
     ben.speech.fill("tally ho")
+    assert ben.page.locator(".hand").bounding_box() == hand
     card = ben.matching()[0]
     ben.play(card)
 

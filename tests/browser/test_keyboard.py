@@ -58,6 +58,15 @@ def test_a_whole_round_is_played_by_typed_commands(person):
 
     expect(page.locator(".news")).to_contain_text("until you are ready for the next round")
     expect(field).to_be_focused()
+    expect(anna.result).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator(".result h2")).to_be_focused()
+
+    anna.button("Chat").press("Enter")
+    anna.say("/draw")
+    expect(anna.sheet.locator(".news")).to_contain_text("No round is being played")
+    page.keyboard.press("Escape")
+    page.keyboard.press("/")
     command(anna, "ready")
     expect(page.locator(".news")).to_contain_text(re.compile("Round 2: .* You hold 2 cards"))
 

@@ -1,6 +1,5 @@
 // A finished round, step by step, over a table that goes on meanwhile.
 
-/** @import { Notice } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Content } from "../ui/dom.js" */
 import { askedOfYou, happened, isYourMove } from "../core/news.js";
@@ -10,14 +9,13 @@ import { t } from "../text/text.js";
 import { announce } from "../ui/announce.js";
 import { button, h, patch, withValue } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { closeSheet } from "../ui/sheet.js";
 import { controls, STEP_KEYS } from "./controls.js";
 import { pastFelt, pastHand, stepLines } from "./scene.js";
 
 const STEP_MS = 1200;
 const PENALTY_MS = 2800;
 
-class Replay {
+export class Replay {
   #session;
   #dialog = document.createElement("dialog");
   #number = 0;
@@ -42,7 +40,8 @@ class Replay {
       // A deal may also have been missed while the connection was down.
       const isOtherRound = before.phase !== "round" || before.rounds_won !== view.rounds_won;
       before = view;
-      if (isDealt(notices) || (view.phase === "round" && isOtherRound)) dialog.close();
+      const isDealt = notices.some(({ type }) => type === "deal");
+      if (isDealt || (view.phase === "round" && isOtherRound)) dialog.close();
       else this.#draw();
     });
     const close = () => dialog.close();
@@ -191,20 +190,4 @@ class Replay {
       this.#playback ? this.#body(this.#playback) : waiting,
     ]);
   }
-}
-
-/** @param {Notice[]} notices */
-const isDealt = (notices) => notices.some(({ type }) => type === "deal");
-
-/**
- * Opens on the round that was last finished.
- * @param {Session} session
- */
-export function replayButton(session) {
-  const open = () => {
-    closeSheet();
-    new Replay(session);
-  };
-  const label = [icon("play"), t.replay.open];
-  return session.view.rounds_won > 0 && button("", label, open, { key: "replay" });
 }

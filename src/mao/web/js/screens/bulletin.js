@@ -4,7 +4,6 @@
 import { nameOf } from "../core/seating.js";
 import { spoken, tell } from "../core/story.js";
 import { t } from "../text/text.js";
-import { announce } from "../ui/announce.js";
 
 const SHOWN_MS = 5000;
 
@@ -33,9 +32,7 @@ export function postBulletin(notices, view) {
   const claim = view.claims?.[0];
   const promptIsCovered = document.querySelector("dialog[open]") !== null;
   if (claim && claim.number !== lastClaim && promptIsCovered) {
-    const prompt = t.claim.prompt(nameOf(view, claim.seat));
-    lines.push(prompt);
-    announce(prompt);
+    lines.push(t.claim.prompt(nameOf(view, claim.seat)));
   }
   lastClaim = claim?.number;
   if (lines.length === 0) return;

@@ -4,7 +4,7 @@
 /** @import { Session } from "../net/session.js" */
 import { playingCard } from "../cards/playing-card.js";
 import { awaited, nameOf } from "../core/seating.js";
-import { replayButton } from "../replay/replay.js";
+import { replayButton } from "../replay/button.js";
 import { approvalsWaiting, proposalPanels } from "../rules/proposals.js";
 import { addedRule, rulesSheet } from "../rules/rule-list.js";
 import { openSaving } from "../rules/saving.js";

@@ -1,6 +1,6 @@
 /** @import { Session } from "../net/session.js" */
 
-import { replayButton } from "../replay/replay.js";
+import { replayButton } from "../replay/button.js";
 import { openSaving } from "../rules/saving.js";
 import { keyboardButtons } from "../table/shortcuts.js";
 import { t } from "../text/text.js";

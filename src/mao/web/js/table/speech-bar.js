@@ -83,13 +83,13 @@ function extras(session) {
         draft.type("");
         session.changed();
       }),
+    draft.gestures.map((name, at) =>
+      token([icon("hand"), gestureName(name)], () => draft.gestures.splice(at, 1)),
+    ),
     EXTRAS.map((kind) =>
       chosen[kind]
         ? token(chosen[kind], () => Object.assign(draft.extras, { [kind]: null }))
         : offered && offer(kind),
-    ),
-    draft.gestures.map((name, at) =>
-      token([icon("hand"), gestureName(name)], () => draft.gestures.splice(at, 1)),
     ),
   );
 }

@@ -18,11 +18,13 @@ let dialogs = [];
 /** @type {string[]} */
 const waiting = [];
 let arriving = 0;
+let toldAt = 0;
 
 function flush() {
   if (arriving || waiting.length === 0) return;
   // One paragraph for all that came together, as some readers skip to the last of several changes.
   region.appendChild(document.createElement("p")).textContent = waiting.splice(0).join(" ");
+  toldAt = performance.now();
   if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
 }
 
@@ -31,6 +33,9 @@ function follow() {
   dialogs = dialogs.filter((dialog) => dialog.open && dialog.isConnected);
   const home = dialogs.at(-1) ?? document.body;
   if (region.parentElement === home) return;
+  // What was put there a moment ago has not been read yet.
+  const unread = performance.now() - toldAt < ARRIVAL_MS && region.lastChild?.textContent;
+  if (unread) waiting.unshift(unread);
   region.replaceChildren();
   lodge(home, region);
   clearTimeout(arriving);

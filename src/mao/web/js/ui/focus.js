@@ -3,6 +3,15 @@
 const NAMED = "[aria-label], [aria-labelledby], main";
 
 let isDrawing = false;
+/** Until a key is pressed, a ring round the hand would only puzzle. */
+let focusVisible = false;
+
+for (const type of ["keydown", "pointerdown"]) {
+  const note = () => {
+    focusVisible = type === "keydown";
+  };
+  globalThis.document?.addEventListener(type, note, { capture: true });
+}
 
 /** Whether nothing that can be used has the focus. */
 export function isFocusLost() {
@@ -17,7 +26,7 @@ export function isFocusLost() {
 export function focusOn(element) {
   if (!(element instanceof HTMLElement)) return;
   if (element.tabIndex < 0) element.tabIndex = -1;
-  element.focus({ preventScroll: true });
+  element.focus({ preventScroll: true, focusVisible });
 }
 
 /**

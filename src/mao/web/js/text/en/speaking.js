@@ -9,7 +9,7 @@ export const speaking = {
     withCard: "With card",
     goesWithCard: "tap a card to send it along",
     chips: "Quick words and gestures",
-    chipsHelp: "Words that you hear turn up here, one tap away.",
+    chipsHelp: "Words that you hear turn up here.",
     extras: { suit: "Name a suit", declare: "Declare a card", pick: "Pick a player" },
     /** @param {string} suit */
     suitChosen: (suit) => `naming ${suit}`,
