@@ -97,5 +97,5 @@ def test_stray_keys_cost_nothing_and_news_is_heard_behind_a_sheet(anna, ben):
 
 
 def test_the_clock_is_heard_running_low(anna):
-    anna.play_bots("Mau Mau", turn_seconds=2, bot_seconds=0)
-    expect(anna.page.locator(".news")).to_contain_text(re.compile("Your turn.*1 second left"))
+    anna.play_bots("Mau Mau", turn_seconds=4, bot_seconds=0)
+    expect(anna.page.locator(".news")).to_contain_text(re.compile("Your turn.*2 seconds left"))
