@@ -23,7 +23,7 @@ grammar.table(
 grammar.add(
     "answering_card",
     "(<kind> | <your> own <kind> | <their_own:kind>) [too | as well | of <your> own | on top"
-    "[of it] | <on_the_pile> | on it | themselves | back]",
+    "[of it] | <on_the_pile> | on it | themselves | yourself | back]",
     lambda kind: kind,
 )
 grammar.add(
@@ -51,7 +51,7 @@ def _challenge(answer: tuple[t.Kind, bool], debt: int) -> t.Challenge:
     return t.Challenge(answer[0], debt, adds_up=answer[1])
 
 
-@grammar.phrase("stacking", "unless (they | the next player) [can] [also] <answer>", cost=1)
+@grammar.phrase("stacking", "unless (they | you | the next player) [can] [also] <answer>", cost=1)
 @grammar.phrase(
     "stacking", "(they | the next player) (<may> [also] | can just) <answer> [instead]", cost=1
 )
@@ -79,7 +79,8 @@ grammar.synonyms(
 grammar.add(
     "stacking",
     "[they | it | this | these | the (draw | penalty | penalties | pick up | total | amount | skip)"
-    "| <some_kind>] [can] [all] <grows> [(on | with) <each_other>] | stackable | cumulative"
+    "| <some_kind>] [can] [all] <grows> [(on | with) <each_other>] | stackable [(on"
+    "| with) <each_other>] | cumulative"
     "| (with stacking | stacking [be] (<ok> | on))"
     "| [you | they] <may> (stack | chain) (them | it | <some_kind>) [up | on <each_other>"
     "| together]",
@@ -129,6 +130,12 @@ grammar.add(
     "(you | they | the next player) <may> <answer> [on] (to make | and make | making) it <rising>"
     "[<so_on>]",
     lambda answer, rising: (grown := _rising(rising)) and (Passes(answer[0]), grown),
+)
+grammar.add(
+    "stacking",
+    "(another <some_kind> | <some_kind> on (that | it | top)) (= | be | mean"
+    "| make [it]) <rising> [<so_on>]",
+    lambda some_kind, rising: (grown := _rising(rising)) and replace(grown, kind=some_kind),
 )
 grammar.add("piece", "<stacking>", lambda stacking: stacking)
 

@@ -40,7 +40,8 @@ def _nothing_else(kind: t.Kind, details: t.Condition) -> t.Fit:
     "[<anyone>] ((<may> only | <must>) <go_out> ((on | with) <played> | by <matching:played>)"
     "| <may_not> <go_out> (unless (<last_card> | it) be | except (on | with)) <played>"
     "| <may_not> <go_out> unless (you | <last_card> | it) <matching:played>)"
-    "| <ending:last> (<must> | <may> only) (be <relations:played> | <matching:played>)",
+    "| [to <go_out> [,]] <ending:last> (<must> | <may> only) (be <relations:played>"
+    "| <matching:played>)",
 )
 def _to_go_out(played: t.Condition, last: t.Condition = LAST) -> t.Fit:
     if isinstance(played, t.Beneath) and played.depth == 0:
@@ -116,7 +117,9 @@ grammar.add(
     1,
 )
 grammar.add("demand", "<may> only be <played>", lambda played: played)
-grammar.add("order", "[every | each | all] card [<played_verb>] <demand:test>", _must)
+grammar.add(
+    "order", "([every | each | all] card [<played_verb>] | everything) <demand:test>", _must
+)
 grammar.add("order", "(it | <your> card) <demand:test>", _must, cost=3)
 grammar.add(
     "pair",

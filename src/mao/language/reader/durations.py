@@ -136,7 +136,8 @@ grammar.table(
         "| <special>)": Order(t.Waive(t.All("effects")), "everyone"),
         "[it | they] (do nothing | stop work | do not work | be (powerless | duds)"
         "| no longer (do anything | work | have [a | any] <powers>)"
-        "| be [just] [a] (normal | ordinary | plain) [card] | do not do anything [special]"
+        "| [go back to] be [just] [a] (normal | ordinary | plain) [card]"
+        "| do not do anything [special]"
         "| have no [special] <powers> | lose <your> <powers> | do not do <your> [special] thing)"
         "[any more | now | again]": Order(t.Waive(t.All("effects")), "its player"),
         "(you | nobody) [do not] (have | need) to say or do anything": Order(

@@ -154,6 +154,7 @@ def _taken(count: int, other: Subject) -> Order:
     return Order(t.Give("you", "you", count), other)
 
 
+grammar.table("gift", {"one": 1}, cost=3)
 grammar.add("gift", "<number> of yours | one of <your> own", lambda number=1: number)
 
 # Whole hands
@@ -248,3 +249,4 @@ grammar.add(
     lambda partner: Order(Draw(1), partner),
     cost=-2,
 )
+grammar.table("opening", {"[if] [you be] stuck": Cue(t.Draws(), actor="you", stuck=True)}, cost=2)

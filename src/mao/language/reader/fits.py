@@ -246,6 +246,17 @@ grammar.add(
 )
 grammar.add("piece", "<forbidding>", lambda forbidding: forbidding)
 grammar.add(
+    "pair",
+    "(<nobody> <may> | [<anyone>] <may_not> | no) <go_out> <cue>",
+    lambda cue: None if cue.trigger or 0 in depths(cue.test) else (cannot(LAST), cue),
+    cost=2,
+)
+grammar.add(
+    "statement",
+    "<free_to> <go_out> (on | with) <some_kind> (now | again)",
+    lambda some_kind: t.Repeal(t.Fit("cannot", some_kind, LAST)),
+)
+grammar.add(
     "statement",
     "<ending> <may_not> <matching>",
     lambda ending, matching: cannot(both(ending, matching)),
@@ -369,4 +380,13 @@ grammar.add(
     "[the] same <feature> (two | 2) of <your> [own] <turn> <in_a_row>"
     "| [the] same <feature> on (two | 2) <turn> <in_a_row>",
     lambda feature: t.SameAsOwn(feature),
+)
+grammar.add(
+    "matching", "(match | follow) (its | their) <feature>", lambda feature: t.Same(feature), 1
+)
+grammar.add(
+    "target", "(a card | one | something) (that | which) be <likeness>", lambda likeness: likeness
+)
+grammar.add(
+    "target", "<kind> or <likeness>", lambda kind, likeness: t.AnyOf((t.Beneath(kind), likeness)), 2
 )

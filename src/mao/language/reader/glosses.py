@@ -134,7 +134,8 @@ _after(_fit("can"), "[the] suit be irrelevant | any suit (will do | work | be <o
 _after(
     _limit,
     "(or | otherwise) (it (do not | can not) (go [down] | be <played_verb>) | you can not play it"
-    "| it be a (bad card | foul)) | (wild | wild card) (included | too) | not even [with] [a] wild"
+    "| it be a (bad card | foul)) | you <must> (draw | pick up) instead"
+    "| everything else be <ok> | (wild | wild card) (included | too) | not even [with] [a] wild"
     "[card] | (or | otherwise) [you] [<must>] (draw | pick up) [a card] (as (normal | usual)"
     "| instead) | (if (that be (all | the only (card | one)) you have [got | left]"
     "| you (can not | do not have one"
@@ -321,7 +322,7 @@ _loosely(
 )
 _loosely(_parry("blocks"), "draw pick take", "you up anything card have need any one", negated=True)
 _loosely(_parry("blocks"), "gone dead over vanish disappear", "pick up draw whole thing all just")
-_after(_parry("blocks"), "<game> <carry_on> as (normal | usual)")
+_after(_parry("blocks"), "<game> <carry_on> (as (normal | usual) | normally)")
 _after(_parry("returns"), "they [<must>] (draw | pick up | take | get) [it | them] instead")
 _after(
     _a(t.SwapHands, t.PassHands),

@@ -21,7 +21,8 @@ grammar.synonyms(
     "| without wait [for] <your> <turn> | (whoever [be] | no matter whose) <turn> it be",
     out_of_turn="<off_turn> [[,] <any_time>] | <any_time> [[,] <off_turn>] | (straight"
     "| right) away",
-    jump="(jump | cut | butt | chip | barge | dive | sneak | snap) in | interrupt | slam it down",
+    jump="(jump | cut | butt | chip | barge | dive | sneak | snap) in | interrupt | (slam"
+    "| slap) it down",
     slam="<play> [in] | (throw | slap | snap | spam | whack) [down | in]",
     holder="[if | when] [you] (have [got] | got | hold | be holding) | (<whoever>"
     "| anyone) (have [got] | hold"
@@ -135,7 +136,9 @@ grammar.table(
 @grammar.phrase(
     "statement",
     "[<anyone>] <may> <play> <alike_cards> [down] <in_one_go>"
-    "| <anyone> <may> <play> <several> card <in_one_go> [,] (if | [as | so] long as"
+    "| [<anyone> <may>] <play> as many card <of_one> <feature:alike_cards> as you (like | want"
+    "| have) <in_one_go>"
+    "| <anyone> <may> <play> (<several> | two | 2) card <in_one_go> [,] (if | [as | so] long as"
     "| provided) they be [all] [of] the same <feature:alike_cards>"
     "| <alike_cards> <may> [all] (be <played_verb> | go [down]) <in_one_go>"
     "| <holder> <alike_cards> [<pause>] [[you | they] <may>] <play> ((both | them (all | both)"
@@ -184,15 +187,15 @@ grammar.table(
         "| <carry_on> from (you | there) | it (count as | be | become) (a | <your>) <turn>"
         "| (everyone | anyone) in between (be | get) skipped | skip everyone in between"
         "| [you | they] (take over | steal | take) the <turn>"
-        "| <the_player> after (you | them) (go | play) [next] | it be <the_player> after (you"
-        "| them) | (the turn | play) (jump | go | pass | move | skip) to (you | the jumper)": Turn(
-            True
-        ),
+        "| <the_player> after (you | them) (go | play) [next] | it be (<the_player>"
+        "| the next player) after (you | them) | (the turn | play) (jump | go | pass | move"
+        "| skip) to (you | them | that player | the jumper)": Turn(True),
         "[then] (it | play) go back to (whoever [be] | the player whose) <turn> it be"
         "| [it] (be not"
         "| do not (count as | use [up])) (a"
         "| <your>) <turn> [so <direction> do not change]"
-        "| <direction> (do not change | stay (the same | as it be) | be unchanged)"
+        "| <direction> (do not change | stay (the same | as it be) | be (unchanged"
+        "| not (affected | changed)))"
         "| [it] do not (change | affect) (whose <turn> it be | <direction>)"
         "| (play | the game) <carry_on> (as (normal | before | usual | if nothing happened)"
         "| [from] where it (be | left off) | (from | with) (whoever"

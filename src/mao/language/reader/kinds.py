@@ -318,3 +318,4 @@ grammar.add(
     "limit", "<higher> than or equal to [a] <rank>", lambda rank: _ranks(*RANKS[rank - 1 :])
 )
 grammar.table("noun", {"jack queen king": _ranks(*FACES)}, cost=5)
+grammar.add("noun", "<suit> (number | numbered) card", lambda suit: suit & _NUMBER_CARDS)

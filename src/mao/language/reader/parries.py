@@ -27,12 +27,14 @@ grammar.synonyms(
     any_debt="[a | the | any | all | every | your] [incoming | pending] (pick (up | ups) | draw"
     "| forced draw | attack | (pick up | draw | plus) card | [pick up | draw] (penalty | chain"
     "| stack)) [[that be] (coming | aimed | heading | played) (at you | on you | your way)]"
-    "| having to (draw | pick up)"
+    "| having to (draw | pick up) | (pick up | draw) (and | or) skip | skip (and | or) (pick up"
+    "| draw)"
 )
 grammar.table("a_debt", {"<any_debt>": t.Challenged()})
 grammar.add(
     "a_debt",
-    "<some_kind> (pick up | draw | attack) | [a | the] (pick up | draw) (from | of | for)"
+    "<some_kind> (pick up | draw | attack) | [a | the] (pick up | draw | chain | stack) (from"
+    "| of | for)"
     "<some_kind>",
     lambda some_kind: t.Beneath(some_kind),
 )
@@ -190,7 +192,9 @@ grammar.add(
     "| attacked (with | by)) (<some_kind> | <a_debt>)"
     "| ([(if | when) you be] about to | (if | when) you (have | be (meant | supposed)) to"
     "| instead of) (draw | pick up) (for | from | off) <some_kind>"
-    "| (if | when) <a_debt> (come to | reach | hit | land on) you",
+    "| (if | when) (you get <some_kind> <played_verb> | (someone"
+    "| anyone) <play> <some_kind>) (on | at) you | (if | when) <a_debt> (come to | reach | hit"
+    "| land on) you",
     lambda some_kind=None, a_debt=None: Cue(None, a_debt or t.Beneath(some_kind), "you", "facing"),
     cost=1,
 )

@@ -9,7 +9,7 @@ from mao.language.cardsets import PACK, CardSet
 from mao.language.limits import MAX_DEPTH
 from mao.language.reader.fits import ANY, compares
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Aside, Cue, Forbids, Replaces, substitute, this
+from mao.language.reader.pieces import Aside, Cue, Forbids, Replaces, Wraps, substitute, this
 from mao.language.reader.sets import kind_of
 from mao.language.reader.statements import HELD
 
@@ -145,6 +145,20 @@ grammar.add(
     "| beginning) | first) | the <feature> of <first_card>) <wild> [for (that"
     "| the [whole]) round | all round]",
     lambda feature, wild: replace(wild, kind=ANY, condition=t.SameAs(feature)),
+)
+
+grammar.add(
+    "statement",
+    "<free_to> match [by | on] [the] <feature> , <feature:second> [,] or <feature:third>",
+    lambda **features: t.Fit("can", ANY, t.AnyOf(tuple(map(t.Same, features.values())))),
+)
+grammar.table(
+    "piece",
+    {
+        "[a] ace (follow | go on | come after) [a] king | king [- | to] ace wrap [round"
+        "| around]": Wraps()
+    },
+    cost=2,
 )
 
 # Taking turns

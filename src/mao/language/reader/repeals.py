@@ -62,14 +62,21 @@ grammar.add(
 
 @grammar.phrase(
     "pair",
-    "[the] <old_effect> (on | for | from) <some_kind> <gone> | <repeal> the <old_effect> (on | for"
+    "[the] <old_effect> (on | for | from) <some_kind> <gone> | <repeal> [the] <old_effect> (on"
+    "| for | from) <some_kind> | (<repeal> | take away) the <all_effects:old_effect> (of"
     "| from) <some_kind>",
 )
-def _undone(old_effect: t.Effect, some_kind: t.Kind) -> tuple[Cue, Order]:
-    return Cue(t.Plays(), this(some_kind), lead="on"), Order(old_effect, "", "need not")
+def _undone(old_effect: t.Effect | t.All, some_kind: t.Kind) -> tuple[Cue, Order]:
+    return Cue(t.Plays(), this(some_kind), lead="on"), Order(t.Waive(old_effect))
 
 
 grammar.table(
     "old_effect",
-    {"reverse | reversal": t.Reverse(), "skip": t.Skip(), "(extra | bonus) <turn>": t.GoAgain()},
+    {
+        "reverse | reversal": t.Reverse(),
+        "skip": t.Skip(),
+        "pick up": t.PickUp(),
+        "(extra | bonus) <turn>": t.GoAgain(),
+    },
 )
+grammar.table("all_effects", {"<powers>": t.All("effects")})

@@ -80,8 +80,8 @@ def _as_one(item: CardSet, other: CardSet) -> list[t.Rule | None]:
 
 grammar.synonyms(
     clear="see through | transparent | invisible | glass | [a] (ghost | mirror) [card]",
-    card_under="(whatever [be] | what be | the (card | one) [that be]) <beneath> [it | them"
-    "| <topic_again>]",
+    card_under="(whatever [be] | what be | the (card | one) [that be]) (<beneath> [it | them"
+    "| <topic_again>] | there before)",
     looks_under="[ignore (it | them) and] [you | the next player | the next card] [<must>] [just]"
     "(<goes> (<onto> | by | off [of]) | match | follow) <card_under> [instead]"
     "| <card_under> (still count | be what count)",

@@ -52,7 +52,9 @@ def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
 
 def unbound(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     """With no length of time, a ban is for everybody, or for whoever follows a card."""
-    _check_whose_hand(every((piece for _, piece in linked), p.Cue))
+    cues = every((piece for _, piece in linked), p.Cue)
+    _check_whose_hand(cues)
+    linked = tuple((link, _named_in(cues, piece)) for link, piece in linked)
     for index, (link, piece) in enumerate(linked):
         if not isinstance(piece, p.Forbids):
             continue
@@ -74,6 +76,16 @@ def _check_whose_hand(cues: list[p.Cue]) -> None:
     )
     if anybodys and any(cue.trigger and not cue.lead and not cue.actor for cue in cues):
         raise Misfit
+
+
+def _named_in(cues: list[p.Cue], piece: p.Piece) -> p.Piece:
+    """In "if the next player is on one card, twos make them draw", "them" is that player."""
+    named = {part.who for part in walk(tuple(cues)) if isinstance(part, t.HeldBy)}
+    if not (named and isinstance(piece, p.Order) and piece.subject == "they"):
+        return piece
+    if len(named) > 1 or any(cue.actor in ("someone", "they") for cue in cues):
+        raise Misfit
+    return replace(piece, subject=named.pop())
 
 
 def _following(piece: p.Piece) -> p.Piece:
@@ -226,6 +238,11 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
     # After "only hearts", an exception is to the hearts and not to the cards that are barred.
     if limits and any(isinstance(x, t.Not) and depths(x.condition) == {0} for x in walk(own)):
         raise Misfit
+    # A proviso that every such card meets, or none, was meant for some other card.
+    cards = split(own)[0]
+    for cue in limits if cards != t.Cards() else ():
+        if members(split(both(this(cards), cue.test))[0]) in (members(cards), frozenset()):
+            raise Misfit
     if any(cue.test in conjuncts(own) for cue in cues) or depths(own) & depths(provisos) - {0}:
         raise Misfit
     if rule.verdict == "only" and rule.condition is not None and cues:

@@ -86,6 +86,30 @@ grammar.silence("wildness")
 grammar.add("trait", "<wild>", lambda wild: wild)
 
 
+grammar.table(
+    "trait",
+    {
+        "<wild> [,] (but not | except | just not) <onto> (<each_other> | another [one]"
+        "| themselves | itself)": t.Fit("exactly", ITS_KIND, t.Not(_ON_IT)),
+        "reset (it | everything | the (pile | count)) <namely> (<everything> <can> <laid_on_it>"
+        "| (<victim> | you) <may> <play> <everything> <onto> <them>"
+        "| <victim> <may> <play> <everything>)": t.Fit("can", ANY, _ON_IT),
+    },
+)
+grammar.synonyms(laid_on_it="(<goes> <onto> | <follows>) <them> | <goes> on top")
+
+
+@grammar.phrase(
+    "trait",
+    "<can> <goes> <onto> (any card | anything) [,] (as long as | so long as | provided | if) it be"
+    "(<some_kind> | not <some_kind:spared>)",
+)
+def _on_any_that_is(some_kind: t.Kind | None = None, spared: t.Kind = ANY) -> t.Fit:
+    """The "it" is nearer to the card beneath than to the card played."""
+    under = t.Beneath(some_kind or rest(spared))
+    return t.Fit("can" if some_kind else "exactly", ITS_KIND, under)
+
+
 @grammar.phrase("power", "[<pauses>] [and [then] | then | so] <order> [<glosses>]")
 def _power(order: Order, glosses: tuple[Gloss, ...] = ()) -> t.Effect | None:
     """What a wild card does besides, where it is plain to whom."""
@@ -216,7 +240,9 @@ grammar.add(
 grammar.synonyms(
     each_other="each other | one another",
     mingle="<can> [all] (<goes> <onto> | match | follow | go with | stack on) <each_other>"
-    "| [all] count as (matching | a match for) <each_other> | [all] [now] (match | count as a "
+    "| [all] count as (matching | a match for) <each_other> | [all] (be"
+    "| count as) [all] (the same | one) (suit | <ranks_unit>) for matching | [all] [now] (match"
+    "| count as a "
     "match | go together)",
     clash="<may_not> ((<goes> <onto> | follow | touch | (be | go | sit) next to) <each_other>"
     "| touch | mix | meet | be (adjacent | <played_verb> <in_a_row>))",

@@ -309,7 +309,7 @@ grammar.add("seconds", "<number> (second | sec | s)", lambda number: number)
 grammar.add(
     "deed",
     "[only] (have [got] | get) [only | just] <seconds> [to (play | go | move | take <your> <turn>)]"
-    "| (play | go | move) (within | in [under]) <seconds>"
+    "| (play | go | move | take <your> <turn>) (within | in [under]) <seconds>"
     "| (start | set) a <seconds> (timer | clock | countdown) [(for | on) the next player]",
     lambda seconds: t.Hurry(seconds),
 )
