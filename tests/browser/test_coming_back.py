@@ -25,6 +25,7 @@ def test_a_lost_seat_is_handed_back_by_its_number_and_the_old_browser_is_told(pe
     expect(prompt).to_contain_text("cards and secrets")
     expect(anna.speech).to_be_focused()
     expect(anna.hand.first).to_be_in_viewport()
+    audit(anna.page)
     audit(again.page)
     anna.tap("Refuse")
     expect(again.page.get_by_text("The seat was not handed back.")).to_be_visible()

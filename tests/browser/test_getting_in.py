@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import audit
 from tests.browser.person import start_together
 
 MARKUP = "<b id=x>Al</b>"
@@ -43,6 +44,7 @@ def test_four_phones_that_take_the_defaults_are_playing_mao(person):
 def test_an_unknown_table_says_so_and_leads_home(anna):
     anna.page.goto(anna.home + "#nowhere")
     expect(anna.page.get_by_role("heading")).to_have_text("No such table")
+    audit(anna.page)
     anna.page.get_by_role("link", name="Front page").click()
     expect(anna.button("Play bots")).to_have_count(3)
     anna.forgive("404")

@@ -62,6 +62,7 @@ def test_a_rule_from_the_gallery_outlasts_a_reload_and_a_surprise(anna, ben):
     expect(exhibits.nth(69)).to_be_attached()
     anna.page.get_by_label("Search the rules").fill("queens")
     expect(exhibits.filter(has_not_text=re.compile("queen", re.IGNORECASE))).to_have_count(0)
+    audit(anna.page)
     text = exhibits.first.locator("span").inner_text()
     exhibits.first.click()
     expect(anna.page.locator(".examples playing-card").first).to_be_visible()
@@ -108,6 +109,7 @@ def test_a_try_out_marks_the_moves_that_the_rule_changes(anna, ben):
     expect(moves.last).to_contain_text("does not fit")
     expect(moves).to_have_count(5)
     expect(marked).to_contain_text(re.compile("4 cards left.*hail"))
+    audit(anna.page)
     assert "hail" not in ben.page.content()
 
     ben.tap("Move on", "Stop waiting")
@@ -124,6 +126,7 @@ def test_a_rule_sent_back_returns_with_its_remark_and_the_host_can_move_on(anna,
     assert anna.rule.bounding_box() == place
     anna.tap("Look over Ben’s rule")
     anna.page.get_by_label("What should change?").fill("Too easy")
+    audit(anna.page)
     anna.tap("Send back")
     expect(ben.page.get_by_text("It was sent back: “Too easy”")).to_be_visible()
     expect(ben.rule).to_have_value(re.compile("knock"))

@@ -4,16 +4,11 @@
 import { nameOf } from "../core/seating.js";
 import { spoken, tell } from "../core/story.js";
 import { t } from "../text/text.js";
+import { flash } from "../ui/flash.js";
 
-const SHOWN_MS = 5000;
-
-const board = document.body.appendChild(document.createElement("div"));
-board.className = "bulletin";
-board.setAttribute("popover", "manual");
 // Screen readers hear every notice anyway.
-board.setAttribute("aria-hidden", "true");
+const board = flash({ class: "bulletin", "aria-hidden": "true" });
 
-let timer = 0;
 /** @type {number | undefined} */
 let lastClaim;
 
@@ -35,15 +30,7 @@ export function postBulletin(notices, view) {
     lines.push(t.claim.prompt(nameOf(view, claim.seat)));
   }
   lastClaim = claim?.number;
-  if (lines.length === 0) return;
-  hideBulletin();
-  board.textContent = lines.join("\n");
-  board.showPopover?.();
-  timer = window.setTimeout(hideBulletin, SHOWN_MS);
+  if (lines.length > 0) board.show(lines.join("\n"));
 }
 
-export function hideBulletin() {
-  clearTimeout(timer);
-  if (board.textContent) board.hidePopover?.();
-  board.textContent = "";
-}
+export const hideBulletin = board.hide;
