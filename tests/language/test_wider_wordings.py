@@ -15,6 +15,8 @@ def test_they_read_as_their_sentence():
         "every message must end with a compliment",
         "start every message with your name",
         "on a king draw up to five cards",
+        "on a king everyone says their own name",
+        "three sevens in a row, the last one to play a seven draws three",
         "if you have the most cards, say sorry",
         "if you drew last turn, knock",
         "on a five give your highest card to the player opposite",

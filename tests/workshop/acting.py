@@ -25,7 +25,7 @@ KNOCK_ONS = (t.TurnStarts, t.HandChanges, t.IsSkipped, t.IsPenalised, t.FailsToW
 # Each sort of event, and the words of which an example must then use one.
 SIGNS = {
     e.Returned: ("does not fit",),
-    e.Drew: ("must draw", "must answer", "must discard"),
+    e.Drew: ("must draw", "must answer", "must discard", "must give"),
     e.TookFromPile: ("from under",),
     e.HandsMoved: ("swap hands", "pass their hand"),
     e.GiftsChanged: ("must give", "must discard"),

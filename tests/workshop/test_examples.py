@@ -75,3 +75,11 @@ def test_any_rule_is_shown_truthfully_with_cards_of_the_pack(rule):
         assert set(case.example.cards) <= {*PACKS[32], JOKER}
         assert case.example.text.endswith(".")
         check_against_engine(rule, case)
+
+
+def test_a_message_is_shown_with_the_words_that_spare_it():
+    shown = examples(parse('Nobody may talk if you do not say "over" at the end.'), 52)
+    assert {(applies, 'over"' in text) for _, applies, text in shown} == {
+        (True, False),
+        (False, True),
+    }

@@ -51,7 +51,7 @@ def write_words(words: t.Words, played: bool) -> str:
         case t.NameOf(feature, depth):
             return f"the {'name' if feature == 'card' else feature} of {write_card(depth, played)}"
         case t.PlayerName(who):
-            return "your own name" if who == "you" else f"the name of {write_who(who)}"
+            return "your name" if who == "you" else f"the name of {write_who(who)}"
         case t.Growing(start, extra, end, count):
             often = EACH_BENEATH if played else f"{EACH_BENEATH} the top card"
             if count is not None:

@@ -202,7 +202,7 @@ class _Finder:
         return backdrop(self.looks, scene, self._beneath(scene)) if scene else ""
 
     def _looks(self, scene: Scene) -> object:
-        return self._cards(scene), self._backdrop(scene)
+        return self._cards(scene), self._backdrop(scene), scene.words
 
     def _example(self, moment: Moment, results: list[str]) -> Example:
         aside = NOTHING

@@ -192,6 +192,10 @@ def _players(
         if generic:
             raise Unreadable(_WHO_ARE_THEY)
         yield subject
+        # After a run of cards, "the last to play a seven" may be the one who finished it.
+        runs = any(isinstance(part, t.InARow | t.Straight | t.Pattern) for part in walk(cue.test))
+        if isinstance(subject, t.LastToPlay) and (runs or len(p.depths(cue.test)) > 1):
+            yield "you"
     elif (
         isinstance(deed, t.DoubleScore)
         and p.holding(0) not in p.parts_of(cue.test)

@@ -144,9 +144,17 @@ grammar.add(
 grammar.table(
     "computed",
     {
-        "<owned> your [own] name | their own name": t.PlayerName("you"),
         "(another player | someone else) name"
         "| the name of (another player | someone else)": t.PlayerName("others"),
+    },
+)
+# Said to anybody else, "your name" could be their own.
+grammar.table(
+    "order",
+    {
+        "[you] [<must>] <say> <owned> your [own] name [<aloud>]": Order(
+            t.MustSay(t.PlayerName("you")), "you"
+        )
     },
 )
 grammar.synonyms(letters_in_name="letter [there be | be] in <your> [own] [first] name")
