@@ -114,7 +114,8 @@ grammar.add(
 )
 grammar.add(
     "cue",
-    "off [of] <articled> <played> | <when> there be <articled> <played> | by <articled> <played>",
+    "off [of] <articled> <played> | <when> there be <articled> <played> | by (<articled>"
+    "| <plural>) <played>",
     lambda played: Cue(t.Plays(), played, lead="when"),
     cost=4,
 )

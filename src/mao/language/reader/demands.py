@@ -181,3 +181,4 @@ grammar.add(
         else None
     ),
 )
+grammar.add("order", "only <relations:test> [card] [[be] <ok>]", _must, cost=4)

@@ -179,7 +179,7 @@ grammar.synonyms(
     hands_move="((all [the | of the] | everyone | the) hands | all [the] card"
     "| everyone card) [be | get] (move | rotate | shift | go"
     "| pass | passed | moved) | (<all_players> | we [each | all]) [<must>] (pass | give | hand"
-    "| slide) <hands>"
+    "| slide | swap) <hands>"
 )
 grammar.add(
     "order",
@@ -229,6 +229,14 @@ grammar.add(
     "(give | deal) <count> card to <other> <stock> | a (pick up | draw) of <cards:count> (on"
     "| for) <other>",
     lambda count, other: Order(Draw(count), other),
+)
+grammar.add(
+    "order",
+    "[a] <number> card (penalty | draw | pick up) (for | to | on) <subject>"
+    "| <draw> <number> [card] , <other:subject> [,]"
+    "| hand <other:subject> <number> card",
+    lambda number, subject: Order(Draw(number), subject),
+    cost=4,
 )
 grammar.add(
     "order",

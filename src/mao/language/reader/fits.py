@@ -52,7 +52,7 @@ def compares(test: t.Condition | None) -> bool:
 grammar.synonyms(
     ok="fair game | kosher",
     goes="go [down] | come | be <played_verb> | <play> | fit | work | be playable | be <ok>",
-    follows="follow | cover | top | beat | answer",
+    follows="follow | cover | top | beat | answer | trump",
     followed="(followed | covered | topped | beaten | answered) (by | with)",
     on_show="[be] (on top [of the pile] | showing | there | down | underneath | <beneath> (it"
     "| them) | <on_the_pile>) | be (<played_verb> | come) (before | last)",
@@ -161,7 +161,8 @@ def _always(kind: t.Kind) -> t.Fit:
 grammar.table(
     "statement",
     {
-        "anything goes | <everything> be <ok> | (<anyone> | <victim>) <may> <play> <everything>"
+        "anything goes | <everything> (be <ok> | <may> be <played_verb>) | (<anyone>"
+        "| <victim>) <may> <play> <everything>"
         "[<whatever>] | <may> <play> <everything> [<whatever>] | [the] next card <may> be "
         "<everything> | (<victim> get | it be) a free (play | choice)": _always(ANY)
     },
@@ -390,3 +391,4 @@ grammar.add(
 grammar.add(
     "target", "<kind> or <likeness>", lambda kind, likeness: t.AnyOf((t.Beneath(kind), likeness)), 2
 )
+grammar.add("detail", "for <ending>", lambda ending: ending, cost=1)

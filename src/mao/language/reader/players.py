@@ -179,3 +179,4 @@ grammar.add(
     lambda side: side,
 )
 grammar.add("other", "<the_player> <relative> <its_player>", lambda relative: relative)
+grammar.table("other", {"<the_player> (due | meant | about) to (go | play) [next]": "next"})

@@ -31,7 +31,8 @@ grammar.table(
         "[a | uno | a uno | the] reverse [card [(in | from) uno] | <game>] | reversal"
         "| <flips> <direction> [round | around] | (flip | switch) <game> (around | round)"
         "| <flow> [<must> | be <gerund> | to] (reverse | <flips> [its] direction)"
-        "| we <flips> direction | <direction> [<must> | be <gerund> | to] <flips> [round | around]"
+        "| we <flips> <direction> | (turn | reversed | changed | switched | flipped) <direction>"
+        "| <direction> [<must> | be <gerund> | to] <flips> [round | around]"
         "| <direction> [<must>] (be | get) <flipped> | <game> [<must>] (be | get) reversed"
         "| <game> (be <gerund> | <must> | to) change | <game> (turn | switch | flip | double) back"
         "| (turn | change | switch) clockwise (into | to) anticlockwise and vice versa"
@@ -114,7 +115,8 @@ grammar.add("deed", "<lose_turn> [<your>] [next] <number> <turn>", lambda number
 grammar.add(
     "deed",
     "[a | a uno | uno] skip [card [(in | from) uno]] | <skip> (a player | someone"
-    "| <other> [<turn>] | the next <turn>) | (do | cause | trigger | make | give | force) (a | one)"
+    "| <other> [<turn>] | the next <turn>) | skipped <other> | (do | cause | trigger | make"
+    "| give | force) (a | one)"
     "skip",
     lambda other="next": t.Skip() if other == "next" else None,
 )
@@ -147,8 +149,8 @@ gist("order", _NEXT, f"{_NEXT_TURN}, {_LOSES}", "one 1 their get must have out m
 gist("order", _NEXT, _NEXT_TURN, "their get play", negated=True, cost=_LOOSE)
 grammar.add(
     "order",
-    "[make] <other> ([<must>] (wait | pass | (be | get) (blocked | frozen | stopped)) | [do] not"
-    "(play | go))",
+    "[make] <other> ([<must>] (wait | pass | rest | (be | get) (blocked | frozen | stopped))"
+    "| ([do] not | no) (play | go))",
     lambda other: _NEXT if other == "next" else None,
     cost=3,
 )
@@ -218,7 +220,10 @@ grammar.table(
 )
 grammar.table(
     "deed",
-    {"keep <your> <turn> going | replay | same player continue| you stay on": t.GoAgain()},
+    {
+        "keep <your> <turn> going | replay | (two | 2) <turn> for you | (have | get"
+        "| take) another shot | same player continue| you stay on": t.GoAgain()
+    },
     cost=_LOOSE,
 )
 _AGAIN = "you your get take have free may must make"
