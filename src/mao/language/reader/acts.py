@@ -60,12 +60,10 @@ grammar.table(
         "| (pass and | choose to) (draw | pick up) [a card]"
         "| [<must> | have] (<draw> | took | taken) ((a [new] | one | any) card [<stock>] | [one"
         "| card] <stock>) | (go to | hit) the deck": Cue(t.Draws()),
-        "[be | youre | get | got | (have | be) [just] been] skipped"
-        "| (miss | lose) (a | <your>) <turn>"
-        "| get <your> <turn> skipped": Cue(t.IsSkipped()),
-        "[be | youre | get | got] (penalised | penalized)"
-        "| (get | got | receive | take | earn | pick up | (be | get | got) (given | handed"
-        "| dealt)) a penalty"
+        "[be | youre | get | got | (have | be) [just] been] skipped | (miss | lose) (a | <your>)"
+        "<turn> | get <your> <turn> skipped": Cue(t.IsSkipped()),
+        "[be | youre | get | got] (penalised | penalized) | (get | got | receive | take | earn"
+        "| pick up | (be | get | got) (given | handed | dealt)) a penalty"
         "[card]": Cue(t.IsPenalised()),
         "fail to (win | go out)": Cue(t.FailsToWin()),
         "<jump> | (play | go) <off_turn> (legally | with <twin>)": Cue(t.JumpsIn()),
@@ -171,8 +169,7 @@ grammar.add(
     cost=2,
 )
 grammar.synonyms(
-    asks_nothing="do not (make you say | need | require) (anything | (a | any) (phrase"
-    "| word)) [else]"
-    "[at all] | (have | need | require | with) no (phrase | word | saying) [of its own]"
+    asks_nothing="do not (make you say | need | require) (anything | (a | any) (phrase | word))"
+    "[else] [at all] | (have | need | require | with) no (phrase | word | saying) [of its own]"
 )
 grammar.table("matching", {"<asks_nothing>": _OWES_NOTHING})

@@ -13,17 +13,14 @@ PRODUCT = t.Sum(t.Value(0), "*", t.Value(1))
 
 grammar.synonyms(
     so_far="[[that] (have been | be)] [<played_verb>] (so far [<this_round>]"
-    "| <this_round> [so far]"
-    "| until now | up to now) | [[that] (have been | be)] <played_verb>"
-    "| in the (pile | discard pile) | (there have been | have (been | come out | come up"
-    "| gone [down])"
-    "| we have (had | seen) | that make | there be in the pile) [so far] [<this_round>]",
+    "| <this_round> [so far] | until now | up to now) | [[that] (have been | be)] <played_verb>"
+    "| in the (pile | discard pile)"
+    "| (there have been | have (been | come out | come up | gone [down]) | we have (had | seen)"
+    "| that make | there be in the pile) [so far] [<this_round>]",
     this_round="(this | [in | of] (the | this | each | a | every)) (round | hand | game | deal)",
     worth="[face | card] value | number | rank | pips",
     in_hand="[be] [left] in <your> hand | [that] (you | they) [still] (have [got] | hold"
-    "| be holding"
-    "| have still got)"
-    "[left] [in <your> hand] [afterwards | after [that]]",
+    "| be holding | have still got) [left] [in <your> hand] [afterwards | after [that]]",
 )
 
 # What can be counted.
@@ -58,10 +55,8 @@ grammar.add(
 grammar.add(
     "term",
     "(the | its | their | <your> card | [the | that] card) <worth> [shown] [(of | on) <it>]"
-    "[<played_verb>]"
-    "| the <worth> (of | on) <earlier> | <earlier> <worth> | (<it> | <earlier>) (be worth | show"
-    "| say)"
-    "| the <worth> (you | they) [just] (<play> | <played_verb>)",
+    "[<played_verb>] | the <worth> (of | on) <earlier> | <earlier> <worth> | (<it> | <earlier>)"
+    "(be worth | show | say) | the <worth> (you | they) [just] (<play> | <played_verb>)",
     lambda earlier=0: t.Value(earlier),
 )
 grammar.add("term", "<the_sum> of <top_cards>", lambda top_cards: t.Total(top_cards))
@@ -81,11 +76,9 @@ grammar.table(
         "<your> (hand size | card count | number of card) | the size of <your> hand": t.HandSize(),
         "the length of the (straight | run)": t.Straight(),
         "the product of <the_two> | <the_two> multiplied [together]"
-        "| what <the_two> (make multiplied"
-        "| multiply to)": PRODUCT,
+        "| what <the_two> (make multiplied | multiply to)": PRODUCT,
         "<it> plus <last_one> | <last_one> plus <it> | what <the_two> <add_up>"
-        "| <the_sum> of the two <worth>"
-        "| <the_two> added [up | together]": t.Total(),
+        "| <the_sum> of the two <worth> | <the_two> added [up | together]": t.Total(),
     },
 )
 grammar.add("top_two", "<top_cards>", lambda top_cards: top_cards == 2 or None)
@@ -345,8 +338,8 @@ grammar.silence("last_one")
 grammar.table(
     "test",
     {
-        "((<the_sum> of <top_two> | <it> plus <last_one>) (be | <add_up>)"
-        "| <top_two> <add_up>) [a] prime [number]": t.AnyOf(
+        "((<the_sum> of <top_two> | <it> plus <last_one>) (be | <add_up>) | <top_two> <add_up>) [a]"
+        "prime [number]": t.AnyOf(
             tuple(t.Compare(t.Total(), "=", prime) for prime in (*PRIMES, 17, 19, 23))
         )
     },

@@ -36,10 +36,10 @@ def _earlier_card(search: Search, at: int) -> Iterator[Found]:
 
 grammar.add(
     "computed",
-    "(the | its | <your> card | [the] card | that) <part:feature>"
-    "| [the] <part:feature> of (<it> | card | <earlier_card:earlier>)"
-    "| the <part:feature> (you | they) (play | played) | <earlier_card:earlier> <part:feature>"
-    "| (what | which) <part:feature> (it be | you (play | played) | <earlier_card:earlier> be)",
+    "(the | its | <your> card | [the] card | that) <part:feature> | [the] <part:feature> of"
+    "(<it> | card | <earlier_card:earlier>) | the <part:feature> (you | they) (play | played)"
+    "| <earlier_card:earlier> <part:feature> | (what | which) <part:feature>"
+    "(it be | you (play | played) | <earlier_card:earlier> be)",
     lambda feature, earlier=0: t.NameOf(feature, earlier),
 )
 grammar.add(
@@ -55,8 +55,7 @@ grammar.table(
             t.NumberOf(t.HandSize())
         ),
         "the previous card | the card <beneath> [it | yours | that] | <covered>"
-        "| (what | which card) (<you_covered> | be <beneath> [it"
-        "| yours])": t.NameOf("card", 1),
+        "| (what | which card) (<you_covered> | be <beneath> [it | yours])": t.NameOf("card", 1),
         "(the | what | which) suit <you_covered>": t.NameOf("suit", 1),
         "(the | what | which) (number | rank) <you_covered>": t.NameOf("rank", 1),
         "the (old | previous) suit": t.NameOf("suit", 1),
@@ -91,8 +90,8 @@ grammar.add("words", "<computed>", lambda computed: computed)
 )
 @grammar.phrase(
     "deed",
-    "multiply (<the_two> [together] | <it> (by | with) <last_one>) [,] and <say> (the (answer"
-    "| result | product | total) | it) [<aloud>]",
+    "multiply (<the_two> [together] | <it> (by | with) <last_one>) [,] and <say>"
+    "(the (answer | result | product | total) | it) [<aloud>]",
 )
 def _say_number(addends: t.Quantity = PRODUCT) -> t.MustSay:
     return t.MustSay(t.NumberOf(addends))
@@ -202,8 +201,7 @@ grammar.add("words", "[the name of] <determined> <own_words>", lambda own_words:
 grammar.add(
     "deed",
     "(name | come up with | think of | list | give (us | me)) <determined> <own_words:words>"
-    "[<aloud>]"
-    "| (name | <say> the name of) <named_words:words> [<aloud>]",
+    "[<aloud>] | (name | <say> the name of) <named_words:words> [<aloud>]",
     lambda words: t.MustSay(words),
 )
 
@@ -283,10 +281,9 @@ grammar.add(
 grammar.add(
     "deed",
     "(tell [them] | speak | pronounce | voice | ask | sigh | gasp | groan | moan | wail | sob"
-    "| growl"
-    "| roar | bark | hiss | howl | grunt | snarl | cackle | cheer | boom | croon | chirp | squeak"
-    "| squawk | warn | remark | note | comment | observe | admit | confess | protest | beg | plead"
-    "| offer | write | send | post | chime in | pipe up | follow [it] up) [out] [with]"
+    "| growl | roar | bark | hiss | howl | grunt | snarl | cackle | cheer | boom | croon | chirp"
+    "| squeak | squawk | warn | remark | note | comment | observe | admit | confess | protest | beg"
+    "| plead | offer | write | send | post | chime in | pipe up | follow [it] up) [out] [with]"
     "<quoted_words>",
     lambda quoted_words: t.MustSay(quoted_words),
 )
@@ -301,4 +298,9 @@ grammar.add(
     "deed",
     "name something <label>",
     lambda label: t.MustSay(t.Something(f"something {label}")),
+)
+# To say whose turn is next may be to choose it. Costing the same makes it a tie.
+grammar.table(
+    "computed",
+    {"whose <turn> it be next | who (go | play | be) next": t.PlayerName("next")},
 )

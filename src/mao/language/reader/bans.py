@@ -89,11 +89,10 @@ grammar.synonyms(ever="ever [again] | at all", any_more="any more | any longer")
 
 @grammar.phrase(
     "statement",
-    "((<nobody> [<may> | should | must | shall | get to | be to | to] [ever]"
-    "| <forbidden_to>) <speaking:topic>"
-    "| ([there be] no [more] | zero | ban) <topic> [allowed | of any kind] | <topic> (<banned>"
-    "| <may_not> be (said | used | spoken | uttered | mentioned"
-    "| typed) [<aloud>])) [by anyone] [[<pause>] <ever:ever>] [<any_more>]",
+    "((<nobody> [<may> | should | must | shall | get to | be to | to] [ever] | <forbidden_to>)"
+    "<speaking:topic> | ([there be] no [more] | zero | ban) <topic> [allowed | of any kind]"
+    "| <topic> (<banned> | <may_not> be (said | used | spoken | uttered | mentioned | typed)"
+    "[<aloud>])) [by anyone] [[<pause>] <ever:ever>] [<any_more>]",
 )
 def _ban(topic: t.Speech, ever: bool = False) -> t.Ban:
     # A point of order is there for talk and questions, so a plain ban on them spares it.
@@ -136,10 +135,9 @@ grammar.add(
 @grammar.phrase(
     "statement",
     "[(if | when | whenever | (every | each) time) (you | someone | anyone | a player) | <whoever>"
-    "| if (i | we) (hear | catch) (you | someone | anyone)"
-    "| anyone | every | each | any | you | (anyone | (a | any) player | whoever be) (caught"
-    "| heard) <gerund>] <topic>"
-    "[<pause> | and | means] [then] [you | they] [<must> | be <gerund>] <fine>",
+    "| if (i | we) (hear | catch) (you | someone | anyone) | anyone | every | each | any | you"
+    "| (anyone | (a | any) player | whoever be) (caught | heard) <gerund>] <topic> [<pause> | and"
+    "| means] [then] [you | they] [<must> | be <gerund>] <fine>",
     cost=WORD_COST,
 )
 @grammar.phrase(
@@ -169,9 +167,8 @@ grammar.table(
     "piece",
     {
         "(except [for] | apart from | other than | besides) (what | whatever | anything"
-        "| [the] (phrase | word | thing | stuff) [that])"
-        "((the | a) rule (make you | tell you to) say | you <must> say | [a | the] rule (require"
-        "| ask for | demand))"
+        "| [the] (phrase | word | thing | stuff) [that]) ((the | a) rule (make you | tell you to)"
+        "say | you <must> say | [a | the] rule (require | ask for | demand))"
         "| (except | apart from | other than) [for] [the] (required | rule) (phrase | word)"
         "| unless (a | the) rule (say so | (make | tell) you [to] | require it)": Aside("owed"),
     },
@@ -206,10 +203,9 @@ grammar.add(
 grammar.add(
     "statement",
     "quit <gerund> <speaking> | <topic:speaking> be (not to be (said | used | spoken | uttered"
-    "| mentioned) | a (offence | offense | crime | penalty offence)) [<any_more>] | (nobody"
-    "| no one) ever <speaking> | (banning | (im | i be | we be) banning | forbid | outlaw"
-    "| [all] avoid | (i (would like | want) | id like) to ban | i (ban"
-    "| forbid)) <topic:speaking>",
+    "| mentioned) | a (offence | offense | crime | penalty offence)) [<any_more>]"
+    "| (nobody | no one) ever <speaking> | (banning | (im | i be | we be) banning | forbid | outlaw"
+    "| [all] avoid | (i (would like | want) | id like) to ban | i (ban | forbid)) <topic:speaking>",
     lambda speaking: _ban(speaking),
     cost=2,
 )

@@ -66,9 +66,8 @@ def _byname(search: Search, at: int) -> Iterator[Found]:
 # How a remark begins, and an order never does.
 grammar.synonyms(
     remarking="[and | but] ((it | that | this | they) (be | will be | deserve | have | get | make)"
-    "| i | im"
-    "| you [all] (should know | know | will (learn | thank | love | hate) | deserve | be welcome)"
-    "| we [all] (be | know | hate | love) | sorry | blame | trust"
+    "| i | im | you [all] (should know | know | will (learn | thank | love | hate) | deserve"
+    "| be welcome) | we [all] (be | know | hate | love) | sorry | blame | trust"
     "| do not (blame | judge | worry | hate) | no)"
 )
 
@@ -127,28 +126,11 @@ def _stress(search: Search, at: int) -> Iterator[Found]:
 grammar.silence("byname", "comment", "preface", "stress")
 grammar.table("piece", {"<comment>": Aside(), "<stress>": Aside("no more")})
 grammar.synonyms(
-    preamble="((<comment> | <preface>) <pauses> | <byname> (rule | law | time | mode | tax"
-    "| noises) :) [<preamble>]",
     christening="[and] (that | this | it | which) (be [called | known as] | make it) <articled>"
-    "<byname> | (we | i) call (that | this | it) <byname>"
-    "| (that | this | it | which) be (called"
-    "| known as) (<byname> | <name_quoted>) | (means | it be) <byname> (time | mode | rules)",
+    "<byname> | (we | i) call (that | this | it) <byname> | (that | this | it | which) be"
+    "(called | known as) (<byname> | <name_quoted>) | (means | it be) <byname> (time | mode"
+    "| rules)",
 )
 grammar.table("name_quoted", {"[a | the] <quoted>": True})
 grammar.silence("name_quoted")
 grammar.table("piece", {"<christening>": Aside("named")})
-
-# Where the rule comes from. "At midnight" and "in hearts" are not such places.
-grammar.synonyms(
-    elsewhere="[back] (in | at) [my | our] [old] <byname> | back home"
-    "| where (i be | im | i come) from",
-    somebody_else="(my | our) [old] <byname>",
-    preamble="([<elsewhere> [,]] (we | <somebody_else>) [always | used to] (play | played | have"
-    "| had | do | did) [it | a rule]"
-    "(that | where | so [that] | like this <pauses> | this way <pauses>)"
-    "| <elsewhere> [,] <we_next>"
-    "| <somebody_else> [always] (made | make) us | this [one | rule] (be"
-    "| come) from <somebody_else> <pauses>"
-    "| (hear me out | get this | check this out | shh | shhh | shush"
-    "| two things) <pauses>) [<preamble>]",
-)

@@ -13,10 +13,9 @@ from mao.language.reader.sets import kind_of, members
 grammar.add(
     "widening",
     "([the] same [thing | rule | deal] [(go | apply | be true)] (for | with | on | to)"
-    "| ditto [for]"
-    "| likewise [for] | so do | (this | that | it) [also] (go for | apply to"
-    "| count for)) <some_kind>"
-    "[too | as well] | [on | for] <some_kind> [count | do] (too | as well)",
+    "| ditto [for] | likewise [for] | so do | (this | that | it) [also] (go for | apply to"
+    "| count for)) <some_kind> [too | as well] | [on | for] <some_kind> [count | do]"
+    "(too | as well)",
     lambda some_kind: members(some_kind),
 )
 grammar.add(
@@ -31,8 +30,8 @@ grammar.add(
 )
 grammar.add(
     "sparing",
-    "<some_kind> (be (silent | quiet | safe) | (get | need) nothing)"
-    "| nothing (for | on) <some_kind>",
+    "<some_kind> (be (silent | quiet | safe) | (get | need) nothing) | nothing (for | on)"
+    "<some_kind>",
     lambda some_kind: members(some_kind),
 )
 

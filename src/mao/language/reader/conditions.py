@@ -156,8 +156,8 @@ grammar.add(
 
 grammar.add(
     "its_feature",
-    "[the | <your> | <it>] <feature> | the <feature> ((of | on) <it> | [that] (you | they) (<play>"
-    "| <played_verb>))",
+    "[the | <your> | <it>] <feature> | the <feature> ((of | on) <it> | [that] (you | they)"
+    "(<play> | <played_verb>))",
     lambda feature: feature,
 )
 grammar.add(
@@ -219,18 +219,15 @@ grammar.add(
 )
 grammar.add(
     "test",
-    "<its_features:features> (match [<earlier>] | repeat | [be | stay] [the] same [(as"
-    "| like) <earlier>]"
-    "| do not change)"
-    "| [a] <features> match",
+    "<its_features:features> (match [<earlier>] | repeat | [be | stay] [the] same"
+    "[(as | like) <earlier>] | do not change) | [a] <features> match",
     same,
 )
 grammar.add(
     "test",
     "<its_feature:feature> ([be <gerund>] (change | switch | flip | swap) | differ [from <earlier>]"
-    "| do not match [<earlier>]"
-    "| (be | get) (changed | switched) | be (different [(from | to | than) <earlier>]"
-    "| not the same [as <earlier>]))"
+    "| do not match [<earlier>] | (be | get) (changed | switched)"
+    "| be (different [(from | to | than) <earlier>] | not the same [as <earlier>]))"
     "| [there be] [a | every | any | each] (<feature> (change | switch)"
     "| (change | switch) (of | in) <feature>)",
     different,
@@ -242,9 +239,9 @@ grammar.add(
     "| <your> hand (be | reach | hit | contain | hold | (drop | shrink | fall | get) to) <hand>"
     "| [after <play>] (remain [to you] <hand> | [there be] <hand> remain [in <your> hand])"
     "| there be <hand> in <your> hand | <hand> be (left | remaining) [in <your> hand]"
-    "| (<your> hand have | (it | playing | that | <your> (play | card | turn"
-    "| move)) (leave you (with | holding | on) | (bring | take | put) you [down] (to"
-    "| on))) <hand> | (it | <your> (play | card)) leave you (with | holding | on) <bare_hand:hand>",
+    "| (<your> hand have | (it | playing | that | <your> (play | card | turn | move))"
+    "(leave you (with | holding | on) | (bring | take | put) you [down] (to | on))) <hand>"
+    "| (it | <your> (play | card)) leave you (with | holding | on) <bare_hand:hand>",
     lambda hand: hand,
 )
 grammar.table(

@@ -32,9 +32,8 @@ def _say(words: t.Words, times: t.Amount = 1) -> t.MustSay:
 @grammar.phrase(
     "deed",
     "(go | sing | day | a | add | [both | all | each] get a | (come | go) with [a | the word]"
-    "| (owe | give) [us"
-    "| the table | everyone] [a]"
-    "| let out a | give me a | (hit | greet) (us | them) with [a] | do a) <quoted> [<times>]",
+    "| (owe | give) [us | the table | everyone] [a] | let out a | give me a"
+    "| (hit | greet) (us | them) with [a] | do a) <quoted> [<times>]",
 )
 def _quotation(quoted: str, times: int = 1) -> t.MustSay:
     return _say(t.Phrases((quoted,)), times)
@@ -334,8 +333,7 @@ grammar.add("deed", "[make | do] a <noise> [noise | sound]", lambda noise: _quot
 grammar.add(
     "deed",
     "(tell | wish | greet | ask | warn | alert) <audience> [to | with] (<quoted_words:words>"
-    "| <cried:words>)"
-    "| [<say>] <quoted_words:words> (to | at) <audience>",
+    "| <cried:words>) | [<say>] <quoted_words:words> (to | at) <audience>",
     lambda words: t.MustSay(words),
 )
 grammar.add(

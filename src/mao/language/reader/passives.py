@@ -190,8 +190,8 @@ def _accompanied(played: t.Condition, tribute: t.Duty) -> tuple[Cue, Order]:
 grammar.table(
     "deed",
     {
-        "(be | get) (called | read) (out in full | [out] by [its | their] [full] name) | be (named"
-        "| announced) [in full]": t.MustSay(t.NameOf())
+        "(be | get) (called | read) (out in full | [out] by [its | their] [full] name)"
+        "| be (named | announced) [in full]": t.MustSay(t.NameOf())
     },
     cost=4,
 )

@@ -67,7 +67,6 @@ class Cue(t.Part, frozen=True):
     actor: Actor = ""
     lead: Lead = ""
     stuck: bool = False  # "if you cannot go", of which the table sees the draw
-    definite: bool = False  # "the player drawing", who may have been mentioned already
     watched: bool = False  # "when someone plays", which a "you" may only be looking on at
 
 

@@ -38,8 +38,8 @@ def _one_of_those(search: Search, at: int) -> Iterator[Found]:
 
 grammar.add(
     "item",
-    "[<article>] (<colour> | <suit:colour>) <one_of_those> | [<article>] <one_of_those>"
-    "of <suit:colour>",
+    "[<article>] (<colour> | <suit:colour>) <one_of_those> | [<article>] <one_of_those> of"
+    "<suit:colour>",
     lambda colour, one_of_those: colour & one_of_those or None,
     cost=-2,
 )
@@ -49,8 +49,7 @@ grammar.add(
 grammar.add("referred", "<noun> | <sorts:noun> [card | one]", lambda noun: noun)
 grammar.synonyms(
     whoever_played="(whoever | <the_player> [who | that]) [just | have] (<play> | <played_verb>"
-    "| did)"
-    "| the (player | owner) of"
+    "| did) | the (player | owner) of"
 )
 grammar.add(
     "subject",
@@ -95,8 +94,7 @@ grammar.table(
             spoken=True
         ),
         "do (the same [thing] | likewise | (it | that) (too | back | as well))"
-        "| copy (it | that | you | them)"
-        "| join in": Likewise(),
+        "| copy (it | that | you | them) | join in": Likewise(),
     },
 )
 grammar.add(

@@ -36,27 +36,24 @@ grammar.table(
     "earlier",
     {
         "[the] (previous | prior | preceding) (card | one) [<played_verb>]"
-        "| [the] last (card | one) [[that be] <played_verb>] | the (card | one) [that be]"
-        "just <played_verb> | the (last | previous) | previous"
-        "| [the] [pile] top (card | one) [of the pile] | the (card | one) showing"
-        "| the (card | one) [that] (you | they) [have] [just] (covered | <played_verb> on)"
-        "| the (face up | up | current) card | the (card | one) (on top | <on_the_pile>)"
-        "| ([the] (card | one) [played] | what (be | came)) <beneath> [it | yours | that]"
+        "| [the] last (card | one) [[that be] <played_verb>] | the (card | one) [that be] just"
+        "<played_verb> | the (last | previous) | previous | [the] [pile] top (card | one)"
+        "[of the pile] | the (card | one) showing | the (card | one) [that] (you | they) [have]"
+        "[just] (covered | <played_verb> on) | the (face up | up | current) card"
+        "| the (card | one) (on top | <on_the_pile>) | ([the] (card | one) [played]"
+        "| what (be | came)) <beneath> [it | yours | that]"
         "| (the (card | one) | what | whatever [card]) (it | you) (be played on | be on [top of]"
-        "| cover | go on"
-        "| land on | play [it] on) | what be on top | the pile | before"
-        "| the (previous | last) player [card]"
-        "| the player before [you] | the previous play | the (card | one) [that | which] (be"
-        "| came | be <played_verb> | <played_verb>) <beneath> [it | yours | you] | the (card"
-        "| one) <beneath> you | the (card | one) [that | which] be (on top | showing"
-        "| <on_the_pile> | there) | the (card | one) (already | lying) (there | down"
-        "| <on_the_pile>) | what be (showing | there | down | <on_the_pile> | [just"
-        "| last] <played_verb>) | the (card | one) [that] you (be covering | be playing on"
+        "| cover | go on | land on | play [it] on) | what be on top | the pile | before"
+        "| the (previous | last) player [card] | the player before [you] | the previous play"
+        "| the (card | one) [that | which] (be | came | be <played_verb> | <played_verb>) <beneath>"
+        "[it | yours | you] | the (card | one) <beneath> you | the (card | one) [that | which] be"
+        "(on top | showing | <on_the_pile> | there) | the (card | one) (already | lying)"
+        "(there | down | <on_the_pile>) | what be (showing | there | down | <on_the_pile>"
+        "| [just | last] <played_verb>) | the (card | one) [that] you (be covering | be playing on"
         "| put it on | lay it on) | the last [card] <played_verb> | the (last | top) played card"
         "| the top of the [discard] pile | the (top | last) discard | the card on the top"
-        "| the (last | top) card <on_the_pile> | its predecessor"
-        "| (the (card | one) [that | which] | what) be (there | on top | showing) before [it"
-        "| yours | you]": 1,
+        "| the (last | top) card <on_the_pile> | its predecessor | (the (card | one) [that | which]"
+        "| what) be (there | on top | showing) before [it | yours | you]": 1,
         "the (card | one) before (last | the (last | previous) [one | card])": 2,
     },
 )
@@ -332,8 +329,8 @@ def _goes_back(feature: t.Feature, earlier: int) -> t.Condition | None:
 
 @grammar.phrase(
     "matching",
-    "(match | keep | follow) [the | in | on] <feature> [,] (but | and) not [the | in"
-    "| on] <feature:other>",
+    "(match | keep | follow) [the | in | on] <feature> [,] (but | and) not [the | in | on]"
+    "<feature:other>",
 )
 @grammar.phrase(
     "relation", "[of | with] [the] same <feature> [,] (but | and) not [the] [same] <feature:other>"
@@ -345,9 +342,8 @@ def _only_in(feature: t.Feature, other: t.Feature) -> t.Condition | None:
 grammar.table(
     "relation",
     {
-        "[somewhere] [in] between the (two [card | number] <beneath> [it] | (last | previous) (two"
-        "| 2)"
-        "[card | number])": t.AnyOf(
+        "[somewhere] [in] between the (two [card | number] <beneath> [it]"
+        "| (last | previous) (two | 2) [card | number])": t.AnyOf(
             tuple(
                 t.AllOf(
                     (

@@ -52,16 +52,12 @@ grammar.synonyms(
 @grammar.phrase(
     "piece",
     "([(say | do) it] or [else] | otherwise | else) [<pause>] [then] [they] [<must>] <fine>"
-    "[<forgetting>]"
-    "| (<forgetting> | (forget [it] | miss it | do not | fail | get it wrong"
-    "| (mess | slip) [it] up)"
-    "(and | ?))"
-    "[<pause>] [then] [you | they] [<must>] <fine> [<forgetting>]"
-    "| [you | they] <fine> <forgetting> | forgetting [it] <fine>"
-    "| [the | with a] penalty [be | of | : | =] <cards:fine>"
-    "| <count:fine> [penalty] card (each | every | a | per) (time | offence | offense | swear"
-    "| slip)"
-    "| [with] [a] <number:fine> card penalty [<forgetting>]",
+    "[<forgetting>] | (<forgetting> | (forget [it] | miss it | do not | fail | get it wrong"
+    "| (mess | slip) [it] up) (and | ?)) [<pause>] [then] [you | they] [<must>] <fine>"
+    "[<forgetting>] | [you | they] <fine> <forgetting> | forgetting [it] <fine>"
+    "| [the | with a] penalty [be | of | : | =] <cards:fine> | <count:fine> [penalty] card"
+    "(each | every | a | per) (time | offence | offense | swear | slip) | [with] [a] <number:fine>"
+    "card penalty [<forgetting>]",
 )
 @grammar.phrase(
     "piece",
@@ -128,8 +124,7 @@ grammar.add(
 grammar.add(
     "piece",
     "(within | in [under] | inside) <seconds> [of (playing | laying) it]"
-    "| <seconds> (max | to (answer | (do | say) it))"
-    "| (you | they) (have [got] | get) <seconds>"
+    "| <seconds> (max | to (answer | (do | say) it)) | (you | they) (have [got] | get) <seconds>"
     "[to (do | say) it]",
     lambda seconds: Within(seconds),
 )
@@ -210,9 +205,8 @@ def _named_card(quoted: str, short: str = "") -> Example | None:
 grammar.add(
     "pair",
     "[you] <fine> (if | when | (each | every) time) (you | they | anyone) (say | use) (it | them"
-    "| one)"
-    "| (if (you | they | anyone) (say | use) (it | them | one) [,] | (say | use) (it"
-    "| them) and) [you | they] <fine>",
+    "| one) | (if (you | they | anyone) (say | use) (it | them | one) [,] | (say | use) (it | them)"
+    "and) [you | they] <fine>",
     lambda fine: (_penalty(fine), Aside("owed")),
 )
 grammar.add(

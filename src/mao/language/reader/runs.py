@@ -1,4 +1,4 @@
-"""What the top few cards make together: runs, sequences and sums."""
+"""What the top few cards make together: rows, straights and sequences."""
 
 import re
 from collections.abc import Iterator
@@ -26,17 +26,14 @@ grammar.add("length", "[the | a] <ordinal>", lambda ordinal: ("=", ordinal))
 
 @grammar.phrase(
     "pattern",
-    "<length> [card | one] (<of_one> <feature> [be <played_verb>] <in_a_row>"
-    "| <in_a_row> <of_one> <feature>)"
-    "| <length> (consecutive | straight | successive) card <of_one> <feature>"
-    "| <length> (same | matching) <feature> [card] <in_a_row>"
-    "| <length> (consecutive | successive) card be [all] [of] the same <feature>"
-    "| <length> (consecutive | straight) same <feature> [card]"
-    "| [the] same <feature> [be <played_verb>] [for] <length> (times | time | card) <in_a_row>"
-    "| <length> [card] <in_a_row> [be] [all] [of] [the] same <feature>"
-    "| <length> of its <feature> <in_a_row>"
-    "| <length> ([card] <of_one> <feature> | (same | matching) <feature> [card]) (on top | together"
-    "| <on_the_pile>)"
+    "<length> [card | one] (<of_one> <feature> [be <played_verb>] <in_a_row> | <in_a_row> <of_one>"
+    "<feature>) | <length> (consecutive | straight | successive) card <of_one> <feature>"
+    "| <length> (same | matching) <feature> [card] <in_a_row> | <length> (consecutive | successive)"
+    "card be [all] [of] the same <feature> | <length> (consecutive | straight) same <feature>"
+    "[card] | [the] same <feature> [be <played_verb>] [for] <length> (times | time | card)"
+    "<in_a_row> | <length> [card] <in_a_row> [be] [all] [of] [the] same <feature>"
+    "| <length> of its <feature> <in_a_row> | <length> ([card] <of_one> <feature>"
+    "| (same | matching) <feature> [card]) (on top | together | <on_the_pile>)"
     "| a (streak | row | chain | string) of <length> [card] <of_one> <feature>",
 )
 @grammar.phrase("pattern", "<length> [card] of a kind [<in_a_row> | <on_the_pile>]")
@@ -54,8 +51,8 @@ def _run_or_straight(length: Amount, feature: t.Feature) -> list[t.Condition | N
 grammar.add(
     "pattern",
     "[the] same <feature> [be <played_verb>] (twice [<in_a_row>] | back to back)"
-    "| back to back <feature>"
-    "| [the] (exact same | same exact | identical | same) <whole_card:feature> twice [<in_a_row>]",
+    "| back to back <feature> | [the] (exact same | same exact | identical | same)"
+    "<whole_card:feature> twice [<in_a_row>]",
     lambda feature: t.Same(feature),
 )
 grammar.table(
@@ -171,45 +168,6 @@ grammar.add(
     "pattern", "[go] [from] <colour:b> to <colour:c> | <colour:c> over <colour:b>", _sequence
 )
 
-grammar.add(
-    "top_cards",
-    "[the] (top | last | latest) <number> [card] [<played_verb> | <on_the_pile>]",
-    lambda number: number,
-)
-grammar.add(
-    "top_cards", "the <number> (top card | card on top | most recent card)", lambda number: number
-)
-grammar.add(
-    "top_cards",
-    "<it> (and | with) <earlier> | <earlier> and <it> | (both | [the] two) card [<in_a_row>]"
-    "| the card"
-    "| [any] two consecutive card",
-    lambda earlier=1: 2 if earlier == 1 else None,
-)
-grammar.synonyms(
-    add_up="(add [up] | sum [up] | total [up] | come | add together) to | total | equal | make"
-    "| add up | sum",
-    together="together | altogether | in (all | total) | combined | added [up | together]"
-    "| between them",
-    the_sum="[the] (sum | total | combined (value | total) | total value | sum total)",
-)
-
-
-@grammar.phrase(
-    "test",
-    "[the (value | number) (of | on)] <top_cards> [<together>] <add_up> <amount> [<together>"
-    "| exactly]",
-)
-@grammar.phrase("test", "<the_sum> of <top_cards> (be | = | <add_up>) <amount>")
-@grammar.phrase("test", "<top_cards> [<together>] = <amount> | <top_cards> <together> be <amount>")
-@grammar.phrase("test", "(<it> plus <earlier:depth> | <earlier:depth> plus <it>) be <amount>")
-@grammar.phrase("matching", "<add_up> <amount> [together] with <earlier:depth>")
-@grammar.phrase("matching", "(bring | take) <the_sum> of <top_cards> to <amount>")
-@grammar.phrase("matching", "make <top_cards> (<add_up> | =) <amount>")
-@grammar.phrase("pattern", "<top_cards> (that | which) <add_up> <amount>")
-def _sum(amount: Amount, top_cards: int = 2, depth: int = 1) -> t.Condition | None:
-    return t.Compare(t.Total(top_cards), *amount) if depth == 1 else None
-
 
 @grammar.phrase("test", "<top_cards> (be | have | share) [all | both] [of] [the] same <feature>")
 @grammar.phrase("test", "<top_cards> [all] (match in | share a) <feature>")
@@ -229,22 +187,6 @@ def _all_of_a_kind(top_cards: int, item: CardSet) -> t.Condition | None:
     return _run_of((">=", top_cards), item)
 
 
-@grammar.phrase("test", "<top_cards> (be <amount> apart | differ by <amount>)")
-@grammar.phrase("test", "the (difference | gap) between <top_cards> be <amount>")
-def _gap(top_cards: int, amount: Amount) -> t.Condition | None:
-    return step(amount, 0) if top_cards == 2 else None
-
-
-grammar.add(
-    "relation",
-    "[exactly] (double | twice) [the value of] <earlier>",
-    lambda earlier: t.Compare(t.Value(), "=", t.Sum(t.Value(earlier), "*", 2)),
-)
-grammar.add(
-    "relation",
-    "[exactly] half [of] [the value of] <earlier>",
-    lambda earlier: t.Compare(t.Value(earlier), "=", t.Sum(t.Value(), "*", 2)),
-)
 grammar.table(
     "pattern",
     {
@@ -300,8 +242,8 @@ grammar.add("length", "more than <number>", lambda number: (">=", number + 1))
 )
 @grammar.phrase(
     "test",
-    "<top_cards:number> (be | have) [all] [of] [a] different <feature>"
-    "| <top_cards:number> all have [a] different <feature>",
+    "<top_cards:number> (be | have) [all] [of] [a] different <feature> | <top_cards:number>"
+    "all have [a] different <feature>",
 )
 @grammar.phrase("test", "<top_cards:cards> (be | have | show) [all] <number> [different] <feature>")
 def _all_different(number: int, feature: t.Feature, cards: int | None = None) -> t.Pattern | None:
@@ -327,7 +269,6 @@ grammar.add(
     "the <feature> (stay | be) the same (for <length> card | <length> times) [<in_a_row>]",
     _run,
 )
-
 grammar.add(
     "test",
     "the <number> card <beneath> (it | yours) be [both | all] [of] the same <feature> as (it"
@@ -367,18 +308,6 @@ grammar.table(
         "the (number | value | rank) go down twice <in_a_row>": _zigzag(-1, -1),
     },
 )
-
-grammar.add(
-    "matching",
-    "(<add_up> | get | hit | reach | score) [a total of] <amount> (with | from | between | using"
-    "| out of) <top_cards>",
-    _sum,
-)
-grammar.add(
-    "pattern",
-    "a (total | sum) of <amount> (with <last_one> | (between | from | with | on) <top_cards>)",
-    _sum,
-)
 grammar.add(
     "test", "both <top_cards> be <item> | <top_cards> be <item> , both [of them]", _all_of_a_kind
 )
@@ -387,13 +316,6 @@ grammar.add(
     "(be | youre) the <ordinal> (player | one) <in_a_row> (to | who) <play> <item> | (be"
     "| youre) the <ordinal> (player | one) (to | who) <play> <item> <in_a_row>",
     lambda ordinal, item: (run := _run_of(("=", ordinal), item)) and Cue(t.Plays(), run),
-)
-
-grammar.add(
-    "cue",
-    "add (<it> (to | and) <last_one> | [up] <top_two>) [together | up] [, | . | and] [and] (if"
-    "| when) (you get | (it | that | they) (be | <add_up>) | <the_sum> be) <amount>",
-    lambda amount: Cue(t.Plays(), _sum(amount), "you", "when"),
 )
 grammar.add("pattern", "one <item> <onto> another [one]", lambda item: _run_of((">=", 2), item))
 grammar.add(
@@ -406,7 +328,6 @@ grammar.add(
     "<twins> [, | or | , or] <twins:other> [,] (etc [.] | and so on | and so forth | or whatever)",
     lambda twins, other: t.Same("rank") if twins != other else None,
 )
-
 grammar.add("pattern", "<suit:a> [,] <suit:b> [,] <suit:c> <in_a_row>", _sequence)
 grammar.add(
     "sort_row",

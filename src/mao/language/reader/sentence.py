@@ -20,10 +20,8 @@ grammar.table(
         "(: | ? | = | <sign> over) [<pauses>] [so]": "means",
         "[<pauses>] (and [then | also] | but | plus)": "and",
         "[<pauses>] [it | that | which | both | all | each] (means [that] | mean | require | need"
-        "| force"
-        "| cause"
-        "| oblige | compel | entail | involve | (result | end) in | lead to | bring | trigger"
-        "| equal | call for | demand | earn | deserve)": "means",
+        "| force | cause | oblige | compel | entail | involve | (result | end) in | lead to | bring"
+        "| trigger | equal | call for | demand | earn | deserve)": "means",
         "be [now] | (act | work | count | function | serve | behave) [just] (as | like)"
         "| be [just] like | <pauses> (that | it) be | that be": "is",
         "(let | allow | permit | entitle)": "lets",
@@ -33,14 +31,12 @@ grammar.table(
 # Some phrases give the occasion and the duty in one breath.
 grammar.add(
     "pair",
-    "[<anyone>] [<must>] [always] (name | announce"
-    "| call out | read out) <kind> [<aloud> | by [their | its] [full] name | in full]"
-    "[(as | when) you <play> (it | them) | you <play>]"
-    "| <kind> (get | be) (named | announced | called out) [by [its | their] [full] name"
-    "| in full | <aloud>]"
-    "| <kind> <must> be said <aloud> | <kind> <must> be (named | announced | called [out]) [by name"
-    "| <aloud>] [(when | as) ([they be | it be] <played_verb> | you <play> (it | them))]"
-    "| [<anyone>] [<must>] <say> the name of <kind> [that] you <play>",
+    "[<anyone>] [<must>] [always] (name | announce | call out | read out) <kind> [<aloud>"
+    "| by [their | its] [full] name | in full] [(as | when) you <play> (it | them) | you <play>]"
+    "| <kind> (get | be) (named | announced | called out) [by [its | their] [full] name | in full"
+    "| <aloud>] | <kind> <must> be said <aloud> | <kind> <must> be (named | announced"
+    "| called [out]) [by name | <aloud>] [(when | as) ([they be | it be] <played_verb>"
+    "| you <play> (it | them))] | [<anyone>] [<must>] <say> the name of <kind> [that] you <play>",
     lambda kind: (Cue(t.Plays(), this(kind), "you", "when"), Order(t.MustSay(t.NameOf()))),
     cost=2,
 )
@@ -60,9 +56,8 @@ grammar.add(
 @grammar.phrase(
     "pair",
     "(it be (a (penalty | foul) (if you | to) | (rude | impolite | bad manners) to)"
-    "| <forbidden_to>) <acts> without <deed>"
-    "| no <acts> without <deed> | [in order] to <acts> [,] (you | a player"
-    "| players) <must> <deed>",
+    "| <forbidden_to>) <acts> without <deed> | no <acts> without <deed> | [in order] to <acts> [,]"
+    "(you | a player | players) <must> <deed>",
 )
 def _price(acts: Cue, deed: Deed) -> tuple[Cue, Order] | None:
     return (
@@ -136,8 +131,8 @@ def _omission(
 
 grammar.add(
     "pair",
-    "[<anyone>] [<must>] [always] (<say> | name) the <part> of (<kind> [that]"
-    "(you <play> | as you <play> it) | <each_next> <kind>)",
+    "[<anyone>] [<must>] [always] (<say> | name) the <part> of"
+    "(<kind> [that] (you <play> | as you <play> it) | <each_next> <kind>)",
     lambda part, kind: (
         Cue(t.Plays(), this(kind), "you", "when"),
         Order(t.MustSay(t.NameOf(part))),

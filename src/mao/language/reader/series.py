@@ -13,8 +13,7 @@ from mao.language.vocabulary import NUMBERS
 
 grammar.synonyms(
     one_word_more="(add | stick in | put in | with | plus | get) (one more | another | a [extra]"
-    "| one [extra])"
-    "| one more | another | a extra | one extra",
+    "| one [extra]) | one more | another | a extra | one extra",
     and_on="[<pauses>] [and] (<so_on> | you get (it | the idea) | (it | you) keep (growing | going"
     "| counting) [up]) [(till | until) the (round end | end of the round) | all round]",
     as_they_come="as (they (come | <is_played>) | you <play> them | (we | you) go)",
@@ -31,8 +30,8 @@ grammar.table(
 @grammar.phrase(
     "piece",
     "<one_word_more> (<quoted:word> | <word>) [<in_front>] (for (each | every) | per)"
-    "([extra] (<some_kind> | one) (<beneath> [it] | before that)"
-    "| (extra | further | additional) (<some_kind> | one) [<in_a_row>])",
+    "([extra] (<some_kind> | one) (<beneath> [it] | before that) | (extra | further | additional)"
+    "(<some_kind> | one) [<in_a_row>])",
 )
 def _grows(word: str, some_kind: t.Kind | None = None, in_front: str = "") -> Grows:
     return Grows(word, some_kind, in_front)
@@ -57,8 +56,7 @@ grammar.table("on_that", {"<in_a_row> | on top [of it | of that] | on (it | that
 @grammar.phrase(
     "sequel",
     "[on | for] (<step_place:place> [<some_kind> | one | player] [<on_that>]"
-    "| <some_kind> <on_that>)"
-    "[<pause>] [be | get | it be | mean | make it | [you] <say>] <text>",
+    "| <some_kind> <on_that>) [<pause>] [be | get | it be | mean | make it | [you] <say>] <text>",
 )
 def _sequel(
     text: str, place: int = 0, some_kind: t.Kind | None = None, on_that: bool = False
@@ -89,8 +87,7 @@ grammar.synonyms(
 grammar.add(
     "count_aloud",
     "[we | you | let us | lets] [<must> | be] count ([off | out] <kind> <aloud> | <aloud> <kind>"
-    "| off <kind>)"
-    "[now] [<as_they_come>]",
+    "| off <kind>) [now] [<as_they_come>]",
     lambda kind: kind,
 )
 
@@ -104,9 +101,8 @@ grammar.add("pair", "<count_aloud:kind> [<counting_up>]", _counting, cost=1)
 
 @grammar.phrase(
     "pair",
-    "<count_aloud:kind> <pauses> [so] [the] first [<kind:again> | one] [<this_round>] [be"
-    "| [you] <say>] <text>"
-    "<pauses> [and] <sequel> <and_on>",
+    "<count_aloud:kind> <pauses> [so] [the] first [<kind:again> | one] [<this_round>]"
+    "[be | [you] <say>] <text> <pauses> [and] <sequel> <and_on>",
 )
 def _counting_shown(
     kind: t.Kind, text: str, sequel: Sequel, again: t.Kind | None = None
