@@ -80,7 +80,6 @@ _PHRASE_BOOKS = (
     *(demands, parries, races, scores),
     *(histories, latest, messages, stakes, standings),
     *(chatter, clauses, preambles, series, sums, tributes),
-    *(histories, messages, stakes, standings),
 )
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",

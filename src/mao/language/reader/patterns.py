@@ -69,7 +69,7 @@ class Survey:
 
 def parts_of(pattern: str) -> list[str]:
     """Last first, to be popped."""
-    return re.findall(r"<[\w:]+>|[()\[\]|]|[^\s()\[\]|]+", pattern)[::-1]
+    return re.findall(r"<[\w:]+>|[()\[\]|]|[^\s()\[\]|<]+", pattern)[::-1]
 
 
 def _opening(parts: list[str], of_phrase: Callable[[str], Words] | None) -> Words:
