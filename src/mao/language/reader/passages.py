@@ -138,7 +138,7 @@ def _is_victim(old: Sentence, new: Sentence, search: Search, start: int) -> bool
     """ "... and the one picking up says ouch" speaks of a draw that the first card forces."""
     forces = any(isinstance(part, t.PickUp | t.Challenge) for part in walk(old.rule))
     draws = getattr(new.rule, "trigger", None) == t.Draws()
-    return draws and (forces or bool(search.find("the_player", start)))
+    return draws and (forces or any(search.find("the_player", at) for at in (start, start + 1)))
 
 
 def _is_example(search: Search, at: int) -> bool:
