@@ -15,6 +15,9 @@ import { hand } from "./hand.js";
 import { draw } from "./moves.js";
 import { chatBar, speechBar } from "./speech-bar.js";
 
+// This many letters fit beside the buttons on a phone.
+const SHORT_STATUS = 13;
+
 /**
  * @param {View} view
  * @param {RoundView} round
@@ -121,7 +124,12 @@ export function dock(session, round) {
       running &&
         countdown(session, round.turn_ends, view.procedure.turn_seconds, round.moment.turn),
       running && countdown(session, round.gifts_due),
-      h("p.grow", {}, h("strong", {}, main), h("small", {}, aside)),
+      h(
+        "p.grow",
+        { "data-long": main.length > SHORT_STATUS },
+        h("strong", {}, main),
+        h("small", {}, aside),
+      ),
       view.phase === "round" && moveOnButton(session),
       callButton(session, round),
       you === null && soundButton(),

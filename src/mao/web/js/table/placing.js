@@ -8,6 +8,8 @@ const NEEDED = ".seat, .stock, .stock small, .pile, .claim, .notices:not(:empty)
 // Tall letters reach this far out of their line.
 const SPILL = 5;
 const WIDTHS = [300, 210, 150, 110, 80];
+// Any narrower, and little but the name would be left.
+const NARROWEST_CUT = 150;
 
 /** @typedef {{box: Box, source: Box}} Placed */
 /** @typedef {{small: boolean, lines: number, mayCut: boolean}} Setting */
@@ -22,6 +24,10 @@ const CUT = [5, 2, 1].map((lines) => ({ small: true, lines, mayCut: true }));
 /** @param {HTMLElement} bubble */
 const isWords = (bubble) => bubble.dataset.from !== undefined;
 
+/** @param {Element} words */
+const isCut = (words) =>
+  words.scrollHeight > words.clientHeight + SPILL || words.scrollWidth > words.clientWidth + 1;
+
 /**
  * Try a bubble in ever narrower shapes, and leave it in the first that finds room.
  * @template {Box} T
@@ -32,10 +38,10 @@ const isWords = (bubble) => bubble.dataset.from !== undefined;
 function fitted(bubble, mayCut, find) {
   let tried = Infinity;
   for (const widest of WIDTHS) {
-    if (widest >= tried) continue;
+    if (widest >= tried || (mayCut && widest < NARROWEST_CUT)) continue;
     bubble.style.setProperty("max-width", `${widest}px`);
     const { offsetWidth: width, offsetHeight: height, lastElementChild: words } = bubble;
-    if (!mayCut && words && words.scrollHeight > words.clientHeight + SPILL) break;
+    if (!mayCut && words && isCut(words)) break;
     const box = find({ width, height });
     if (box) return box;
     tried = width;
@@ -53,6 +59,7 @@ function fitted(bubble, mayCut, find) {
 function place(bubble, source, felt, settings) {
   for (const { small, lines, mayCut } of settings) {
     bubble.toggleAttribute("data-small", small);
+    bubble.toggleAttribute("data-cut", mayCut);
     bubble.style.setProperty("--lines", String(lines));
     bubble.removeAttribute("data-named");
     const beside = isWords(bubble)
