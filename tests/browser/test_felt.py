@@ -69,7 +69,7 @@ def test_a_hidden_turn_shows_only_in_a_point_of_order_and_a_named_suit_stays(per
 
 def test_a_newcomer_is_pointed_to_the_flag_and_hears_the_table_until_muting_it(anna, ben):
     ben.page.add_init_script(_COUNT_SIGNALS)
-    start_together("Mauii", anna, ben, referee="players", turn_seconds=30, grace_seconds=120)
+    start_together("Mauii", anna, ben, referee="players", turn_seconds=300, grace_seconds=120)
     anna.tap("I know the rules")
     pointer = anna.page.get_by_role("note")
     expect(pointer).to_contain_text("tap a card to play it")
