@@ -52,6 +52,8 @@ def test_two_readings_are_both_offered(text, meanings):
         "no kings on queens, the suit is not enough",
         "3s are pick up three and they stack, making it seven",
         "suits don't matter",
+        "special cards do not work on the same number, only when following suit",
+        "kings mimic the previous player",
         "2s are pick up two, no way to block a king",
         "your last card has to be red, except clubs",
         "once anybody is on one card, 2s skip",

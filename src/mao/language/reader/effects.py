@@ -157,7 +157,43 @@ def _taken(count: int, other: Subject) -> Order:
 grammar.table("gift", {"one": 1}, cost=3)
 grammar.add("gift", "<number> of yours | one of <your> own", lambda number=1: number)
 
+grammar.add(
+    "deed",
+    "(chuck | dump | drop | toss | lose | shed) (a | one | 1) extra card [away] | (throw | chuck"
+    "| toss) <gift> away"
+    "| discard <gift> from <your> hand",
+    lambda gift=1: t.Give("you", "stock", gift),
+    cost=1,
+)
+
+
+@grammar.phrase(
+    "statement",
+    "(<cue> | <opening:cue>) [<pause> | and] <order> [,] (and [then]"
+    "| then) give them <gift> [back]",
+    cost=1,
+)
+def _traded(cue: Cue, order: Order, gift: int) -> t.Rule | None:
+    """ "Steal a card from the next player, then give them one of yours"."""
+    steal = order.deed
+    if not isinstance(steal, t.Give) or steal.to != "you" or order.subject not in ("", "you"):
+        return None
+    back = _give(gift, steal.who)
+    if back is None or steal.who == "you" or cue.trigger != t.Plays():
+        return None
+    return t.Several((t.When(cue.trigger, (steal, back), cue.test),))
+
+
 # Whole hands
+grammar.table(
+    "deed",
+    {
+        "(throw | chuck | toss | hand) <hands> (in | away) [,] and (get | draw"
+        "| take) (the same (number | amount)"
+        "[of (new | fresh) card] | a (new | fresh) (one | hand)) [back] [<stock>]"
+        "| <swap> <hands> for (a (new | fresh) one | (new | fresh) card) <stock>": t.Redraw()
+    },
+)
 grammar.synonyms(
     your_way="[<pause>] ((you | the player) (choose | pick | decide) (which way | the direction"
     "| left or right)"

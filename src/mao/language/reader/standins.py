@@ -3,7 +3,7 @@
 from mao.language import tree as t
 from mao.language.cardsets import CardSet
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import ITS_KIND
+from mao.language.reader.pieces import ITS_KIND, substitute, together
 from mao.language.reader.sets import kind_of, members
 
 grammar.synonyms(
@@ -77,6 +77,67 @@ def _as_one(item: CardSet, other: CardSet) -> list[t.Rule | None]:
     one, two, either = kind_of(item), kind_of(other), kind_of(item | other)
     return [t.Fit("can", either, t.Beneath(either)), _counts_as(one, other), _counts_as(two, item)]
 
+
+# Cards that borrow another's powers, and keep their own rank for matching
+def _mimics(rank: int | None = None) -> t.Rule:
+    return t.Several((t.When(t.Plays(ITS_KIND), (t.Mimic(rank),)),))
+
+
+grammar.add(
+    "model",
+    "<some_kind>",
+    lambda some_kind: (
+        some_kind.ranks[0]
+        if isinstance(some_kind, t.Cards) and len(some_kind.ranks) == 1 and not some_kind.suits
+        else None
+    ),
+)
+grammar.add("last_card_down", "<earlier_card>", lambda earlier_card: earlier_card == 1 or None)
+grammar.synonyms(
+    copies="copy | mimic | mirror | imitate | repeat | take [on] | borrow | steal | inherit"
+    "| get | have",
+    its_powers="[all] the [same] (<powers> | rule)",
+    landed_on="<last_card_down> | the card underneath | whatever [card] (it be <played_verb> on"
+    "| it (land | go) on"
+    "| [be] <beneath> it)",
+    and_all="[,] (<powers> and all | including (its | their) <powers>)",
+)
+grammar.add(
+    "trait",
+    "([also] (act | work | behave) [just | exactly] (like | the same as) <model:rank>"
+    "| [also] <copies> <its_powers> (of <model:rank> | (that | as) <model:rank> (have | do | get)))"
+    "[too | as well]",
+    _mimics,
+    cost=1,
+)
+grammar.table(
+    "trait",
+    {
+        "[be a (copycat | chameleon) <namely> (it | they)] (<copies> <its_powers> (of"
+        "| as) <landed_on>"
+        "| do (whatever | what"
+        "| the same [thing] as)"
+        "<landed_on> [do | did] | (act | work | behave) like <landed_on>)": _mimics()
+    },
+    cost=1,
+)
+# A whole copy is followed as the card beneath, too.
+grammar.table(
+    "trait",
+    {
+        "[be a (copycat | chameleon) <namely> (it | they)] (copy | mimic | imitate | count as"
+        "| become | turn into)"
+        "<landed_on> [<and_all>]": together(t.SeeThrough(ITS_KIND), _mimics())
+    },
+    cost=1,
+)
+grammar.add(
+    "statement",
+    "(anything | everything | whatever | (every | any"
+    "| all) rule) [that] apply to <model> [also] apply to "
+    "<some_kind> [too | as well]",
+    lambda model, some_kind: substitute(_mimics(model), ITS_KIND, some_kind),
+)
 
 grammar.synonyms(
     clear="see through | transparent | invisible | glass | [a] (ghost | mirror) [card]",

@@ -54,6 +54,7 @@ def unbound(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     """With no length of time, a ban is for everybody, or for whoever follows a card."""
     cues = every((piece for _, piece in linked), p.Cue)
     _check_whose_hand(cues)
+    _check_one_occasion(cues)
     linked = tuple((link, _named_in(cues, piece)) for link, piece in linked)
     for index, (link, piece) in enumerate(linked):
         if not isinstance(piece, p.Forbids):
@@ -75,6 +76,15 @@ def _check_whose_hand(cues: list[p.Cue]) -> None:
         for cue in cues
     )
     if anybodys and any(cue.trigger and not cue.lead and not cue.actor for cue in cues):
+        raise Misfit
+
+
+def _check_one_occasion(cues: list[p.Cue]) -> None:
+    """ "Not on the same number, only when following suit" sets two cases against each other."""
+    alike = [
+        {part.feature for part in p.parts_of(c.test) if isinstance(part, t.Same)} for c in cues
+    ]
+    if {"rank"} in alike and {"suit"} in alike:
         raise Misfit
 
 

@@ -324,7 +324,8 @@ grammar.add(
     "statement",
     "[<anyone>] [only] [have [only] [got] | get] [only] <seconds> (to (play | go | move"
     "| take <your> <turn>)"
-    "| (per | a | each | for (each | every | <your>)) (<turn> | move)) [max]"
+    "| (per | a | each | for (each | every | <your>)) (<turn> | move)) [max] [[,] or [you] (take"
+    "| get | draw) a [penalty] card]"
     "| [<anyone>] <must> (play | go | move) within <seconds>"
     "| [if you] take (longer | more) than <seconds> [to (play | go) | on <your> <turn>] [, | and]"
     "(it be | that be | [you] (get | take | draw)) a (penalty [card] | card) [for delay [of game]]",
