@@ -116,7 +116,6 @@ def test_a_refusal_says_why(text, reason):
         ("Purple monkeys dishwasher.", []),
         ("when someone plays a 3 you have to knock", ["3s: knock", "3s: everyone else knocks"]),
         ("say ha if anybody draws", ["say ha when you draw", "draw and the others say ha"]),
-        ("queens bow, but only on a red card", ["red queens bow", "queen on red: bow"]),
         ("if it's raining, kings skip", ["kings skip"]),
         ("kings skip, weather permitting, and reverse", ["kings skip and reverse"]),
         ("tschau at one card", ["say tschau at one card"]),

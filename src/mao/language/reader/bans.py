@@ -20,6 +20,7 @@ _RUNS_ON = frozenset(_JOINING.split())
 grammar.table(
     "speaking",
     {
+        "apologise | apologize": t.Phrases(("sorry",)),
         "talk | speak | chat | chatter | say (anything | a word)": t.Talk(),
         "ask (a | any) question | ask questions | ask anything": t.Question(),
         "swear | curse | cuss | (<say> | use) <swearing>": t.Phrases(SWEAR_WORDS),

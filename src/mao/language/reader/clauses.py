@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.reader.matcher import grammar
-from mao.language.reader.pieces import Cue, both, this
+from mao.language.reader.pieces import Cue, both, span, this
 from mao.language.reader.sets import kind_of
 
 _PLAYS = t.Plays()
@@ -44,9 +44,14 @@ grammar.table(
 )
 grammar.add(
     "clause",
-    "<actor> [themselves | yourself | ever | just | happen to | (decide | choose | manage) to | do"
-    "| will] <acts>",
+    "<actor> [ever | just | happen to | (decide | choose | manage) to | do| will] <acts>",
     lambda actor, acts: replace(acts, actor=actor),
+)
+# "If you yourself play three hearts in a row" is not about the top three cards.
+grammar.add(
+    "clause",
+    "<actor> (themselves | yourself) <acts>",
+    lambda actor, acts: None if span([acts]) > 1 else replace(acts, actor=actor),
 )
 grammar.add("clause", "<test>", lambda test: Cue(None, test))
 grammar.synonyms(

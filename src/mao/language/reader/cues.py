@@ -243,13 +243,6 @@ grammar.add(
     cost=5,
 )
 
-# In "queens reverse, but only on a black card", the black card may be the one beneath.
-grammar.add(
-    "cue",
-    "but (only | just) on <articled> <some_kind>",
-    lambda some_kind: Cue(None, t.Beneath(some_kind), lead="when"),
-    cost=5,
-)
 grammar.add(
     "cue",
     "(on | upon | at | with | after) the (play | playing | laying | appearance"
@@ -262,4 +255,10 @@ grammar.add(
     "[the] <ordinal> (player | one) (to | who) (<play> | <played_verb>) <item> <this_round>",
     lambda ordinal, item: (test := nth(ordinal, item)) and Cue(_PLAYS, test, "someone", "when"),
     cost=1,
+)
+grammar.add(
+    "cue",
+    "<each_next> <pattern>",
+    lambda pattern: Cue(_PLAYS, pattern, lead="with"),
+    cost=4,
 )

@@ -54,6 +54,7 @@ grammar.add("object", "<your> <thing>", lambda thing: f"your {thing}")
 
 
 @grammar.phrase("gesture", "<verb> [<particle>]")
+@grammar.phrase("gesture", "<verb> back", cost=-1)  # in answer, and not with one's own back
 def _bare(verb: str, particle: str = "") -> str | None:
     return None if verb in NEED_OBJECT else f"{verb} {particle}".strip()
 

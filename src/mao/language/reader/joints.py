@@ -40,7 +40,7 @@ def completed(
         added = any(piece in (p.Aside("also"), p.Aside("instead")) for piece in pieces)
         if provisos or (leans and (added or joint == "but")):
             return (("", triggers[0]), ("pause", linked[0][1]), *linked[1:])
-        if leans or joint != "stop":
+        if leans or added or joint != "stop":
             raise Misfit
     elif joint != "stop" and provisos and provisos[0] is earlier[0] and len(old) > 1:
         raise Misfit  # an opening condition may govern both

@@ -7,6 +7,7 @@ from msgspec.structs import astuple
 
 from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet, names_joker
+from mao.language.limits import walk
 from mao.language.normal import conjuncts, normal_condition
 from mao.language.reader.sets import kind_of, members
 
@@ -315,6 +316,20 @@ def split(test: t.Condition | None) -> tuple[t.Kind, t.Condition | None]:
 def depths(test: t.Condition | None) -> set[int]:
     """The cards whose kind is tested."""
     return {p.depth for p in parts_of(test) if isinstance(p, t.Beneath) and p.kind != t.Cards()}
+
+
+def span(cues: list[Cue]) -> int:
+    """How many cards the occasion is about."""
+    spans = [1]
+    for part in walk(tuple(cues)):
+        match part:
+            case t.Beneath(depth=depth) | t.Same(depth=depth) | t.Different(depth=depth):
+                spans.append(depth + 1)
+            case t.Compare(t.InARow() | t.Straight(), _, int(cards)) | t.Total(cards):
+                spans.append(cards)
+            case t.Pattern(_, letters):
+                spans.append(len(letters))
+    return max(spans)
 
 
 def topic_of(rule: t.Rule) -> t.Kind | None:

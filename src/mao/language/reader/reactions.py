@@ -121,23 +121,9 @@ def _finisher(piece: p.Piece, cues: list[p.Cue]) -> p.Piece:
         return replace(piece, subject=player_of(piece.subject, cues))
     if not (isinstance(piece, p.Order) and isinstance(piece.subject, int)):
         return piece
-    if _span(cues) != piece.subject:
+    if p.span(cues) != piece.subject:
         raise Misfit
     return replace(piece, subject="you")
-
-
-def _span(cues: list[p.Cue]) -> int:
-    """How many cards the occasion is about."""
-    spans = [1]
-    for part in walk(tuple(cues)):
-        match part:
-            case t.Beneath(depth=depth) | t.Same(depth=depth) | t.Different(depth=depth):
-                spans.append(depth + 1)
-            case t.Compare(t.InARow() | t.Straight(), _, int(cards)) | t.Total(cards):
-                spans.append(cards)
-            case t.Pattern(_, letters):
-                spans.append(len(letters))
-    return max(spans)
 
 
 def _one_by_one(linked: tuple[p.Linked, ...], cues: list[p.Cue]) -> Iterator[p.Linked]:
@@ -147,7 +133,7 @@ def _one_by_one(linked: tuple[p.Linked, ...], cues: list[p.Cue]) -> Iterator[p.L
         if not (isinstance(piece, p.Order) and isinstance(piece.subject, p.Group)):
             yield link, piece
             continue
-        if piece is not orders[-1] or not (piece.subject.players or _span(cues) == 2):
+        if piece is not orders[-1] or not (piece.subject.players or p.span(cues) == 2):
             raise Misfit
         first, second = piece.subject.players or ("you", "previous")
         yield link, replace(piece, subject=first)
@@ -233,7 +219,7 @@ def _occasion(cues: list[p.Cue]) -> p.Cue:
         raise Unreadable("That names more than one thing that sets the rule off.")
     # After a run of cards, "the second black" is counted in the run, not in the round.
     counts = [cue for cue in cues if any(isinstance(part, t.SoFar) for part in walk(cue.test))]
-    if counts and counts[0].trigger and _span([c for c in cues if c not in counts]) > 1:
+    if counts and counts[0].trigger and p.span([c for c in cues if c not in counts]) > 1:
         raise Misfit
     actors: list[p.Actor] = [cue.actor for cue in triggers + cues if cue.actor]
     main = triggers[0] if triggers else cues[0]

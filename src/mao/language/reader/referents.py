@@ -7,7 +7,18 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.cardsets import PACK, CardSet
 from mao.language.reader.matcher import NOTHING, Found, Search, grammar
-from mao.language.reader.pieces import Cue, Likewise, Misfit, Order, PlayerOf, both, parts_of, this
+from mao.language.reader.pieces import (
+    Cue,
+    Draw,
+    Likewise,
+    Misfit,
+    MissTurn,
+    Order,
+    PlayerOf,
+    both,
+    parts_of,
+    this,
+)
 from mao.language.reader.sets import kind_of, members
 
 # A kind of card
@@ -99,16 +110,16 @@ grammar.table(
 )
 grammar.add(
     "order",
-    "<subject> [<mood>] <likewise> | so (do | <must>) <subject>",
+    "<subject> [<mood>] <likewise> | so (do | <must>) <subject> | <other:subject> (too | as well)",
     lambda subject, likewise=None, mood="": Order(likewise or Likewise(), subject, mood, True),
     cost=-1,
 )
 
 
 def likewise(order: Order, last: Order | None) -> Order:
-    """The order with the duty before it in place of "the same"."""
+    """The order with the deed before it in place of "the same"."""
     assert isinstance(order.deed, Likewise)
-    sorts = t.MustSay if order.deed.spoken else t.Duty
+    sorts = t.MustSay if order.deed.spoken else t.Duty | Draw | MissTurn
     if last is None or not isinstance(last.deed, sorts) or last.subject == order.subject:
         raise Misfit
     if isinstance(last.deed, t.MustSay) and not isinstance(last.deed.words, t.Phrases | t.NameOf):
