@@ -147,7 +147,8 @@ class _Finder:
     def _find(
         self, wanted: Distance, near: Scene | None = None, must_apply: bool = False
     ) -> Scene | None:
-        if self._shown and not (cards_beneath(self.looks) or self.kind or self._backdrop(near)):
+        varies = cards_beneath(self.looks) or self.kind or every(t.Said, self.sentence)
+        if self._shown and not (varies or self._backdrop(near)):
             return None  # there is only the one case
 
         def needed(scene: Scene) -> int:
