@@ -119,14 +119,6 @@ grammar.add(
     lambda played: Cue(t.Plays(), played, lead="when"),
     cost=4,
 )
-# "But only on hearts" may narrow the card itself, as the cues have it, or the one beneath.
-for _pattern, _cost in (("on <some_kind>", 5), ("(on <articled> | on top of) <some_kind>", 3)):
-    grammar.add(
-        "cue",
-        f"but (only | just) {_pattern}",
-        lambda some_kind: Cue(None, t.Beneath(some_kind), lead="when"),
-        _cost,
-    )
 
 
 @grammar.phrase(

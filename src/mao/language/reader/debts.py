@@ -47,8 +47,9 @@ grammar.table(
 @grammar.phrase("deed", "[either] [<must>] <answer> [,] or [else] [they | you] [<must>] <debt>")
 @grammar.phrase("deed", "[either] <debt> [,] (or | unless (they | you) [can] [also]) <answer>")
 @grammar.phrase("deed", "<debt> [,] if (they | you) (do not | can not) <answer>")
-def _challenge(answer: tuple[t.Kind, bool], debt: int) -> t.Challenge:
-    return t.Challenge(answer[0], debt, adds_up=answer[1])
+def _challenge(answer: tuple[t.Kind, bool], debt: int) -> t.Challenge | None:
+    kind, adds = answer
+    return None if kind == t.Cards() else t.Challenge(kind, debt, adds)
 
 
 @grammar.phrase("stacking", "unless (they | you | the next player) [can] [also] <answer>", cost=1)

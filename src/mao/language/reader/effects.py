@@ -184,6 +184,19 @@ def _traded(cue: Cue, order: Order, gift: int) -> t.Rule | None:
     return t.Several((t.When(cue.trigger, (steal, back), cue.test),))
 
 
+@grammar.phrase(
+    "statement",
+    "(<cue> | <opening:cue>) [<pause> | and] [you] <give> <gift> <receiver> [,] and they <give> "
+    "you <gift:back> [back]",
+    cost=-3,
+)
+def _exchanged(cue: Cue, gift: int, receiver: Any, back: int) -> t.Rule | None:
+    there = _give(gift, receiver)
+    if there is None or receiver == "you" or cue.trigger != t.Plays():
+        return None
+    return t.Several((t.When(cue.trigger, (there, t.Give(receiver, "you", back)), cue.test),))
+
+
 # Whole hands
 grammar.table(
     "deed",

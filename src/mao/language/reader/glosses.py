@@ -188,6 +188,8 @@ def _both_ways(piece: p.Piece) -> p.Piece | None:
         return piece if _fit("cannot")(rule) else None
     if not isinstance(rule, t.Fit) or rule.verdict not in ("can", "cannot"):
         return None
+    if t.Not in map(type, walk(rule)):
+        return None  # turned round, "only kings go on queens" could be either of two things
     kind, under = split(both(this(rule.kind), rule.condition))
     if not isinstance(under, t.Beneath) or under.depth != 1 or kind == t.Cards():
         return None

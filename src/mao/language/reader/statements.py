@@ -218,7 +218,7 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
     # "7: anything goes" is about the card after, but "hearts, no kings" may be a list.
     opens = rule.kind == t.Cards() and rule.condition is None
     # "With a six" is the card played, where "on a six" is the one beneath.
-    if rule.kind == t.Cards() and rule.condition is not None:
+    if rule.kind == t.Cards() and rule.condition not in (None, this(t.Cards())):
         cues = [p.Cue(None, c.test, lead="when") if _is_with(c) else c for c in cues]
     for cue in cues:
         if cue.trigger and cue.lead not in ("on", "after") and (cue.lead or cue.actor or not opens):
@@ -233,7 +233,7 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
         raise Misfit
     for cue in cues:
         for part in walk(cue.test):
-            if isinstance(part, t.Compare) and part.quantity == t.HandSize() and part.number:
+            if isinstance(part, t.Compare) and _counts_the_card(part, rule):
                 raise Unreadable(
                     "I cannot tell if the hand is counted before the card is played or after. "
                     'Try: "A king cannot be played if you are left with at least three cards."'
@@ -272,6 +272,14 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
     if rule.verdict == "exactly" and cues:
         raise Misfit
     return t.Fit(verdict, kind, test)
+
+
+def _counts_the_card(test: t.Compare, rule: t.Fit) -> bool:
+    """Whether it matters that the card is in the hand before it is played, and not after."""
+    if isinstance(test.quantity, t.Holding):
+        played = members(split(both(this(rule.kind), rule.condition))[0])
+        return test.number not in (0, 1) and bool(played & members(test.quantity.kind))
+    return test.quantity == t.HandSize() and bool(test.number)
 
 
 def _once_played(test: t.Condition | None) -> t.Condition | None:

@@ -25,7 +25,8 @@ def lasting(linked: tuple[p.Linked, ...], plain: _Assemble) -> list[t.Rule]:
     rest: list[p.Linked] = [x for x in linked if not isinstance(x[1], p.Spell | p.Named)]
     start = None if spell.since == "deal" else _starter(rest)
     if start is None:
-        if names:
+        # In "the next player sits out until a king", it is the sitting out that lasts.
+        if names or any(o.subject and o.deed == p.MissTurn() for o in every(pieces, p.Order)):
             raise Misfit
         return _while(rest, _from_the_deal(spell), plain)
     rest = [(link, piece) for link, piece in rest if piece is not start]
