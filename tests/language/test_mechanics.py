@@ -34,6 +34,7 @@ BLOCKS = ["a queen cancels a king", "no kings on queens"]
         ("8s make you skip", SKIPS),
         ("play an 8 and you skip two", ["8s skip two players", "play an 8 and miss two turns"]),
         ("if you draw, skip", ["if you draw, miss a turn", "if you draw, skip the next player"]),
+        ("queens skip, but only on a red card", ["red queens skip", "queen on red skips"]),
         ("A queen blocks kings", BLOCKS),
         ("queens stop kings", BLOCKS),
         ("kings are blocked by queens", BLOCKS),

@@ -392,3 +392,10 @@ grammar.add(
     "target", "<kind> or <likeness>", lambda kind, likeness: t.AnyOf((t.Beneath(kind), likeness)), 2
 )
 grammar.add("detail", "for <ending>", lambda ending: ending, cost=1)
+# "But only on a red card" may narrow the card itself, as the cues have it, or the one beneath.
+grammar.add(
+    "cue",
+    "but (only | just) on [top of] <articled> <some_kind>",
+    lambda some_kind: Cue(None, t.Beneath(some_kind), lead="when"),
+    cost=5,
+)

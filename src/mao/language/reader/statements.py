@@ -51,7 +51,10 @@ def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
 
 
 def unbound(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
-    """With no length of time, a ban is for everybody, or for whoever follows a card."""
+    """Settles whom the pieces speak of.
+
+    With no length of time, a ban is for everybody, or for whoever follows a card.
+    """
     cues = every((piece for _, piece in linked), p.Cue)
     _check_whose_hand(cues)
     _check_one_occasion(cues)
