@@ -177,6 +177,12 @@ def test_a_read_back_can_be_retyped_loosely():
     assert reading(sentence.lower().replace('"up".', "“up”")) == sentence
 
 
+def test_a_text_that_uses_up_the_search_is_still_refused_in_words():
+    chat = "kings: the next player bows to you, ok so my rule is, and it's not a hard one, "
+    text = (chat + "any time you lay a nine you just say cloud. ") * 4
+    assert re.search("too tangled|did not understand", str(refusal(text[:MAX_RULE])))
+
+
 def test_any_text_gives_a_rule_or_one_clear_error():
     rng = random.Random(7)
     noise = [*sorted(grammar.vocabulary), *"\"'“(),.:?=♥²\x00\u200d😀", "9" * 30]

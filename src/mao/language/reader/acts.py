@@ -18,7 +18,9 @@ grammar.add(
     "| [it] <down_to:test>) | get rid of <which_card:test>",
     lambda test: Cue(_PLAYS, test),
 )
-grammar.table("act", {"play <no_object> | take a turn": Cue(_PLAYS)}, cost=1)
+grammar.table(
+    "act", {"play <no_object> | take a turn | play on (it | that) <no_place>": Cue(_PLAYS)}, cost=1
+)
 grammar.add("act", "(<play> it <detail:test> | <matching:test>)", lambda test: Cue(None, test))
 grammar.add(
     "act",

@@ -231,7 +231,9 @@ def _sounds_like_a_cry(tokens: list[Token]) -> bool:
     plain = {re.sub(r"(.)\1\1+", kept, word) for kept in (r"\1", r"\1\1")}
     if plain == {word} and [token.word for token in tokens] != [word, word]:
         return False
-    meant = {*plain, *tokens[0].senses} - CRIES - ECHOES - INTERJECTIONS
+    meant = (
+        {*plain, *(tokens[0].senses if plain == {word} else ())} - CRIES - ECHOES - INTERJECTIONS
+    )
     return word.isalpha() and not (meant & grammar.vocabulary or meant & GAME_WORDS)
 
 

@@ -79,7 +79,9 @@ def _without_remarks(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     kept: list[p.Linked] = []
     for index, (link, piece) in enumerate(linked):
         if not isinstance(piece, p.Aside | p.Example | t.Penalty):
-            kept.append((link, piece))
+            # In "that is a rainbow, and you bow", the "and" only follows the name.
+            named = index > 0 and linked[index - 1][1] == p.Aside("named")
+            kept.append(("pause" if named and link == "and" else link, piece))
         elif (
             (link in ("is", "lets") and not isinstance(piece, t.Penalty))
             or (isinstance(piece, p.Aside) and not piece.sense and (index == 0 or link == "and"))

@@ -223,3 +223,9 @@ grammar.add(
 
 # "Stop saying that" may lift a duty or lay a ban. Costing the same makes it a tie.
 grammar.add("statement", "stop <gerund> <speaking>", lambda speaking: _ban(speaking))
+grammar.add(
+    "statement",
+    "[we be | im | <let_us>] (drop | scrap | ditch | cancel | no more [of]) the [whole]"
+    "(<quoted:words> | <cry:words>) (thing | business | nonsense)",
+    lambda words: t.Excuse(t.MustSay(t.Phrases((words,)))),
+)

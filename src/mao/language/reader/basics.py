@@ -154,6 +154,7 @@ _peek("all_next", lambda typed: typed in ("all", "both", "each"))
 _peek("no_count", lambda typed: typed not in NUMBERS and not typed.isdigit())
 _peek("we_next", lambda typed: typed in ("we", "you"))
 _peek("each_next", lambda typed: typed in ("every", "each", "all"))
+_peek("verb_next", lambda typed: typed in ("says", "must", "has", "shouts", "knocks"))
 _peek("bare_player", lambda typed: typed == "player")
 
 _peek("proposal", lambda typed: typed in ("ban", "forbid", "outlaw", "allow", "make", "all"))

@@ -114,7 +114,7 @@ def _is_author_playing(search: Search, at: int, before: str) -> bool:
     clause = takewhile(
         lambda place: search.tokens[place].word not in _ENDS_SPEECH, reversed(range(at))
     )
-    if any(search.find("say", place) for place in clause):
+    if any(search.found.get(("say", place)) for place in clause):
         return False  # it is among the words to be said
     if search.tokens[at].word in ("me", "myself"):
         return before in _BEFORE_ME

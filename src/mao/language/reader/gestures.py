@@ -118,7 +118,8 @@ grammar.table(
         "[do] finger guns": "finger guns",
         "do a (push up | pushup | press up)": "push up",
         "do a (jumping jack | star jump)": "star jump",
-        "(put | stick) (<your> | a | one) hand up | put up (<your> | a) hand": "raise your hand",
+        "(put | stick) (<your> | a | one) <singular> hand up | put up (<your> | a)"
+        "hand": "raise your hand",
         "(tip | doff) (<your> | a) [imaginary | invisible] hat": "tip your hat",
         "(close | shut) <your> eyes": "close your eyes",
         "stick (out <your> tongue | <your> tongue out)": "stick out your tongue",

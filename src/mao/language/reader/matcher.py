@@ -32,6 +32,7 @@ __all__ = ["ANY", "DIGITS", "NOTHING", "QUOTED", "Found", "Search", "Tangled", "
 
 # Counted in steps, not seconds, so that a text gets the same answer on every machine.
 _PATIENCE = 150_000
+_STEPS_A_TOKEN = 100  # to set up another search
 _FILLER_COST = 2
 
 
@@ -214,6 +215,7 @@ class Search:
 
     def of(self, tokens: list[Token]) -> Search:
         """A search of the same text's tokens in another order, out of the same patience."""
+        self.spend(_STEPS_A_TOKEN * len(tokens))
         search = Search(self._grammar, self.text, tokens)
         search.share_patience(self)
         return search

@@ -69,6 +69,7 @@ grammar.add(
     lambda referred: PlayerOf(referred),
     cost=1,
 )
+grammar.table("subject", {"whoever [just] played <verb_next>": "latest"}, cost=2)
 grammar.table(
     "subject",
     {

@@ -57,7 +57,7 @@ grammar.add(
     "pair",
     "(it be (a (penalty | foul) (if you | to) | (rude | impolite | bad manners) to)"
     "| <forbidden_to>) <acts> without <deed> | no <acts> without <deed> | [in order] to <acts> [,]"
-    "(you | a player | players) <must> <deed>",
+    "(you | one | a player | players) <must> <deed>",
 )
 def _price(acts: Cue, deed: Deed) -> tuple[Cue, Order] | None:
     return (

@@ -40,9 +40,10 @@ SHORT_FORMS = _pairs("""
 
 _STEMS = _pairs("""
     goes going=go, does doing=do, has having=have, is are am being was were=be, an=a
-    ur=your youre, their his her=their, he she=they, him=them, lets=let, uses using=use
+    ur=your youre, their his=their, her=their them, he she=they, him=them, lets=let, uses using=use
     went=go, made=make, broke=break, matched=match, finished=finish, completed=complete
-    landed=land, cries=cry, people persons person guy guys players=player, then=then than, to=to too
+    landed=land, cries=cry
+    people peoples persons person guy guys players=player, then=then than, to=to too
     plus=plus and, there=there their, loose looses=lose, your=your youre
 """)
 
