@@ -39,6 +39,7 @@ from mao.language.reader import (
     jumps,
     kinds,
     latest,
+    likenesses,
     messages,
     openings,
     orders,
@@ -77,7 +78,7 @@ _PHRASE_BOOKS = (
     *(basics, players, kinds, relations, runs, amounts, conditions, acts, cues, answers, orders),
     *(effects, debts, fits, standins, jumps, bans, durations, repeals, remarks, framing),
     *(causatives, glosses, openings, passives, permissions, restating, traits, turns),
-    *(demands, parries, races, scores),
+    *(demands, likenesses, parries, races, scores),
     *(histories, latest, messages, stakes, standings),
     *(chatter, clauses, preambles, series, sums, tributes),
 )

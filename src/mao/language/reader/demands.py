@@ -2,7 +2,7 @@
 
 from mao.language import tree as t
 from mao.language.cardsets import PACK
-from mao.language.limits import walk
+from mao.language.limits import MAX_DEPTH, walk
 from mao.language.reader.fits import LAST, cannot, nothing_else
 from mao.language.reader.matcher import grammar
 from mao.language.reader.pieces import (
@@ -182,3 +182,41 @@ grammar.add(
     ),
 )
 grammar.add("order", "only <relations:test> [card] [[be] <ok>]", _must, cost=4)
+
+
+grammar.add(
+    "deed",
+    "(stay | keep | be) <relations>",
+    lambda relations: MustPlay(relations) if isinstance(relations, t.Compare) else None,
+    cost=5,
+)
+grammar.add(
+    "just_played",
+    "<number> [card] <of_one> <feature> [<in_a_row>]",
+    lambda number, feature: t.Compare(t.InARow(feature), ">=", number) if number > 1 else None,
+)
+grammar.add(
+    "just_played",
+    "<number> <plural> <item> [<in_a_row>]",
+    lambda number, item: (
+        both(*(t.Beneath(kind_of(item), depth) for depth in range(number)))
+        if 1 < number <= MAX_DEPTH
+        else None
+    ),
+)
+
+
+@grammar.phrase("pair", "after <just_played> [,] <order>", cost=-4)
+def _after_so_many(just_played: t.Condition, order: Order) -> tuple[Cue, Order] | None:
+    """Before a demand, "after three of the same suit" counts cards and names no rank."""
+    demands = isinstance(order.deed, MustPlay)
+    return (Cue(t.Plays(), just_played, lead="after"), order) if demands else None
+
+
+@grammar.phrase(
+    "statement",
+    "<anyone> <may> only <matching> ((if | when) <test> | with <relations:test>)",
+)
+def _match_only_if(matching: t.Condition, test: t.Condition) -> t.Fit | None:
+    """ "You can only follow suit with a higher card"."""
+    return None if t.HandSize() in walk(test) else cannot(both(matching, t.Not(test)))

@@ -1,7 +1,7 @@
 """Rules that one piece states, such as a ban, with the conditions that other pieces put on them."""
 
 from itertools import takewhile
-from typing import Final
+from typing import Final, cast
 
 from msgspec.structs import replace
 
@@ -62,7 +62,10 @@ def unbound(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     for index, (link, piece) in enumerate(linked):
         if not isinstance(piece, p.Forbids):
             continue
-        if piece.subject == "next" and isinstance(piece.rule, t.Fit) and index:
+        if piece.subject in ("fewest", "most", "dealer") and isinstance(piece.rule, t.Fit):
+            theirs = both(piece.rule.condition, t.YouAre(cast(t.Who, piece.subject)))
+            piece = replace(piece, rule=replace(piece.rule, condition=theirs))
+        elif piece.subject == "next" and isinstance(piece.rule, t.Fit) and index:
             linked = tuple((how, _following(other)) for how, other in linked)
         elif piece.subject not in ("", "you", "anyone", "everyone"):
             someone = any(isinstance(x, p.Cue) and x.actor == "someone" for _, x in linked)
