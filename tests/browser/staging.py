@@ -53,7 +53,8 @@ EVENTS: dict[str, tuple[list[dict[str, Any]], dict[str, Any]]] = {
 # The table's screen is taken off the page, and its session is kept to draw with.
 _STAGE = """async () => {
   const modules = ["ui/dom", "screens/shell", "table/happenings"];
-  const loading = modules.map((name) => import(new URL(`js/${name}.js`, location.href)));
+  const main = document.querySelector("script[src$='main.js']").src;
+  const loading = modules.map((name) => import(new URL(`${name}.js`, main)));
   const [{ patch }, { shell }, { Happenings }] = await Promise.all(loading);
   const { session } = document.querySelector("player-hand");
   const real = session.view;

@@ -82,8 +82,9 @@ def test_the_front_page_lists_the_tables_that_can_go_on(person, viewport, theme)
     anna.tap("Menu", "Host’s controls", "End the match", "End the match")
     expect(anna.result).to_be_visible()
     anna.page.evaluate("""async () => {
-      const { api } = await import("./js/net/api.js");
-      const { memory } = await import("./js/net/memory.js");
+      const main = document.querySelector("script[src$='main.js']").src;
+      const { api } = await import(new URL("net/api.js", main));
+      const { memory } = await import(new URL("net/memory.js", main));
       const keep = (ticket) => memory.keepSeat({ ...ticket, title: "Mauii", names: [] });
       for (const name of ["Al", "Bo", "Cy", "Di"]) keep(await api.create({ game: "mauii", name }));
       keep({ table: "aeiouy", token: "of a table that is gone" });

@@ -40,7 +40,9 @@ def test_a_claim_opens_nothing_until_the_host_agrees_and_then_the_old_token_is_d
     assert server.http.get(path).json()["away"] == [{"seat": 1, "name": "Ben"}]
     assert server.http.post(f"{path}/seats", json={"name": "ben"}).status_code == 409
 
-    claim = server.http.post(f"{path}/claims", json={"seat": 1}).json()
+    dropped, claim = (server.http.post(f"{path}/claims", json={"seat": 1}).json() for _ in "12")
+    server.http.post(f"{path}/claims/withdraw", json={"token": dropped["token"]})
+    assert anna.act("hand_back", number=dropped["number"], granted=True)["type"] == "refused"
     assert standing(claim["token"]) == "asking"
     assert server.sit(old["table"], claim["token"]).greeting["why"] == "unknown_token"
     assert anna.act("hand_back", number=claim["number"], granted=True)["type"] == "done"

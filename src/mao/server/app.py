@@ -1,9 +1,7 @@
-"""The routes, and the browser client's files."""
+"""The routes."""
 
 import io
-import mimetypes
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import Final, TypeVar
 
 import msgspec
@@ -14,8 +12,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
+from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
@@ -24,6 +21,7 @@ from mao.games.setup import make_setup
 from mao.model.errors import Malformed, Refused
 from mao.model.settings import Setup
 from mao.server import wire
+from mao.server.client import ClientRoutes
 from mao.server.connection import Connection
 from mao.server.house import House, UnknownTable
 from mao.server.reach import Reach
@@ -35,18 +33,9 @@ from mao.translation.catalogue import Suits, language_for
 from mao.translation.translator import Translator
 from mao.workshop.gallery import Exhibit, gallery
 
-WEB: Final = Path(__file__).parent.parent / "web"
 LARGEST_MESSAGE: Final = 32_000
 LARGEST_REQUEST: Final = 256_000  # room for a rulebook
 
-_HEADERS: Final = {
-    "content-security-policy": "default-src 'self'; img-src 'self' data:; base-uri 'none';"
-    " frame-ancestors 'none'",
-    "x-content-type-options": "nosniff",
-    "referrer-policy": "same-origin",
-    # Revalidated each time, so that an upgrade never leaves a phone with half an old client.
-    "cache-control": "no-cache",
-}
 _STATUS: Final = ((UnknownTable, 404), (Malformed, 400), (Refused, 409), (StoreError, 503))
 _FOREIGN: Final = (
     "This page is not the server's own. Behind a tunnel or a proxy, start the server with"
@@ -58,9 +47,7 @@ Handler = Callable[[Request], Awaitable[object]]
 
 
 def make_app(house: House, reach: Reach) -> Starlette:
-    # Windows can have these wrong in its registry, and a browser then refuses the modules.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
+    client = ClientRoutes()
 
     async def health(request: Request) -> Response:
         return PlainTextResponse("ok")
@@ -87,6 +74,12 @@ def make_app(house: House, reach: Reach) -> Starlette:
         asked = await _body(request, wire.NewClaim)
         with house.visit(_id(request)) as room:
             return wire.ClaimTicket(_id(request), *room.claim(asked.seat))
+
+    async def withdraw_claim(request: Request) -> wire.Standing:
+        asked = await _body(request, wire.Token)
+        with house.visit(_id(request)) as room:
+            room.withdraw_claim(asked.token)
+            return wire.Standing(room.standing(asked.token))
 
     async def standing(request: Request) -> wire.Standing:
         asked = await _body(request, wire.Token)
@@ -136,13 +129,15 @@ def make_app(house: House, reach: Reach) -> Starlette:
             route("/api/tables/{id}", table_info),
             route("/api/tables/{id}/seats", take_seat, "POST"),
             route("/api/tables/{id}/claims", claim_seat, "POST"),
+            route("/api/tables/{id}/claims/withdraw", withdraw_claim, "POST"),
             route("/api/tables/{id}/standing", standing, "POST"),
             route("/api/tables/{id}/invite", invite),
             route("/api/tables/{id}/invite/open", open_to_network, "POST"),
             route("/api/tables/{id}/qr.svg", qr_code),
             WebSocketRoute("/api/tables/{id}/socket", socket),
             WebSocketRoute("/{path:path}", _no_socket),
-            Mount("/", StaticFiles(directory=WEB, html=True)),
+            Route("/", client.page),
+            Route("/client/{version}/{name:path}", client.file),
         ],
         middleware=[Middleware(_with_headers), Middleware(GZipMiddleware)],
     )
@@ -156,7 +151,9 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers["x-content-type-options"] = "nosniff"
+                headers.setdefault("cache-control", "no-cache")
             await send(message)
 
         await app(scope, receive, send_with_headers)

@@ -73,6 +73,9 @@ class Room:
         token = _new_token()
         return token, self.table.claim(Claim(seat, _hashed(token)), real_time())
 
+    def withdraw_claim(self, token: str) -> None:
+        self.table.withdraw_claim(_hashed(token), real_time())
+
     def standing(self, token: str) -> Literal["seated", "asking", "none"]:
         if self.seat_of(token) in self.table.state.seated:
             return "seated"

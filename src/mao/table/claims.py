@@ -38,5 +38,8 @@ class Claims:
             raise Refused("Nobody is asking for that seat any more.")
         return self.open[number]
 
+    def withdraw(self, token_hash: str) -> None:
+        self.open = {n: one for n, one in self.open.items() if one.token_hash != token_hash}
+
     def keep_for(self, seats: Collection[int]) -> None:
         self.open = {number: one for number, one in self.open.items() if one.seat in seats}

@@ -108,6 +108,10 @@ class Table:
         self._tell((), self._presence.now(real))
         return number
 
+    def withdraw_claim(self, token_hash: str, real: int) -> None:
+        self._claims.withdraw(token_hash)
+        self._tell((), self._presence.now(real))
+
     def is_claiming(self, token_hash: str) -> bool:
         return any(claim.token_hash == token_hash for claim in self._claims.open.values())
 
@@ -120,7 +124,7 @@ class Table:
             # Whoever else asked for this seat has had their answer too.
             self._claims.keep_for(set(self.claimable) - {claim.seat})
         else:
-            del self._claims.open[answer.number]
+            self._claims.withdraw(claim.token_hash)
         self._tell((), self._presence.now(real))
 
     # Acting

@@ -144,7 +144,8 @@ export class Session {
     if (message.type === "refused") return showToast(message.reason);
     if (message.type === "goodbye") {
       this.goodbye = message;
-      const seatIsGone = message.why !== "protocol" && message.why !== "damaged";
+      // An unknown table may only be in another database, so its token is kept.
+      const seatIsGone = message.why === "unknown_token" || message.why === "removed";
       // Another tab may have been handed the seat back since.
       if (seatIsGone && memory.seatAt(this.table)?.token === this.#token)
         memory.forgetSeat(this.table);

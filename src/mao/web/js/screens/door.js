@@ -107,9 +107,12 @@ class Door extends Component {
     if (this.isConnected) this.#look();
   }
 
-  #stopAsking() {
-    memory.forgetSeat(this.table);
-    this.update();
+  async #stopAsking() {
+    const held = memory.seatAt(this.table);
+    this.#looks++;
+    const answer = held && (await api.withdrawClaim(this.table, held.token).catch(() => null));
+    // The host may have agreed just before, and then this token alone holds the seat.
+    if (answer?.state === "none") memory.forgetSeat(this.table);
     this.#look();
   }
 

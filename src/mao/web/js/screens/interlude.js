@@ -13,6 +13,7 @@ import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { ignoreSecondTap } from "../ui/second-tap.js";
 import { moveOnButton } from "./hosting.js";
 import { lastHands, standings } from "./scores.js";
 
@@ -79,8 +80,12 @@ function keepsake(session) {
 function nextStep(session) {
   const { view } = session;
   if (view.phase === "over") {
+    const playAgain = () => {
+      ignoreSecondTap(); // the lobby's Start turns up in the same place
+      session.act({ type: "play_again" });
+    };
     return session.isHost
-      ? button(".primary.large", t.result.playAgain, () => session.act({ type: "play_again" }))
+      ? button(".primary.large", t.result.playAgain, playAgain, { key: "again" })
       : h("p.muted", {}, t.result.hostRestarts(nameOf(view, view.host)));
   }
   const briefed = view.phase === "briefing";

@@ -50,8 +50,8 @@ export function chips(session, round) {
       session.changed();
     } else usePhrase(session, phrase, session.moment);
   };
-  // The names are English, and only an added rule can ask for one in Mau Mau.
-  const namesCards = view.game !== "maumau" || view.rules.length > 0;
+  // Where all the rules are open and none was added, nothing is likely to ask for a card's name.
+  const namesCards = view.procedure.referee !== "guided" || view.rules.length > 0;
   const cannotStop = settling || round.point_of_order !== null;
   const stop = () => cannotStop || say(session, POINT_OF_ORDER);
   return h(
