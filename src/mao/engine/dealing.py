@@ -82,6 +82,7 @@ def begin(step: Step) -> None:
     recast_pile(step)
     step.emit(Began(dealer if settings.dealer_picks_up else None))
     step.hands_noticed = round.hands
+    step.is_opening = True
     scene, top = step.scene(dealer), round.pile[-1]
     deed = Deed("play", dealer, top.card, left=scene.hand)
     fired = step.laws.fire(t.RoundStarts, scene)
@@ -100,3 +101,4 @@ def begin(step: Step) -> None:
     take_effect(occasion, after=round.neighbour(round.lead, -1))
     offend_under(occasion)
     settle(step)
+    step.is_opening = False

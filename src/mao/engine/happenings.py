@@ -50,7 +50,8 @@ def happen(occasion: Occasion) -> None:
                 points = max(-MOST_POINTS, min(measure(amount, occasion.scene) or 0, MOST_POINTS))
                 for other in occasion.seats(who) if points else ():
                     step.emit(e.Scored(other, points))
-            case t.EndRound(who):
+            # A round that ended as it was dealt could be dealt again for ever.
+            case t.EndRound(who) if not step.is_opening:
                 for winner in occasion.seats(who)[:1]:
                     step.emit(e.CutShort(None if who == "fewest" else winner))
             case t.Race():

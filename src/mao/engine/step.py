@@ -58,13 +58,14 @@ class Step:
     original untouched.
     """
 
-    __slots__ = ("events", "hands_noticed", "now", "ran_out", "rng", "state")
+    __slots__ = ("events", "hands_noticed", "is_opening", "now", "ran_out", "rng", "state")
 
     def __init__(self, state: State, now: int, rng: Random) -> None:
         self.state = state.copy()
         self.now = now  # on the table's clock
         self.rng = rng
         self.events: list[Event] = []
+        self.is_opening = False  # play is beginning, and nobody has had the chance to move
         self.ran_out: int | None = None  # for whom the stock was made up, until rules notice
         self.hands_noticed: tuple[Hand, ...] | None = state.round.hands if state.round else None
 

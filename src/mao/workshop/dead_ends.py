@@ -30,7 +30,9 @@ def why_impossible(rule: t.Rule, settings: Settings) -> str | None:
                 return why
         is_at_once = trigger_of(sentence) in (t.RoundStarts(), t.TurnStarts(), t.Plays())
         match sentence:
-            case t.When(_, then, None) if is_at_once and t.EndRound in map(type, then):
+            case t.When(trigger, then, condition, otherwise) if t.EndRound in map(
+                type, then + otherwise
+            ) and (trigger == t.RoundStarts() or (is_at_once and condition is None)):
                 return "a round would be over before everybody had had a turn"
             case t.When(t.Plays(t.Cards((), ())), then, None) if t.BarWin() in then:
                 return "nobody could ever win"
