@@ -29,8 +29,7 @@ grammar.table(
         "(want | like | choose | say | declare | need) [(it | them | they) (be | to be)])"
         "[you (want | like | choose | name)] [<legal>] [<declares>]"
         "| be [a] (blank | chameleon | wild | joker) [card] <namely> you (<say> | choose"
-        "| decide) (what | which) card (it"
-        "| they) (be"
+        "| decide) (what | which) [card] (it | they) (be"
         "| stand for)": t.Wild(ITS_KIND)
     },
 )
