@@ -51,7 +51,8 @@ export function refreshSheet() {
       h("h2", { id: "sheet-title" }, shown.title),
       button(".round", icon("close"), closeSheet, { "aria-label": t.close }),
     ),
-    h("div.sheet-body", {}, body),
+    // A long one that holds no control could otherwise not be scrolled from the keyboard.
+    h("div.sheet-body", { tabindex: 0 }, body),
   ]);
 }
 
