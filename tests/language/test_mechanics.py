@@ -5,7 +5,7 @@ import pytest
 from mao.language.errors import Unreadable
 from mao.language.printer import write
 from mao.language.reader import read
-from mao.language.reader.matcher import grammar
+from mao.language.reader.machinery.matcher import grammar
 from tests.language.wordings import readings
 
 

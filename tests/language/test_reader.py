@@ -11,7 +11,7 @@ from mao.language.limits import walk
 from mao.language.parser import parse
 from mao.language.printer import write
 from mao.language.reader import read
-from mao.language.reader.matcher import grammar
+from mao.language.reader.machinery.matcher import grammar
 from mao.model.actions import MAX_RULE
 from tests.language.house_rules import HOUSE_RULES
 from tests.language.wordings import HERE, lines, readings

@@ -1,15 +1,20 @@
 """The forgiving reader: what a player types, to a rule.
 
-The text becomes tokens, small phrases that combine cover them (`matcher`), the pieces so found are
-cut out in every possible way (`sentence`), each cut is put together (`assembly`), and sentences are
-joined (`passages`). Two things always hold. Every word belongs to some phrase, so nothing is half
-understood. And if the best cuts give different rules, the author is shown them and none is taken.
+The text becomes tokens, and small phrases that combine cover them (`machinery`). The phrases are
+kept by subject, in `nouns`, `occasions`, `talk`, `deeds`, `laying` and `asides`. In `sentences`,
+the pieces so found are cut out in every possible way (`sentence`), each cut is put together
+(`assembly`), and sentences are joined (`passages`).
+
+Two things always hold. Every word belongs to some phrase, so nothing is half understood. And if the
+best cuts give different rules, the author is shown them and none is taken.
 """
 
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
+from importlib import import_module
+from pkgutil import walk_packages
 
 from mao.language import tree as t
 from mao.language.errors import Unparsed, Unreadable
@@ -17,71 +22,19 @@ from mao.language.limits import walk
 from mao.language.normal import conjuncts, normalise
 from mao.language.parser import parse
 from mao.language.printer import write
-from mao.language.reader import (
-    acts,
-    amounts,
-    answers,
-    bans,
-    basics,
-    causatives,
-    chatter,
-    clauses,
-    conditions,
-    cues,
-    debts,
-    demands,
-    durations,
-    effects,
-    fits,
-    framing,
-    glosses,
-    histories,
-    jumps,
-    kinds,
-    latest,
-    likenesses,
-    messages,
-    openings,
-    orders,
-    parries,
-    passives,
-    permissions,
-    players,
-    preambles,
-    races,
-    relations,
-    remarks,
-    repeals,
-    restating,
-    runs,
-    scores,
-    series,
-    stakes,
-    standings,
-    standins,
-    sums,
-    traits,
-    tributes,
-    turns,
-)
-from mao.language.reader.complaints import complaint, refuse_names, requoted
-from mao.language.reader.matcher import Search, Tangled, grammar
-from mao.language.reader.passages import Passage
-from mao.language.reader.pieces import together, topic_of
-from mao.language.reader.tokens import tokenise
+from mao.language.reader.machinery.matcher import Search, Tangled, grammar
+from mao.language.reader.machinery.pieces import together, topic_of
+from mao.language.reader.machinery.tokens import tokenise
+from mao.language.reader.sentences.complaints import complaint, refuse_names, requoted
+from mao.language.reader.sentences.passages import Passage
 from mao.model.actions import MAX_READING, MAX_RULE
 
 __all__ = ["read"]
 
-# Importing these adds their phrases to the grammar.
-_PHRASE_BOOKS = (
-    *(basics, players, kinds, relations, runs, amounts, conditions, acts, cues, answers, orders),
-    *(effects, debts, fits, standins, jumps, bans, durations, repeals, remarks, framing),
-    *(causatives, glosses, openings, passives, permissions, restating, traits, turns),
-    *(demands, likenesses, parries, races, scores),
-    *(histories, latest, messages, stakes, standings),
-    *(chatter, clauses, preambles, series, sums, tributes),
-)
+# Importing a phrase book adds its phrases to the grammar.
+for _module in walk_packages(__path__, f"{__name__}."):
+    import_module(_module.name)
+
 _HONOUR = re.compile(
     r"(?:on (?:your|ur|my|our) honou?r|honou?r(?: rule| system)?) ?(?::|-|–|—|,) ?(.*)",
     re.IGNORECASE,

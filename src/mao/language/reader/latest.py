@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from mao.language.errors import Unreadable
-from mao.language.reader.matcher import Search, Tangled, grammar
-from mao.language.reader.tokens import tokenise
+from mao.language.reader.machinery.matcher import Search, Tangled, grammar
+from mao.language.reader.machinery.tokens import tokenise
 from mao.model.actions import MAX_RULE
 
 NO_LATEST = "No rule has been added yet, so there is none to scrap."

@@ -1,0 +1,1 @@
+"""Phrase books for what is said around a rule."""

@@ -1,0 +1,1 @@
+"""Phrase books for what happens to turns, hands and scores."""

@@ -1,0 +1,1 @@
+"""Text to tokens, and the search for phrases among them."""

@@ -1,0 +1,1 @@
+"""Phrase books that all the others draw on: numbers, cards and players."""

@@ -1,0 +1,1 @@
+"""Phrase books for when a rule applies, and for how long."""

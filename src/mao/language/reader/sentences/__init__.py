@@ -1,0 +1,1 @@
+"""Pieces to sentences, sentences to a rule, and what to say when they make none."""

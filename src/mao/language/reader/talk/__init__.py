@@ -1,0 +1,1 @@
+"""Phrase books for words and gestures that are owed or banned."""
