@@ -30,5 +30,6 @@ def audit(page: Page) -> None:
     """axe finds nothing serious, and the page does not scroll sideways."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
-    assert page.evaluate(_RUN) == []
+    found = page.evaluate(_RUN)
+    assert not found, "\n".join(found)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

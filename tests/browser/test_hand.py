@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.person import DESKTOP, start_together
+from tests.browser.person import DESKTOP, start_from_rulebook, start_together
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 
@@ -104,3 +104,23 @@ def test_a_hand_is_sorted_and_played_by_mouse_and_keys_with_cards_flying(person)
     anna.tap("Point of order")
     expect(page.locator(".face-down")).to_be_focused()
     expect(plays_by("Ben", anna)).to_have_count(2)
+
+
+def test_cards_lie_face_up_and_a_discard_can_be_made_or_declined(anna, ben):
+    book = """Game: Mau Mau
+    Any card is held face up.
+    When you draw a card, discard one card (or none)."""
+    start_from_rulebook(book, anna, ben)
+    assert ben.has_turn()
+    shown = anna.page.get_by_role("group", name="Face up").get_by_role("listitem")
+    expect(shown.filter(has_text="Ben").locator(".card-tag")).to_have_count(5)
+    ben.draw()
+    ben.tap("No, thanks")
+    assert anna.has_turn()
+    anna.draw()
+    expect(anna.page.get_by_text("Tap a card to discard")).to_be_visible()
+    anna.play(anna.cards()[0])
+    assert ben.has_turn()
+    assert (len(anna.cards()), len(ben.cards())) == (5, 6)
+    ben.tap("History")
+    expect(ben.sheet).to_contain_text("Anna discards a card")

@@ -178,3 +178,17 @@ def test_undoing_a_foul_shows_nobody_the_cards_that_it_puts_back():
         evening.connect(0)
         seen.add((live, sent(evening, 0)))
     assert len(seen) == 1
+
+
+def test_a_rules_author_alone_has_its_phrases_at_hand():
+    evening = Evening("mauii", people=3, secret_rules=True)
+    evening.add_rules(
+        'When you play a seven, say "a", then "very" once for each card of the same rank directly'
+        ' beneath, then "nice day".',
+        'When you play a ten, say "John" or "Paul", with no repeats.',
+        author=1,
+        known_by=(1,),
+    )
+    start_round(evening)
+    assert {"a nice day", "a very very nice day", "John", "Paul"} <= set(evening.view(1).phrases)
+    assert evening.view(2).phrases == ()

@@ -29,6 +29,7 @@ from mao.model.records import Proposal
 from mao.model.settings import Clause, Settings
 from mao.model.state import Round, State
 from mao.views import view as v
+from mao.views.at_hand import phrases_at_hand
 from mao.views.waits import waits
 
 PILE_SHOWN: Final = 8
@@ -68,7 +69,7 @@ def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.Vie
             v.RuleView(rule.author, rule.text if knows_rule(seat, rule) else None)
             for rule in state.rules
         ),
-        phrases=tuple(dict.fromkeys(phrases[0] for phrases in laws.phrases)),
+        phrases=phrases_at_hand(laws),
         gestures=tuple(dict.fromkeys(laws.gestures)),
         draw_words=laws.draw_words,
         honour_calls=() if seat is None else honour_calls(state, seat),

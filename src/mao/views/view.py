@@ -177,7 +177,7 @@ class View(Struct, frozen=True):
     proposals: tuple[ProposalView, ...]  # highest opening card first
     clauses: tuple[ClauseView, ...]
     rules: tuple[RuleView, ...]  # oldest first
-    phrases: tuple[str, ...]  # every fixed phrase in the rules that this seat has been told
+    phrases: tuple[str, ...]  # what the rules that this seat has been told may ask it to say
     gestures: tuple[str, ...]  # likewise
     draw_words: str | None  # words that are themselves a draw, if this seat has been told so
     honour_calls: tuple[str, ...]  # what this seat may accuse others of

@@ -14,6 +14,7 @@ import { inTablesWords } from "./vocabulary.js";
 /** @type {Map<string, Action>} */
 const ANSWERS = new Map([
   ["ready", { type: "ready" }],
+  ["decline", { type: "give", card: null }],
   ["accept", { type: "plead", guilty: true }],
   ["dispute", { type: "plead", guilty: false }],
   ["guilty", { type: "judge", guilty: true }],

@@ -77,8 +77,10 @@ function flightsOf(notice, view) {
       return several(notice.count, notice.cards, "stock", notice.seat);
     case "undo":
       return several(1, [notice.card], "pile", notice.seat);
-    case "gift":
-      return several(1, notice.card ? [notice.card] : [], notice.seat, notice.to);
+    case "gift": {
+      const to = notice.to === notice.seat ? "stock" : notice.to;
+      return several(1, notice.card ? [notice.card] : [], notice.seat, to);
+    }
     case "hands":
       return notice.moves.flatMap(([from, to]) =>
         several(Math.min(3, view.seats[to].cards ?? 0), [], from, to),

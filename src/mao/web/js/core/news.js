@@ -72,7 +72,11 @@ export function askedOfYou(view) {
   const gifts = giftsOwed(view);
   if (gifts.length > 0) {
     const { to } = gifts[0];
-    asked.push(n.give(t.cards(gifts.length), to === null ? null : nameOf(view, to)));
+    const cards = t.cards(gifts.length);
+    asked.push(
+      to === view.you ? n.discard(cards) : n.give(cards, to === null ? null : nameOf(view, to)),
+    );
+    if (gifts[0].optional) asked.push(`${t.gifts.upToYou}.`);
   }
   return asked;
 }

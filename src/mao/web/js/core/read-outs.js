@@ -48,6 +48,15 @@ const turn = inRound((view, round, now) => {
   return lines;
 });
 
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export function faceUpWords(view, seat) {
+  const cards = view.round?.face_up?.[seat];
+  return cards && `${t.round.faceUp}: ${t.list(sorted(cards).map(t.cardName))}`;
+}
+
 /** @param {View} view */
 function players(view) {
   const order = view.phase === "round" ? view.round?.order : null;
@@ -56,6 +65,7 @@ function players(view) {
       player.name,
       player.seat === view.you && t.marks.you,
       order && t.cards(player.cards ?? 0),
+      faceUpWords(view, player.seat),
       view.procedure.scored
         ? t.result.points(player.score)
         : player.wins && t.result.wins(player.wins),
@@ -74,7 +84,7 @@ function rules(view) {
     return text === null ? `${t.rules.secret(name)}.` : `${t.rules.by(name)}: ${text}`;
   });
   const own = view.clauses.map(
-    ({ title, notes, rules }) => `${title}: ${[...notes, ...rules].join(" ")}`,
+    ({ title, notes, rules }) => `${title}: ${[...rules, ...notes].join(" ")}`,
   );
   const more = view.procedure.referee === "guided" ? [] : [t.rules.findOut];
   return [...added, view.about, ...own, ...more].filter(Boolean);

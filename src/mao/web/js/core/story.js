@@ -59,12 +59,11 @@ export function tell(notice, view) {
       return s.undo(who(notice.seat), { card: notice.card });
     case "hands":
       return notice.moves.flatMap(([from, to]) => s.handMoves(who(from), who(to)));
-    case "gift":
-      return s.gives(
-        who(notice.seat),
-        who(notice.to),
-        notice.card ? { card: notice.card } : s.aCard,
-      );
+    case "gift": {
+      const card = notice.card ? { card: notice.card } : s.aCard;
+      if (notice.to === notice.seat) return s.discards(who(notice.seat), card);
+      return s.gives(who(notice.seat), who(notice.to), card);
+    }
     case "score":
       return (notice.points < 0 ? s.loses : s.gains)(
         who(notice.seat),

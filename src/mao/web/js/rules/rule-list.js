@@ -27,8 +27,8 @@ function clauseItem({ number, title, notes, rules }) {
       "div.grow",
       {},
       h("strong", {}, title),
-      notes.map((note) => h("p", {}, note)),
       rules.map((rule) => h("p.enforced", {}, rule)),
+      notes.map((note) => h("p", {}, note)),
     ),
   );
 }

@@ -121,7 +121,8 @@ export function interlude(session) {
   return [
     h(
       "main.page.interlude",
-      { key: view.phase },
+      // A long briefing holds no control, and must still scroll from the keyboard.
+      { key: view.phase, tabindex: 0 },
       headline(view),
       stoodIn(session),
       view.phase === "rules" && proposalPanels(session),

@@ -37,7 +37,9 @@ function status({ view, draft, moment }, round) {
   const owed = giftsOwed(view);
   if (owed.length > 0) {
     const { to } = owed[0];
-    return [t.gifts.tap(to === null ? null : nameOf(view, to)), t.gifts.left(owed.length)];
+    const whom = to === null ? null : nameOf(view, to);
+    const aside = owed[0].optional ? t.gifts.upToYou : t.gifts.left(owed.length);
+    return [to === view.you ? t.gifts.discard : t.gifts.tap(whom), aside];
   }
   if (round.gifts.length > 0) {
     const choosing = round.gifts.filter(({ chosen }) => !chosen).map(({ giver }) => giver);
@@ -133,6 +135,13 @@ export function dock(session, round) {
       view.phase === "round" && moveOnButton(session),
       callButton(session, round),
       you === null && soundButton(),
+      giftsOwed(view)[0]?.optional &&
+        button(
+          ".draw",
+          t.gifts.decline,
+          singleTap(() => session.act({ type: "give", card: null })),
+          { key: "decline" },
+        ),
       you !== null &&
         !giving &&
         button(

@@ -3,6 +3,8 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Happenings, Mark } from "./happenings.js" */
 import { cardTag } from "../cards/playing-card.js";
+import { sorted } from "../core/cards.js";
+import { faceUpWords } from "../core/read-outs.js";
 import { askToRemove } from "../screens/hosting.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
@@ -21,11 +23,13 @@ const DRAWN = { "aria-hidden": true };
 function seatSheet(session, seat, seen) {
   const { view } = session;
   const player = view.seats[seat];
+  const faceUp = view.round?.face_up?.[seat];
   const standing = view.procedure.scored
     ? t.result.points(player.score)
     : t.result.wins(player.wins);
   return [
     h("p.muted", {}, `${t.cards(player.cards ?? 0)} · ${standing}`),
+    faceUp && h("p.face-up", {}, `${t.round.faceUp}: `, sorted(faceUp).map(cardTag)),
     calls(session, seat, seen),
     seat !== view.you &&
       session.isHost &&
@@ -55,6 +59,7 @@ export function seatAt(session, round, happenings, { seat, x, y, along }) {
   const facts = [
     player.name,
     t.cards(player.cards ?? 0),
+    faceUpWords(view, seat),
     inTurn && t.marks.inTurn,
     seat === view.dealer && t.marks.dealer,
     away && t.marks.away,

@@ -3,6 +3,8 @@
 /** @import { RoundView } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Content } from "../ui/dom.js" */
+import { cardTag } from "../cards/playing-card.js";
+import { sorted } from "../core/cards.js";
 import { END_POINT_OF_ORDER } from "../core/phrases.js";
 import { nameOf } from "../core/seating.js";
 import { t } from "../text/text.js";
@@ -100,12 +102,25 @@ function debt({ view }, round) {
   return strip(t.round.debt(round.debt.cards), round.debt.rule);
 }
 
+/** @type {Strip} */
+function faceUp({ view }, round) {
+  const hands = Object.entries(round.face_up ?? {}).map(([seat, cards]) => {
+    const name = Number(seat) === view.you ? t.round.you : nameOf(view, Number(seat));
+    return h("li", { key: seat }, h("strong", {}, name), " ", sorted(cards).map(cardTag));
+  });
+  const props = { key: "face up", tabindex: 0, role: "group", "aria-label": t.round.faceUp };
+  const list = h("ul", {}, h("li.muted", {}, t.round.faceUp), hands);
+  return hands.length > 0 && h("div.strip.face-up", props, list);
+}
+
 /**
  * @param {Session} session
  * @param {RoundView} round
  */
 export function situations(session, round) {
-  return [pointOfOrder, accusation, goingOut, stoodIn, debt]
+  const pressing = [pointOfOrder, accusation, goingOut, stoodIn, debt]
     .map((each) => each(session, round))
     .filter(Boolean);
+  // Cards lie face up for long, and a tap on their seat shows them too.
+  return pressing.length > 0 ? pressing : [faceUp(session, round)].filter(Boolean);
 }

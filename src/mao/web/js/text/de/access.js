@@ -46,6 +46,7 @@ export const access = {
       ["strafe Ben", "Eine Strafe fordern, wo die Spieler sie geben."],
       ["auszeit", "Das Spiel anhalten, wo es Auszeiten gibt."],
       ["weiter Ben im Uhrzeigersinn", "Deine Auszeit beenden: wer dran ist, und die Richtung."],
+      ["verzichten", "Keine Karte abgeben, wo eine Regel dir das freistellt."],
       ["zugeben, bestreiten", "Auf einen Vorwurf antworten."],
       ["schuldig, unschuldig", "Über einen Vorwurf urteilen."],
       ["bereit", "Weiter zur nächsten Runde, oder deine Karten vom Bot zurückholen."],
@@ -84,6 +85,8 @@ export const access = {
     goesOut: (name) => `${name} hat keine Karte mehr.`,
     /** @type {(cards: string, to: string | null) => string} */
     give: (cards, to) => `Wähle ${cards} ${to === null ? "zum Abgeben" : `für ${to}`}.`,
+    /** @param {string} cards */
+    discard: (cards) => `Wähle ${cards} zum Abwerfen.`,
     stoodIn: "Ein Bot spielt für dich, bis du wieder übernimmst.",
     nextDeal: "Ab der nächsten Runde spielst du mit.",
     playAgain: "Du kannst eine neue Partie starten.",

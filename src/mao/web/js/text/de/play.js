@@ -21,6 +21,7 @@ export const play = {
     pickUpToStart: "Aufnehmen und anfangen",
     dealerMark: "G",
     pickUp: "Aufnehmen",
+    faceUp: "Offen",
     yourHand: "Deine Karten",
     /** @type {(card: string, fits: boolean) => string} */
     cardInHand: (card, fits) => (fits ? `${card}, passt` : card),
@@ -61,6 +62,9 @@ export const play = {
     call: () => "Hier straft ihr selbst. Verstoß gesehen? Tippe auf die Fahne.",
   },
   gifts: {
+    discard: "Tippe auf die Karte, die du abwirfst",
+    upToYou: "Du musst nicht",
+    decline: "Nein, danke",
     title: "Karten werden weitergegeben",
     /** @param {string | null} name */
     tap: (name) =>

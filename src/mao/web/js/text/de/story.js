@@ -60,6 +60,7 @@ export const story = {
     mustDraw: (who, cards) => line`${who} muss ${cards} ziehen`,
     takesFromPile: (who, cards) => line`${who} muss ${cards} von der Ablage nehmen`,
     gives: (who, to, card) => line`${who} gibt ${card} an ${to}`,
+    discards: (who, card) => line`${who} wirft ${card} ab`,
     gains: (who, points) => line`${who} bekommt ${points}`,
     loses: (who, points) => line`${who} verliert ${points}`,
     endsTurn: (who) => line`${who} beendet den Zug`,

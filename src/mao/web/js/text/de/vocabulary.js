@@ -12,6 +12,7 @@ export const vocabulary = {
     "say point of order": ["auszeit"],
     resume: ["weiter"],
     accept: ["zugeben"],
+    decline: ["verzichten"],
     dispute: ["bestreiten"],
     guilty: ["schuldig"],
     "not guilty": ["unschuldig", "nicht schuldig"],

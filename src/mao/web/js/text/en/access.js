@@ -44,6 +44,7 @@ export const access = {
       ["give 7H to Ben", "Hand over a card."],
       ["call Ben", "Call a penalty, where the players give them."],
       ["resume Ben clockwise", "End your point of order, stating turn and direction."],
+      ["decline", "Hand over no card, where a rule leaves that to you."],
       ["accept, dispute", "Answer an accusation."],
       ["guilty, not guilty", "Judge one."],
       ["ready", "Go on to the next round, or take your hand back from a bot."],
@@ -82,6 +83,8 @@ export const access = {
     goesOut: (name) => `${name} is going out.`,
     /** @type {(cards: string, to: string | null) => string} */
     give: (cards, to) => `Choose ${cards} to give ${to === null ? "away" : `to ${to}`}.`,
+    /** @param {string} cards */
+    discard: (cards) => `Choose ${cards} to discard.`,
     stoodIn: "A bot has your hand until you take it back.",
     nextDeal: "You join in from the next deal.",
     playAgain: "You can start another match.",

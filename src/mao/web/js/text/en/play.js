@@ -21,6 +21,7 @@ export const play = {
     pickUpToStart: "Pick up to start",
     dealerMark: "D",
     pickUp: "Pick up",
+    faceUp: "Face up",
     yourHand: "Your hand",
     /** @type {(card: string, fits: boolean) => string} */
     cardInHand: (card, fits) => (fits ? `${card}, fits` : card),
@@ -62,6 +63,9 @@ export const play = {
     call: () => "Players give the penalties here. Seen an offence? Tap the flag.",
   },
   gifts: {
+    discard: "Tap a card to discard",
+    upToYou: "You need not",
+    decline: "No, thanks",
     title: "Cards are changing hands",
     /** @param {string | null} name */
     tap: (name) => (name === null ? "Tap a card to give away" : `Tap a card to give to ${name}`),

@@ -60,6 +60,7 @@ export const story = {
     mustDraw: (who, cards) => line`${who} has to draw ${cards}`,
     takesFromPile: (who, cards) => line`${who} has to take ${cards} from the pile`,
     gives: (who, to, card) => line`${who} hands ${to} ${card}`,
+    discards: (who, card) => line`${who} discards ${card}`,
     gains: (who, points) => line`${who} gains ${points}`,
     loses: (who, points) => line`${who} loses ${points}`,
     endsTurn: (who) => line`${who} ends the turn`,
