@@ -63,7 +63,7 @@ function said(view, { key, seat, kind, text, accused }) {
       "data-kind": kind,
       "data-from": seat,
     },
-    h("span", { "data-name": `${name} ` }, kind === "gesture" && icon("hand"), words),
+    h("span", { "data-name": `${name}: ` }, kind === "gesture" && icon("hand"), words),
   );
 }
 

@@ -32,11 +32,14 @@ const KEYS = {
  */
 function faceDown(session, count) {
   const backs = Array.from({ length: Math.min(count, MOST_BACKS) }, () => playingCard(null));
+  const { view } = session;
+  // Only the dealer is asked to pick up. The others are not coaxed into it.
+  const isAsked = view.dealer === view.you && !view.round?.started;
   return h(
     "div.face-down",
     { tabindex: -1 },
     backs,
-    button(".primary", t.round.pickUp, () => pickUp(session)),
+    button(isAsked ? ".primary" : "", t.round.pickUp, () => pickUp(session)),
   );
 }
 

@@ -104,13 +104,17 @@ function debt({ view }, round) {
 
 /** @type {Strip} */
 function faceUp({ view }, round) {
-  const hands = Object.entries(round.face_up ?? {}).map(([seat, cards]) => {
-    const name = Number(seat) === view.you ? t.round.you : nameOf(view, Number(seat));
-    return h("li", { key: seat }, h("strong", {}, name), " ", sorted(cards).map(cardTag));
-  });
+  const shown = round.face_up ?? {};
+  // One's own come last, as they are in sight already.
+  const seats = round.order.toSorted((a, b) => Number(a === view.you) - Number(b === view.you));
+  const hands = seats
+    .filter((seat) => seat in shown)
+    .map((seat) => {
+      const name = seat === view.you ? t.round.youShow : t.round.shows(nameOf(view, seat));
+      return h("li", { key: seat }, name, " ", sorted(shown[seat]).map(cardTag));
+    });
   const props = { key: "face up", tabindex: 0, role: "group", "aria-label": t.round.faceUp };
-  const list = h("ul", {}, h("li.muted", {}, t.round.faceUp), hands);
-  return hands.length > 0 && h("div.strip.face-up", props, list);
+  return hands.length > 0 && h("div.strip.face-up", props, h("ul", {}, hands));
 }
 
 /**

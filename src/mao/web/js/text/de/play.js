@@ -22,6 +22,9 @@ export const play = {
     dealerMark: "G",
     pickUp: "Aufnehmen",
     faceUp: "Offen",
+    youShow: "Du zeigst",
+    /** @param {string} name */
+    shows: (name) => `${name} zeigt`,
     yourHand: "Deine Karten",
     /** @type {(card: string, fits: boolean) => string} */
     cardInHand: (card, fits) => (fits ? `${card}, passt` : card),

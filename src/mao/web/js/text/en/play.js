@@ -22,6 +22,9 @@ export const play = {
     dealerMark: "D",
     pickUp: "Pick up",
     faceUp: "Face up",
+    youShow: "You show",
+    /** @param {string} name */
+    shows: (name) => `${name} shows`,
     yourHand: "Your hand",
     /** @type {(card: string, fits: boolean) => string} */
     cardInHand: (card, fits) => (fits ? `${card}, fits` : card),
