@@ -75,7 +75,8 @@ def stage(anna: Person, ben: Person, cleo: Person, dev: Person) -> None:
         one.write_rule(rule)
     anna.tap("Pick up")
     for one in people:
-        one.tap("Got it")
+        while one.button("Got it").is_visible():
+            one.tap("Got it")
 
     for turn, player in enumerate(islice(cycle((ben, cleo, dev, anna)), MOST_TURNS)):
         assert player.has_turn()
