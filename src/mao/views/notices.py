@@ -32,6 +32,7 @@ class DealNotice(_Notice, frozen=True, tag="deal"):
     round_number: int
     dealer: int
     top: Card
+    lead: int  # who plays first, unless the card turned up or a rule says otherwise
 
 
 class TouchNotice(_Notice, frozen=True, tag="touch"):

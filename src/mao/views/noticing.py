@@ -40,7 +40,7 @@ def notice_of(event: e.Event, seat: int | None, settings: Settings) -> n.Notice 
         case e.Returned(who, card, left, declared, named):
             return n.PlayNotice(who, card, declared, named, None, left, returned=True)
         case e.Dealt():
-            return n.DealNotice(event.round_number, event.dealer, event.pile[-1])
+            return n.DealNotice(event.round_number, event.dealer, event.pile[-1], event.lead)
         case e.Began(by) if by is not None:
             return n.TouchNotice(by, starts=True)
         case e.Touched(who):
