@@ -86,8 +86,9 @@ def test_players_call_penalties_and_honour_offences_from_a_seat(anna, ben):
 def test_thirty_cards_can_each_be_tapped_on_a_phone(anna, ben):
     start_mauii(anna, ben, hand_size=20)
     for count in range(21, 31):
-        anna.draw()  # out of turn, which costs a card
+        anna.draw_button.dispatch_event("click")  # out of turn, which costs a card
         expect(anna.hand).to_have_count(count)
+        expect(anna.page.locator(".dock")).to_have_attribute("aria-busy", "false")
     for card in anna.hand.all():
         expect(card).to_be_in_viewport(ratio=1)
         card.click(trial=True)

@@ -1,5 +1,7 @@
 """The hand: dragging, scrolling, sorting and keys. Where players call, any card stays laid."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, start_from_rulebook, start_together
@@ -124,3 +126,34 @@ def test_cards_lie_face_up_and_a_discard_can_be_made_or_declined(anna, ben):
     assert (len(anna.cards()), len(ben.cards())) == (5, 6)
     ben.tap("History")
     expect(ben.sheet).to_contain_text("Anna discards a card")
+
+
+_TAP_AS_PLAY_STOPS = """() => new Promise((found) => {
+  const { x, y } = document.querySelector("button.draw").getBoundingClientRect();
+  new MutationObserver(() => {
+    const under = document.elementFromPoint(x + 20, y + 20);
+    if (document.querySelector(".face-down")) found(under.className);
+  }).observe(document.body, { childList: true, subtree: true });
+  document.querySelector(".chip.order").click();
+})"""
+
+
+def test_a_thumb_costs_nothing_on_what_has_just_changed_or_been_uncovered(person):
+    anna, ben = person("Anna"), person("Ben", has_touch=True, is_mobile=True)
+    start(anna, ben, hand_size=7)
+    expect(ben.button("knock")).to_be_enabled()
+    ben.tap("Call")
+    # The last accusation lies over the chips.
+    x, y = middle(ben.button("knock"))[0], ben.button("Discussing rules").bounding_box()["y"] + 4
+    # A finger's own timestamps, as a busy machine may deliver the taps far apart.
+    finger, now = ben.context.new_cdp_session(ben.page), time.time()
+    for step, points in enumerate(([{"x": x, "y": y}], []) * 2):
+        kind = "touchStart" if points else "touchEnd"
+        touch = {"type": kind, "touchPoints": points, "timestamp": now + step * 0.05}
+        finger.send("Input.dispatchTouchEvent", touch)
+
+    assert ben.page.evaluate(_TAP_AS_PLAY_STOPS) == "status"
+    anna.tap("History")
+    expect(anna.sheet).to_contain_text("Ben accuses Anna")
+    expect(anna.sheet).to_contain_text("Ben stops play")
+    expect(anna.sheet).not_to_contain_text("knock")

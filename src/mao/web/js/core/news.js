@@ -3,8 +3,8 @@
 /** @import { Notice, PenaltyNotice, View } from "#wire" */
 import { t } from "../text/text.js";
 import { READ_OUTS } from "./read-outs.js";
-import { giftsOwed, isDealtIn, nameOf } from "./seating.js";
-import { chronicle, spoken, tellDeed } from "./story.js";
+import { giftsOwed, isDealtIn, isYourMove, nameOf } from "./seating.js";
+import { chronicle, spoken, tell, tellDeed } from "./story.js";
 
 const n = t.news;
 
@@ -48,15 +48,6 @@ export function happened(notices, view) {
 }
 
 /**
- * Never true where the turn marker is hidden.
- * @param {View} view
- */
-export function isYourMove({ phase, round, you }) {
-  if (phase !== "round" || !round?.started || round.turn !== you) return false;
-  return round.point_of_order === null && round.going_out === null && round.gifts.length === 0;
-}
-
-/**
  * What the table waits for from this player, other than a turn.
  * @param {View} view
  * @returns {string[]}
@@ -95,6 +86,16 @@ function yourTurn(view, before) {
 }
 
 /**
+ * @param {View} view
+ * @param {View | null} before
+ */
+function newlyAsked(view, before) {
+  const already = before ? askedOfYou(before) : [];
+  const asked = askedOfYou(view).filter((words) => !already.includes(words));
+  return [...asked, ...yourTurn(view, before)];
+}
+
+/**
  * Whether other cards have come into sight, and not one by one.
  * @param {readonly Notice[]} notices
  * @param {View} view
@@ -116,16 +117,27 @@ export function newsOf(notices, view, before) {
   const inRound = view.phase === "round";
   const out = inRound ? (view.round?.going_out ?? null) : null;
   const stops = notices.some((notice) => notice.type === "point_of_order" && notice.open);
-  const alreadyAsked = before ? askedOfYou(before) : [];
   return [
     ...happened(notices, view),
     ...(inRound && !before ? READ_OUTS.top(view) : []),
     ...(stops ? READ_OUTS.turn(view).slice(0, 1) : []),
     ...(out !== null && out !== before?.round?.going_out ? [n.goesOut(nameOf(view, out))] : []),
     ...(hasNewHand(notices, view, before) ? READ_OUTS.hand(view).slice(0, 1) : []),
-    ...askedOfYou(view).filter((words) => !alreadyAsked.includes(words)),
-    ...yourTurn(view, before),
+    ...newlyAsked(view, before),
   ];
+}
+
+/**
+ * What a player must not miss while a sheet covers the table.
+ * @param {readonly Notice[]} notices
+ * @param {View} view
+ * @param {View} before
+ */
+export function urgentNews(notices, view, before) {
+  const urgent = notices.filter(
+    (notice) => notice.type === "deal" || (notice.type === "penalty" && notice.seat === view.you),
+  );
+  return [...urgent.map((notice) => spoken(tell(notice, view))), ...newlyAsked(view, before)];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Notice, RoundView, View } from "#wire" */
 import { speechMatters } from "./phrases.js";
-import { isDealtIn, lastMove, showsTurn } from "./seating.js";
+import { isDealtIn, isInPlay, lastMove, showsTurn } from "./seating.js";
 
 /** @typedef {"play" | "draw" | "speak" | "call"} Pointer */
 
@@ -17,8 +17,7 @@ const HURRIED_SECONDS = 10;
  */
 export function pointersDue(view, round, history) {
   // While cards lie face down, a word on playing them would be an invitation to touch them.
-  const inPlay = round.started && round.point_of_order === null && round.going_out === null;
-  if (view.phase !== "round" || !isDealtIn(view) || !inPlay || round.gifts.length > 0) return [];
+  if (view.phase !== "round" || !isDealtIn(view) || !isInPlay(round)) return [];
   const { turn_seconds, referee } = view.procedure;
   const hurried = turn_seconds > 0 && turn_seconds <= HURRIED_SECONDS;
   const mayBeYours = round.turn === view.you || !showsTurn(round);

@@ -71,6 +71,20 @@ export const giftsOwed = (view) =>
 export const showsTurn = (round) => round.turn >= 0;
 
 /**
+ * Cards may be played: the game has started, and nothing holds it up.
+ * @param {RoundView} round
+ */
+export const isInPlay = ({ started, point_of_order, going_out, gifts }) =>
+  started && point_of_order === null && going_out === null && gifts.length === 0;
+
+/**
+ * Never true where the turn marker is hidden.
+ * @param {Pick<View, "you" | "phase" | "round">} view
+ */
+export const isYourMove = ({ phase, round, you }) =>
+  phase === "round" && round?.turn === you && isInPlay(round);
+
+/**
  * This round's latest card or draw by somebody else who is still at the table.
  * @param {readonly Notice[]} history
  * @param {readonly number[]} others

@@ -1,8 +1,9 @@
 // A visit to one table: the latest view, all that has happened, and the way to act.
 
 /** @import { Action, Goodbye, Notice, Refusal, Update, View, Welcome } from "#wire" */
-/** @import { Status } from "./connection.js" */
+/** @import { Question, Status } from "./connection.js" */
 import { Draft } from "../core/draft.js";
+import { Outbox } from "../core/outbox.js";
 import { Phrasebook } from "../core/phrasebook.js";
 import { isDealtIn, present } from "../core/seating.js";
 import { showToast } from "../ui/toast.js";
@@ -21,9 +22,7 @@ export class Session {
   /** @type {Goodbye | null} */
   goodbye = null;
   draft = new Draft();
-  /** A card or a draw is on its way to the table. */
-  moving = false;
-  /** Play has only just begun, stopped or gone on, so a tap on a chip was meant for before. */
+  /** Play has only just begun, stopped or gone on, or a move was refused: a chip would be too late. */
   settling = false;
   #settled = 0;
   /** @type {Set<(notices: Notice[]) => void>} */
@@ -33,6 +32,7 @@ export class Session {
   #view = null;
   #clockOffset = 0;
   #typedAt = -TYPING_MS;
+  #outbox = new Outbox((action) => this.tell({ type: "act", action }));
   #token;
   #connection;
 
@@ -84,6 +84,11 @@ export class Session {
     return this.view.round?.moment ?? { pile: 0, turn: 0, order: 0 };
   }
 
+  /** A card or a draw is on its way to the table. */
+  get moving() {
+    return this.#outbox.moving;
+  }
+
   /** Aborts when the visit ends. */
   get signal() {
     return this.#closed.signal;
@@ -105,15 +110,38 @@ export class Session {
   }
 
   /**
-   * Act, and show the reason if the table refuses.
-   * @param {Action} action
+   * Send an action or a command, and show the reason if the table refuses.
+   * @param {Question} question
    * @returns {Promise<boolean>} whether it was done
    */
-  async act(action) {
-    const answer = await this.ask({ type: "act", action });
+  async tell(question) {
+    const answer = await this.ask(question);
     if (answer.type === "refused") showToast(answer.reason);
     this.changed();
     return answer.type === "done";
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    return this.#outbox.act(action);
+  }
+
+  /** @param {Action} action words or a gesture, which may be meant for a move that is on its way */
+  speak(action) {
+    return this.#outbox.speak(action);
+  }
+
+  /**
+   * Send a card or a draw. Until it is answered, another is only impatience.
+   * @param {Question} question
+   */
+  async move(question) {
+    const answered = this.#outbox.move(this.tell(question));
+    this.changed();
+    const done = await answered;
+    if (!done) this.#settle();
+    this.changed();
+    return done;
   }
 
   /** @type {Connection["ask"]} */
@@ -177,7 +205,10 @@ export class Session {
       phrasebook.tidy();
       this.draft.unstage();
     } else if (before.round?.moment.order === view.round?.moment.order) return;
-    if (!before) return;
+    if (before) this.#settle();
+  }
+
+  #settle() {
     this.settling = true;
     clearTimeout(this.#settled);
     this.#settled = window.setTimeout(() => {

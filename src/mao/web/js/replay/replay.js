@@ -2,9 +2,9 @@
 
 /** @import { Session } from "../net/session.js" */
 /** @import { Content } from "../ui/dom.js" */
-import { askedOfYou, happened, isYourMove } from "../core/news.js";
+import { askedOfYou, happened } from "../core/news.js";
 import { finishedRounds, hasPenalty, Playback } from "../core/playback.js";
-import { nameOf } from "../core/seating.js";
+import { isYourMove, nameOf } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { announce } from "../ui/announce.js";
 import { button, h, patch, withValue } from "../ui/dom.js";

@@ -116,7 +116,8 @@ class RuleEditor extends Component {
     const answer = await this.session.ask({ type: "act", action });
     this.#handingIn = false;
     if (answer.type === "refused") this.#draft.refusal = answer.reason;
-    else memory.keepRule(this.session.table, "");
+    // A draft that was passed over for any rule, or for none, waits for its next chance.
+    else if (action.type === "propose") memory.keepRule(this.session.table, "");
     this.update();
   }
 

@@ -1,6 +1,8 @@
-// What the host has changed, shown to everybody for a few seconds, above any sheet.
+// Shown for a few seconds, above any sheet: what the host has changed, and what a sheet would hide.
 
 /** @import { Notice, View } from "#wire" */
+/** @import { Session } from "../net/session.js" */
+import { urgentNews } from "../core/news.js";
 import { nameOf } from "../core/seating.js";
 import { spoken, tell } from "../core/story.js";
 import { t } from "../text/text.js";
@@ -8,9 +10,6 @@ import { flash } from "../ui/flash.js";
 
 // Screen readers hear every notice anyway.
 const board = flash({ class: "bulletin", "aria-hidden": "true" });
-
-/** @type {number | undefined} */
-let lastClaim;
 
 /** @param {Notice} notice */
 function isHostsDoing(notice) {
@@ -21,16 +20,31 @@ function isHostsDoing(notice) {
 /**
  * @param {Notice[]} notices
  * @param {View} view
+ * @param {View} before
  */
-export function postBulletin(notices, view) {
-  const lines = notices.filter(isHostsDoing).map((notice) => spoken(tell(notice, view)));
+function covered(notices, view, before) {
   const claim = view.claims?.[0];
-  const promptIsCovered = document.querySelector("dialog[open]") !== null;
-  if (claim && claim.number !== lastClaim && promptIsCovered) {
-    lines.push(t.claim.prompt(nameOf(view, claim.seat)));
-  }
-  lastClaim = claim?.number;
-  if (lines.length > 0) board.show(lines.join("\n"));
+  const isNew = claim && claim.number !== before.claims?.[0]?.number;
+  const prompt = isNew && document.querySelector("dialog[open]");
+  return [
+    ...(prompt ? [t.claim.prompt(nameOf(view, claim.seat))] : []),
+    // A replay has a line of its own for these.
+    ...(document.querySelector(".sheet[open]") ? urgentNews(notices, view, before) : []),
+  ];
 }
 
-export const hideBulletin = board.hide;
+/** @param {Session} session */
+export function postBulletins(session) {
+  /** @type {View | null} */
+  let before = null;
+  session.watch((notices) => {
+    const { view } = session;
+    const lines = [
+      ...notices.filter(isHostsDoing).map((notice) => spoken(tell(notice, view))),
+      ...covered(notices, view, before ?? view),
+    ];
+    before = view;
+    if (lines.length > 0) board.show(lines.join("\n"));
+  });
+  session.signal.addEventListener("abort", board.hide);
+}

@@ -35,16 +35,21 @@ export function askToRemove(session, { seat, name, cards }) {
 }
 
 /**
- * The host's way out of any wait but a turn.
+ * The host's way out of any wait for others but a turn.
  * @param {Session} session
  */
 export function moveOnButton(session) {
-  if (!session.isHost || session.view.waits.length === 0) return null;
+  const { waits, you } = session.view;
+  // A host whom the table waits for has the proper control in front of them.
+  if (!session.isHost || waits.every(({ seat }) => seat === you)) return null;
   const moveOn = () =>
     awaited(session.view, "write").length > 0
       ? actIfSure(session, t.menu.skipRules, { type: "move_on" })
       : session.act({ type: "move_on" });
-  return button(".quiet", t.menu.moveOn, moveOn, { key: "move on", title: t.menu.moveOnHelp });
+  return button(".quiet", t.menu.moveOn, singleTap(moveOn), {
+    key: "move on",
+    title: t.menu.moveOnHelp,
+  });
 }
 
 /**

@@ -13,7 +13,7 @@ import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { ignoreSecondTap } from "../ui/second-tap.js";
+import { singleTap } from "../ui/taps.js";
 import { moveOnButton } from "./hosting.js";
 import { lastHands, standings } from "./scores.js";
 
@@ -80,10 +80,7 @@ function keepsake(session) {
 function nextStep(session) {
   const { view } = session;
   if (view.phase === "over") {
-    const playAgain = () => {
-      ignoreSecondTap(); // the lobby's Start turns up in the same place
-      session.act({ type: "play_again" });
-    };
+    const playAgain = () => session.act({ type: "play_again" });
     return session.isHost
       ? button(".primary.large", t.result.playAgain, playAgain, { key: "again" })
       : h("p.muted", {}, t.result.hostRestarts(nameOf(view, view.host)));
@@ -93,10 +90,10 @@ function nextStep(session) {
   const names = [...new Set(view.waits.map(({ seat }) => seat))].map((seat) =>
     seat === view.you ? t.marks.you : nameOf(view, seat),
   );
-  const ready = () => session.act({ type: "ready" });
+  const ready = singleTap(() => session.act({ type: "ready" }));
   return [
     approvalsWaiting(session),
-    // If only this player is awaited, the button below does the same as moving on.
+    // If only this player is awaited, the button below says so.
     !(yours && names.length === 1) &&
       h(
         "div.awaited",

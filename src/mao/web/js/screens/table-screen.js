@@ -2,6 +2,7 @@
 
 /** @import { Goodbye, Notice, View } from "#wire" */
 import { showCardsFor } from "../cards/look.js";
+import { isYourMove } from "../core/seating.js";
 import { memory } from "../net/memory.js";
 import { preferenceChanges } from "../net/preferences.js";
 import { Session } from "../net/session.js";
@@ -11,10 +12,11 @@ import { withMotion } from "../table/motion.js";
 import { retirePointers } from "../table/pointers.js";
 import { listenForKeys } from "../table/shortcuts.js";
 import { playSounds } from "../table/sounds.js";
+import { steadyControls } from "../table/steadying.js";
 import { t } from "../text/text.js";
 import { button, Component, define } from "../ui/dom.js";
 import { closeSheet, refreshSheet } from "../ui/sheet.js";
-import { hideBulletin, postBulletin } from "./bulletin.js";
+import { postBulletins } from "./bulletin.js";
 import { deadEnd, waiting } from "./dead-end.js";
 import { door, noSuchTable } from "./door.js";
 import { shell, WIDE } from "./shell.js";
@@ -23,10 +25,10 @@ import { shell, WIDE } from "./shell.js";
  * What the browser's tab says, for a player who is looking at another.
  * @param {View} view
  */
-function tabTitle({ claims, phase, procedure, round, seats, title, you }) {
+function tabTitle(view) {
+  const { claims, seats, title } = view;
   if (claims?.length) return t.claim.prompt(seats[claims[0].seat].name);
-  const yourTurn = procedure.turn_marker && phase === "round" && round?.turn === you;
-  return yourTurn ? t.round.yourTurn : title;
+  return isYourMove(view) ? t.round.yourTurn : title;
 }
 
 class TableScreen extends Component {
@@ -51,7 +53,6 @@ class TableScreen extends Component {
     showCardsFor(undefined);
     this.#session?.close();
     this.#happenings.stop();
-    hideBulletin();
   }
 
   #arrive() {
@@ -66,6 +67,8 @@ class TableScreen extends Component {
   #connect(token) {
     this.#session = new Session(this.table, token, (notices = []) => this.#show(notices));
     announceTable(this.#session, this);
+    steadyControls(this.#session, this);
+    postBulletins(this.#session);
     listenForKeys(this.#session);
     this.update();
   }
@@ -85,7 +88,6 @@ class TableScreen extends Component {
     playSounds(notices, view);
     withMotion(this, view, notices, () => this.update());
     refreshSheet();
-    postBulletin(notices, view);
     document.title = `${tabTitle(view)} · ${t.appName}`;
     if (view.phase === "over") memory.amendSeat(this.table, { ended: "over" });
     else if (memory.seatAt(this.table)?.ended) memory.amendSeat(this.table, { ended: null });

@@ -10,7 +10,6 @@ import { avatar } from "../ui/avatar.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet, openSheet, refreshSheet } from "../ui/sheet.js";
-import { singleTap } from "../ui/taps.js";
 
 /** @param {View} view */
 const mayCall = (view) =>
@@ -27,11 +26,10 @@ export function calls(session, accused, seen) {
   const { view } = session;
   if (!mayCall(view) || accused === view.you) return null;
   /** @param {Action} action */
-  const send = (action) =>
-    singleTap(() => {
-      closeSheet();
-      session.act(action);
-    });
+  const send = (action) => () => {
+    closeSheet();
+    session.act(action);
+  };
   return [
     view.procedure.referee === "players" && [
       button(".danger.large", t.calls.penalty, send({ type: "call", accused, seen })),

@@ -10,7 +10,7 @@ import { POINT_OF_ORDER, speechMatters } from "../core/phrases.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { ignoreSecondTap } from "../ui/second-tap.js";
+import { singleTap } from "../ui/taps.js";
 import { say, usePhrase } from "./moves.js";
 import { phraseChip, pickCardWords, pickPhrase } from "./word-pickers.js";
 
@@ -53,10 +53,10 @@ export function chips(session, round) {
   // Where all the rules are open and none was added, nothing is likely to ask for a card's name.
   const namesCards = view.procedure.referee !== "guided" || view.rules.length > 0;
   const cannotStop = settling || round.point_of_order !== null;
-  const stop = () => cannotStop || say(session, POINT_OF_ORDER);
+  const stop = singleTap(() => cannotStop || say(session, POINT_OF_ORDER));
   return h(
     "div.quick",
-    { "data-settling": settling, "data-narrowed": isNarrowed, onclick: ignoreSecondTap },
+    { "data-settling": settling, "data-narrowed": isNarrowed },
     h(
       "div.chips",
       { role: "group", "aria-label": t.speech.chips },

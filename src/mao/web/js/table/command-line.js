@@ -1,5 +1,6 @@
 // A line for typed commands, with what they read out. It stays through every phase until it is shut.
 
+/** @import { Question } from "../net/connection.js" */
 /** @import { Session } from "../net/session.js" */
 import { readCommand } from "../core/commands.js";
 import { Draft } from "../core/draft.js";
@@ -10,7 +11,7 @@ import { focusOn } from "../ui/focus.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet } from "../ui/sheet.js";
 import { keepKeyboard } from "../ui/taps.js";
-import { hideToast, showToast } from "../ui/toast.js";
+import { hideToast } from "../ui/toast.js";
 import { draftField } from "./draft-field.js";
 import { land } from "./landing.js";
 
@@ -59,24 +60,18 @@ export async function runCommand(session, draft) {
     return session.changed();
   }
   state.lines = [];
-  session.moving ||= isMove;
   session.changed();
-  const answer = await session.ask(
+  /** @type {Question} */
+  const question =
     "action" in command
       ? { type: "act", action: command.action }
-      : { type: "command", text: command.text, seen },
-  );
-  if (isMove) session.moving = false;
-  if (answer.type === "refused") {
-    giveBack();
-    showToast(answer.reason);
-  }
+      : { type: "command", text: command.text, seen };
+  if (await (isMove ? session.move(question) : session.tell(question))) return;
+  giveBack();
   session.changed();
   // Selected, it can be mended, or simply typed over.
   const field = document.activeElement;
-  if (answer.type === "refused" && field instanceof HTMLInputElement && field.value === words) {
-    field.select();
-  }
+  if (field instanceof HTMLInputElement && field.value === words) field.select();
 }
 
 /** @param {Session} session */

@@ -2,7 +2,7 @@
 
 /** @import { RoundView, View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
-import { giftsOwed, isDealtIn, nameOf, showsTurn } from "../core/seating.js";
+import { giftsOwed, isDealtIn, isYourMove, nameOf, showsTurn } from "../core/seating.js";
 import { CHOICES, prefer, preferences } from "../net/preferences.js";
 import { moveOnButton } from "../screens/hosting.js";
 import { t } from "../text/text.js";
@@ -115,7 +115,7 @@ export function dock(session, round) {
     {
       role: "group",
       "aria-label": t.headings.dock,
-      "data-your-turn": running && !giving && round.going_out === null && round.turn === view.you,
+      "data-your-turn": isYourMove(view),
       "data-giving": running && giftsOwed(view).length > 0,
       "aria-busy": session.moving,
       onmousedown: keepKeyboard,

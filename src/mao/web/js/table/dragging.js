@@ -1,5 +1,6 @@
 // Dragging a card from the hand to the table.
 
+import { isHeldOff } from "../ui/taps.js";
 import { ghostAt } from "./motion.js";
 
 // A thumb rolls this far in an honest tap.
@@ -56,7 +57,7 @@ export function drag(down, card, drop) {
     swallowClick(held);
     const dropped = event.type === "pointerup" && !cancelled && held.isConnected;
     // The card stays where it was let go until the table has answered.
-    if (dropped && isOverTable(event)) await drop();
+    if (dropped && isOverTable(event) && !isHeldOff(hand)) await drop();
     putBack();
   };
 

@@ -135,10 +135,12 @@ class PlayerHand extends Component {
    * @param {Held} held
    */
   #card(session, round, { id, card }) {
-    const choose = () => {
-      if (!session.moving) this.#holding.offered = id;
+    const choose = async () => {
+      if (session.moving) return;
+      this.#holding.offered = id;
       const [gift] = giftsOwed(session.view);
-      return gift ? give(session, gift, card) : play(session, card);
+      await (gift ? give(session, gift, card) : play(session, card));
+      this.#holding.offered = null;
     };
     const fits = fit(round, card, this.you);
     const isPromised = !this.#open.includes(id);
@@ -155,6 +157,8 @@ class PlayerHand extends Component {
       },
       "data-card": card,
       "data-fits": fits,
+      // On a slow line, this shows that the tap has counted.
+      "data-lifted": session.moving && id === this.#holding.offered,
       "data-drawn": card === round.drawn,
       "data-promised": isPromised,
     });

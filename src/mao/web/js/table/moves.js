@@ -10,22 +10,11 @@ import { pickExtra, pickReceiver } from "./pickers.js";
 /**
  * @param {Session} session
  * @param {Action} action
- * @param {() => void} giveBack
- */
-async function send(session, action, giveBack) {
-  session.changed();
-  if (!(await session.act(action))) giveBack();
-  session.changed();
-}
-
-/**
- * One card or draw at a time: on a slow line, a second tap is only impatience.
- * @type {typeof send}
+ * @param {() => void} [giveBack]
  */
 async function move(session, action, giveBack) {
-  session.moving = true;
-  await send(session, action, giveBack);
-  session.moving = false;
+  if (await session.move({ type: "act", action })) return;
+  giveBack?.();
   session.changed();
 }
 
@@ -34,7 +23,6 @@ async function move(session, action, giveBack) {
  * @param {string} card
  */
 export async function play(session, card) {
-  if (session.moving) return;
   const { draft } = session;
   const seen = session.moment;
   const asked = { ...draft.extras };
@@ -64,9 +52,8 @@ export async function draw(session) {
  * @param {string} card
  */
 export async function give(session, gift, card) {
-  if (session.moving) return;
   const to = gift.to ?? (await pickReceiver(session, card));
-  if (to !== null) await move(session, { type: "give", card, to }, () => {});
+  if (to !== null) await move(session, { type: "give", card, to });
 }
 
 /** @param {Session} session */
@@ -75,7 +62,9 @@ export async function sayDraft(session) {
   if (!draft.words.trim()) return;
   const seen = draft.seen(session.moment);
   const { words, giveBack } = draft.take("say");
-  await send(session, { type: "say", words, seen }, giveBack);
+  session.changed();
+  if (!(await session.speak({ type: "say", words, seen }))) giveBack();
+  session.changed();
 }
 
 /**
@@ -95,7 +84,7 @@ export function say(session, words) {
 export function usePhrase(session, { kind, text }, seen) {
   const { draft } = session;
   if (!draft.staging) {
-    session.act(
+    session.speak(
       kind === "words" ? { type: "say", words: text, seen } : { type: "gesture", name: text },
     );
   } else if (kind === "words") draft.stage(text, session.moment);

@@ -12,7 +12,6 @@ import { gestureName } from "../core/vocabulary.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { button, form, h, withValue } from "../ui/dom.js";
-import { ignoreSecondTap } from "../ui/second-tap.js";
 import { askInSheet } from "../ui/sheet.js";
 
 /** @type {React["emoji"][]} */
@@ -30,17 +29,13 @@ const STILL_CHOOSING_MS = 500;
  * @returns {Promise<T | null>}
  */
 export function askInRound(session, title, body) {
-  ignoreSecondTap();
   session.typing();
   const timer = setInterval(() => session.typing(), STILL_CHOOSING_MS);
   /** @type {Promise<T | null>} */
   const asked = askInSheet(title, (answer) =>
     session.view.phase === "round" ? body(answer) : null,
   );
-  return asked.finally(() => {
-    ignoreSecondTap();
-    clearInterval(timer);
-  });
+  return asked.finally(() => clearInterval(timer));
 }
 
 /**

@@ -48,12 +48,13 @@ async function resume(session) {
 function pointOfOrder(session, round) {
   const { view } = session;
   if (round.point_of_order === null) return null;
+  const yours = round.point_of_order === view.you;
   const stated = view.procedure.point_of_order === "stated";
   const end = () => (stated ? resume(session) : say(session, END_POINT_OF_ORDER));
   return strip(
-    t.order.title(nameOf(view, round.point_of_order)),
+    yours ? t.order.yours : t.order.title(nameOf(view, round.point_of_order)),
     `${whoseTurn(view, round)} · ${t.direction(round.direction)}`,
-    round.point_of_order === view.you && button(".primary", t.order.end, end),
+    yours && button(".primary", t.order.end, end),
   );
 }
 

@@ -11,6 +11,7 @@ import { gestureName } from "../core/vocabulary.js";
 import { t } from "../text/text.js";
 import { button, h, withValue } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { singleTap } from "../ui/taps.js";
 import { askInRound } from "./pickers.js";
 
 const MOST_LISTED = 200;
@@ -25,7 +26,7 @@ export function phraseChip(phrase, use, props) {
   return button(
     isGesture ? ".chip.gesture" : ".chip.phrase",
     [isGesture && icon("hand"), h("span", {}, isGesture ? gestureName(phrase.text) : phrase.text)],
-    () => use(phrase),
+    singleTap(() => use(phrase)),
     { key: keyOf(phrase), "aria-description": isGesture ? t.speech.gesture : null, ...props },
   );
 }

@@ -35,7 +35,7 @@ export const play = {
     /** @param {number} count */
     draw: (count) => (count === 1 ? "Ziehen" : `${count} ziehen`),
     /** @param {string} words */
-    saying: (words) => `und „${words}“ sagen`,
+    saying: (words) => `mit „${words}“`,
     keep: "Behalten und weiter",
     missTurn: "Aussetzen",
     /** @param {number} count */
@@ -82,6 +82,7 @@ export const play = {
     call: "Auszeit",
     /** @param {string} name */
     title: (name) => `Auszeit von ${name}`,
+    yours: "Deine Auszeit",
     end: "Beenden",
     whoseTurn: "Wer ist dran?",
     whichWay: "In welche Richtung geht es?",

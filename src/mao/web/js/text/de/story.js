@@ -37,7 +37,7 @@ export const story = {
   },
   /** @type {Record<Deed["kind"], Sentence>} */
   deed: {
-    play: (who, card) => line`${who} hat ${card} gelegt`,
+    play: (who, card) => line`${who} legte ${card}`,
     draw: (who) => line`${who} hat gezogen`,
     words: (who, words) => line`${who} hat „${words}“ gesagt`,
     gesture: (who, name) => line`${who} hat eine Geste gemacht: ${name}`,

@@ -81,6 +81,7 @@ export const play = {
     call: "Point of order",
     /** @param {string} name */
     title: (name) => `${name}’s point of order`,
+    yours: "Your point of order",
     end: "End it",
     whoseTurn: "Whose turn is it?",
     whichWay: "Which way does play go?",
