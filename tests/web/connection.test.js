@@ -81,6 +81,25 @@ test("a socket that does not answer a ping is replaced", (context) => {
   assert.equal(sockets.length, 2);
 });
 
+test("a phone that wakes on a dead socket has a new one within three seconds", (context) => {
+  const { connection, sockets, wait } = connect(context);
+  sockets[0].welcome();
+  connection.wake();
+  wait(2);
+  wait(1);
+  assert.equal(sockets.length, 2);
+});
+
+test("a slow server is left to finish vetting a rule, but not for ever", (context) => {
+  const { connection, sockets, wait } = connect(context);
+  sockets[0].welcome();
+  connection.ask({ type: "act", action: { type: "take_rule" } });
+  for (const seconds of [8, 20, 20]) wait(seconds);
+  assert.equal(sockets.length, 1);
+  for (const seconds of [12, 1]) wait(seconds);
+  assert.equal(sockets.length, 2);
+});
+
 test("after a goodbye nothing is opened again", (context) => {
   const { connection, sockets, wait } = connect(context);
   sockets[0].welcome();

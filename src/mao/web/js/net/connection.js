@@ -26,6 +26,9 @@ import { preferenceChanges, preferences } from "./preferences.js";
 const PROTOCOL = 1;
 const PING_MS = 20_000;
 const PATIENCE_MS = 8000;
+// After a sleep the turn clock may be running, and a new socket costs next to nothing.
+const WAKING_PATIENCE_MS = 2000;
+const VETTING_PATIENCE_MS = 60_000;
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 
 /** `crypto.randomUUID` needs HTTPS, which a table on the home network does not have. */
@@ -33,6 +36,14 @@ function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
+
+/**
+ * The server is silent while it tries a rule out, and a new socket would make it start again.
+ * @param {ClientMessage} message
+ */
+const needsVetting = (message) =>
+  message.type === "suggest" ||
+  (message.type === "act" && ["propose", "take_rule"].includes(message.action.type));
 
 export class Connection {
   #line;
@@ -80,8 +91,10 @@ export class Connection {
   /** After a sleep the socket may be dead without having said so. */
   wake() {
     if (this.#closed) return;
-    if (this.#welcomed) this.#ping();
-    else if (!this.#socket) this.#open();
+    if (this.#welcomed) {
+      this.#expectAnswer(WAKING_PATIENCE_MS);
+      this.#ping();
+    } else if (!this.#socket) this.#open();
   }
 
   close() {
@@ -139,8 +152,10 @@ export class Connection {
     this.#expectAnswer();
   }
 
-  #expectAnswer() {
-    this.#timers.silence ??= setTimeout(() => this.#lost(), PATIENCE_MS);
+  #expectAnswer(ms = PATIENCE_MS) {
+    const isVetting = [...this.#pending.values()].some(({ message }) => needsVetting(message));
+    const patience = this.#welcomed && isVetting ? VETTING_PATIENCE_MS : ms;
+    this.#timers.silence ??= setTimeout(() => this.#lost(), patience);
   }
 
   #ping() {

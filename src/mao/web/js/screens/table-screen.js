@@ -13,6 +13,7 @@ import { retirePointers } from "../table/pointers.js";
 import { listenForKeys } from "../table/shortcuts.js";
 import { playSounds } from "../table/sounds.js";
 import { steadyControls } from "../table/steadying.js";
+import { keepAwake } from "../table/waking.js";
 import { t } from "../text/text.js";
 import { button, Component, define } from "../ui/dom.js";
 import { closeSheet, refreshSheet } from "../ui/sheet.js";
@@ -69,6 +70,7 @@ class TableScreen extends Component {
     announceTable(this.#session, this);
     steadyControls(this.#session, this);
     postBulletins(this.#session);
+    keepAwake(this.#session);
     listenForKeys(this.#session);
     this.update();
   }
