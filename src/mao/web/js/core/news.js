@@ -3,7 +3,7 @@
 /** @import { Notice, PenaltyNotice, View } from "#wire" */
 import { t } from "../text/text.js";
 import { READ_OUTS } from "./read-outs.js";
-import { giftsOwed, isDealtIn, isYourMove, nameOf } from "./seating.js";
+import { giftsOwed, isDealtIn, isYourMove, nameOf, showsTurn } from "./seating.js";
 import { chronicle, spoken, tell, tellDeed } from "./story.js";
 
 const n = t.news;
@@ -154,6 +154,6 @@ export function warningFor(view) {
   if (round.gifts_due !== null) {
     return giftsOwed(view).length > 0 ? { ends: round.gifts_due, seconds: 5 } : null;
   }
-  if (round.turn_ends === null || !(isYourMove(view) || round.turn < 0)) return null;
+  if (round.turn_ends === null || !(isYourMove(view) || !showsTurn(round))) return null;
   return { ends: round.turn_ends, seconds: Math.min(10, Math.ceil(procedure.turn_seconds / 2)) };
 }

@@ -9,7 +9,7 @@ export const HONOUR_PREFIX = "On your honour: ";
 export const STANDARD_GESTURES = ["knock", "clap", "wave", "salute", "bow", "nod"];
 
 /** @type {Record<Suit, string>} */
-export const SUIT_WORDS = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
+const SUIT_WORDS = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
 /** @type {Record<string, string>} */
 export const RANK_WORDS = {
   2: "two",

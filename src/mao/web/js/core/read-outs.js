@@ -3,10 +3,18 @@
 /** @import { PileCard, RoundView, View } from "#wire" */
 import { t } from "../text/text.js";
 import { sorted } from "./cards.js";
-import { isDealtIn, nameOf, present } from "./seating.js";
+import { isAway, isDealtIn, nameOf, present, showsTurn } from "./seating.js";
 
-const PILE_SHOWN = 4;
+export const PILE_SHOWN = 4;
 const r = t.readOut;
+
+/** @type {(view: View, round: RoundView) => string} */
+export const whoseTurn = (view, { turn }) =>
+  turn === view.you ? t.round.yourTurn : t.round.turnOf(nameOf(view, turn));
+
+/** @type {(view: View, winner: number) => string} */
+export const whoWon = (view, winner) =>
+  winner === view.you ? t.result.youWin : t.result.winner(nameOf(view, winner));
 
 /** @param {PileCard} laid */
 const laidName = ({ card, declared, suit }) =>
@@ -40,9 +48,9 @@ const pile = inRound((_, round) => [
 
 const turn = inRound((view, round, now) => {
   if (!round.started) return [r.notStarted(nameOf(view, view.dealer))];
-  const { turn, turn_ends, point_of_order } = round;
-  const whose = turn === view.you ? t.round.yourTurn : t.round.turnOf(nameOf(view, turn));
-  const lines = [turn < 0 ? r.unmarked : `${whose}, ${t.direction(round.direction)}.`];
+  const { turn_ends, point_of_order } = round;
+  const marked = `${whoseTurn(view, round)}, ${t.direction(round.direction)}.`;
+  const lines = [showsTurn(round) ? marked : r.unmarked];
   if (point_of_order !== null) lines.push(`${t.order.title(nameOf(view, point_of_order))}.`);
   else if (turn_ends !== null) lines.push(r.left(Math.max(0, Math.ceil((turn_ends - now) / 1000))));
   return lines;
@@ -70,7 +78,7 @@ function players(view) {
         ? t.result.points(player.score)
         : player.wins && t.result.wins(player.wins),
       player.seat === view.dealer && t.marks.dealer,
-      !player.bot && !player.connected && t.marks.away,
+      isAway(player) && t.marks.away,
       player.stood_in && t.marks.stoodIn,
     ];
     return `${facts.filter(Boolean).join(", ")}.`;

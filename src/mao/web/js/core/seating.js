@@ -1,4 +1,4 @@
-/** @import { Notice, RoundView, View } from "#wire" */
+/** @import { Notice, RoundView, SeatView, View } from "#wire" */
 
 /**
  * @typedef {object} Place
@@ -45,6 +45,9 @@ export const present = (view) => view.seats.filter((player) => !player.left);
  * @param {number} seat
  */
 export const nameOf = (view, seat) => view.seats[seat]?.name ?? "?";
+
+/** @param {SeatView} player */
+export const isAway = ({ bot, connected }) => !bot && !connected;
 
 /** @param {View} view */
 export const isDealtIn = (view) => view.you !== null && !!view.round?.order.includes(view.you);

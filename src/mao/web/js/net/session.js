@@ -11,6 +11,8 @@ import { api, Failure } from "./api.js";
 import { Connection } from "./connection.js";
 import { memory } from "./memory.js";
 
+/** @typedef {(notices: Notice[], before: View) => void} Watcher */
+
 const TYPING_MS = 1000;
 const SETTLE_MS = 600;
 
@@ -25,11 +27,13 @@ export class Session {
   /** Play has only just begun, stopped or gone on, or a move was refused: a chip would be too late. */
   settling = false;
   #settled = 0;
-  /** @type {Set<(notices: Notice[]) => void>} */
+  /** @type {Set<Watcher>} */
   #watchers = new Set();
   #closed = new AbortController();
   /** @type {View | null} */
   #view = null;
+  /** @type {View | null} The view that the watchers were last told of. */
+  #watched = null;
   #clockOffset = 0;
   #typedAt = -TYPING_MS;
   #outbox = new Outbox((action) => this.tell({ type: "act", action }));
@@ -47,7 +51,9 @@ export class Session {
     /** @type {(notices?: Notice[]) => void} */
     this.changed = (notices = []) => {
       changed(notices);
-      if (this.hasView) for (const watcher of this.#watchers) watcher(notices);
+      const before = this.#watched ?? this.#view;
+      this.#watched = this.#view;
+      if (before) for (const watcher of this.#watchers) watcher(notices, before);
     };
     this.#token = token;
     this.#connection = new Connection({
@@ -96,7 +102,7 @@ export class Session {
 
   /**
    * Be told of every change, once the screen has been drawn.
-   * @param {(notices: Notice[]) => void} watcher
+   * @param {Watcher} watcher
    * @returns {() => void} stops that
    */
   watch(watcher) {

@@ -34,12 +34,10 @@ export class Replay {
     dialog.setAttribute("aria-labelledby", "replay-title");
     dialog.addEventListener("keydown", (event) => this.#pressed(event));
 
-    let before = session.view;
-    const stopWatching = session.watch((notices) => {
+    const stopWatching = session.watch((notices, before) => {
       const { view } = session;
       // A deal may also have been missed while the connection was down.
       const isOtherRound = before.phase !== "round" || before.rounds_won !== view.rounds_won;
-      before = view;
       const isDealt = notices.some(({ type }) => type === "deal");
       if (isDealt || (view.phase === "round" && isOtherRound)) dialog.close();
       else this.#draw();

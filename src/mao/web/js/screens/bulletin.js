@@ -35,15 +35,12 @@ function covered(notices, view, before) {
 
 /** @param {Session} session */
 export function postBulletins(session) {
-  /** @type {View | null} */
-  let before = null;
-  session.watch((notices) => {
+  session.watch((notices, before) => {
     const { view } = session;
     const lines = [
       ...notices.filter(isHostsDoing).map((notice) => spoken(tell(notice, view))),
-      ...covered(notices, view, before ?? view),
+      ...covered(notices, view, before),
     ];
-    before = view;
     if (lines.length > 0) board.show(lines.join("\n"));
   });
   session.signal.addEventListener("abort", board.hide);

@@ -2,7 +2,7 @@
 
 /** @import { Action, SeatView } from "#wire" */
 /** @import { Session } from "../net/session.js" */
-import { awaited, present } from "../core/seating.js";
+import { awaited, isAway, present } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { button, h } from "../ui/dom.js";
@@ -67,7 +67,7 @@ function playerRow(session, player, back) {
   });
   const marks = [
     seat === view.you ? t.marks.you : seat === view.host && t.marks.host,
-    !bot && !player.connected && t.marks.away,
+    isAway(player) && t.marks.away,
     bot && t.marks.bot,
     seat === view.dealer && t.marks.dealer,
   ];

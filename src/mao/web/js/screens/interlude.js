@@ -3,6 +3,7 @@
 /** @import { View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { playingCard } from "../cards/playing-card.js";
+import { whoWon } from "../core/read-outs.js";
 import { awaited, nameOf } from "../core/seating.js";
 import { replayButton } from "../replay/button.js";
 import { approvalsWaiting, proposalPanels } from "../rules/proposals.js";
@@ -27,7 +28,7 @@ function headline(view) {
   }
   const winner = view.results.at(-1)?.winner;
   if (winner === undefined || !view.round) return null;
-  const words = winner === view.you ? t.result.youWin : t.result.winner(nameOf(view, winner));
+  const words = whoWon(view, winner);
   const cards = view.round.pile.slice(-3).map(({ card }) => playingCard(card));
   return h("section.result", {}, h("div.last-cards", {}, cards), h("h2", {}, words));
 }

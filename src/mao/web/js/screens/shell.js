@@ -2,7 +2,7 @@
 
 /** @import { Session } from "../net/session.js" */
 /** @import { Happenings } from "../table/happenings.js" */
-import { present } from "../core/seating.js";
+import { isAway, present } from "../core/seating.js";
 import { rulesSheet } from "../rules/rule-list.js";
 import { commandLine } from "../table/command-line.js";
 import { dock } from "../table/dock.js";
@@ -80,7 +80,7 @@ function phase(session, happenings) {
 function watching({ view }, toTheDoor) {
   const players = present(view);
   const hasRoom = !view.locked && players.length < view.procedure.max_players;
-  const someAreAway = players.some(({ bot, connected }) => !bot && !connected);
+  const someAreAway = players.some(isAway);
   return h(
     "div.watching",
     {},

@@ -2,6 +2,7 @@
 
 /** @import { RoundView, View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
+import { whoseTurn } from "../core/read-outs.js";
 import { giftsOwed, isDealtIn, isYourMove, nameOf, showsTurn } from "../core/seating.js";
 import { CHOICES, prefer, preferences } from "../net/preferences.js";
 import { moveOnButton } from "../screens/hosting.js";
@@ -17,14 +18,6 @@ import { chatBar, speechBar } from "./speech-bar.js";
 
 // This many letters fit beside the buttons on a phone.
 const SHORT_STATUS = 13;
-
-/**
- * @param {View} view
- * @param {RoundView} round
- */
-export function whoseTurn(view, round) {
-  return round.turn === view.you ? t.round.yourTurn : t.round.turnOf(nameOf(view, round.turn));
-}
 
 /**
  * @param {Session} session

@@ -6,7 +6,8 @@
 /** @import { Happenings } from "./happenings.js" */
 import { cardTag, playingCard } from "../cards/playing-card.js";
 import { suitSign } from "../cards/suits.js";
-import { nameOf, places, showsTurn } from "../core/seating.js";
+import { PILE_SHOWN, whoWon } from "../core/read-outs.js";
+import { places, showsTurn } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -17,8 +18,6 @@ import { draw } from "./moves.js";
 import { seatAt } from "./seats.js";
 import { situations } from "./situations.js";
 import { verdictBanner } from "./verdicts.js";
-
-const PILE_SHOWN = 4;
 
 /** @param {PileCard} laid */
 function claim({ declared, suit }) {
@@ -87,10 +86,7 @@ function arrows(direction) {
  */
 function notices(session, round, { winner, verdict }) {
   const { view } = session;
-  if (winner !== null) {
-    const words = winner === view.you ? t.result.youWin : t.result.winner(nameOf(view, winner));
-    return [h("p.won", {}, icon("crown"), words)];
-  }
+  if (winner !== null) return [h("p.won", {}, icon("crown"), whoWon(view, winner))];
   const strips = view.phase === "round" ? situations(session, round) : [];
   return verdict ? [verdictBanner(view, verdict), ...strips] : strips;
 }

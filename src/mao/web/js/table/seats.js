@@ -5,6 +5,7 @@
 import { cardTag } from "../cards/playing-card.js";
 import { sorted } from "../core/cards.js";
 import { faceUpWords } from "../core/read-outs.js";
+import { isAway } from "../core/seating.js";
 import { askToRemove } from "../screens/hosting.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
@@ -53,7 +54,7 @@ export function seatAt(session, round, happenings, { seat, x, y, along }) {
   const { view } = session;
   const player = view.seats[seat];
   const inTurn = view.phase === "round" && round.started && round.turn === seat;
-  const away = !player.bot && !player.connected;
+  const away = isAway(player);
   const name = seat === view.you ? t.round.you : player.name;
   const mark = happenings.marks.get(seat);
   const facts = [

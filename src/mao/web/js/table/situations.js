@@ -6,12 +6,12 @@
 import { cardTag } from "../cards/playing-card.js";
 import { sorted } from "../core/cards.js";
 import { END_POINT_OF_ORDER } from "../core/phrases.js";
+import { whoseTurn } from "../core/read-outs.js";
 import { nameOf } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { askInSheet } from "../ui/sheet.js";
 import { countdown } from "./countdown.js";
-import { whoseTurn } from "./dock.js";
 import { say } from "./moves.js";
 import { playerButtons } from "./pickers.js";
 

@@ -1,6 +1,5 @@
 // What has just changed under a thumb takes no tap until its player has had time to see it.
 
-/** @import { View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { isSurprise } from "../core/surprises.js";
 import { holdOff } from "../ui/taps.js";
@@ -13,14 +12,9 @@ const QUESTIONS = ".strip:not(.pointer), .seat-request";
  * @param {Element} screen
  */
 export function steadyControls(session, screen) {
-  /** @type {View | null} */
-  let before = null;
   const asked = new WeakSet();
-  session.watch((notices) => {
-    const { view } = session;
-    if (before && isSurprise(notices, view, before))
-      screen.querySelectorAll(MOVES).forEach(holdOff);
-    before = view;
+  session.watch((notices, before) => {
+    if (isSurprise(notices, session.view, before)) screen.querySelectorAll(MOVES).forEach(holdOff);
     for (const question of screen.querySelectorAll(QUESTIONS)) {
       if (!asked.has(question)) holdOff(question);
       asked.add(question);
