@@ -86,7 +86,8 @@ def test_players_call_penalties_and_honour_offences_from_a_seat(anna, ben):
 def test_thirty_cards_can_each_be_tapped_on_a_phone(anna, ben):
     start_mauii(anna, ben, hand_size=20)
     for count in range(21, 31):
-        anna.draw_button.dispatch_event("click")  # out of turn, which costs a card
+        # Out of turn, which costs a card. A real tap would have to wait for the hand to settle.
+        anna.draw_button.dispatch_event("click", {"detail": 1})
         expect(anna.hand).to_have_count(count)
         expect(anna.page.locator(".dock")).to_have_attribute("aria-busy", "false")
     for card in anna.hand.all():
