@@ -20,6 +20,13 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 IS_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))"
 
 
+def find_chromium() -> str | None:
+    # The headless shell comes first, as it opens a page in a fraction of the time.
+    usual = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    names = filter(None, (os.environ.get("MAO_CHROMIUM"), *usual))
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def succeeds(*command: str | Path) -> bool:
     try:
         return subprocess.run(command, capture_output=True).returncode == 0

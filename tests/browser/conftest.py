@@ -8,13 +8,18 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.browser.needs import lacking
 from tests.browser.person import PATIENCE_MS, Person
-from tests.browser.rig import Server, find_chromium, launch
+from tests.browser.rig import Server, launch
+from tools.environment import find_chromium
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-# For one module only: Playwright keeps an event loop running, which other tests cannot share.
-@pytest.fixture(scope="module")
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Playwright keeps an event loop running, which other tests cannot share, so these go last."""
+    items.sort(key=lambda item: item.path.parent.name == "browser")
+
+
+@pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     if find_chromium() is None:
         lacking("Chromium is not on PATH, and MAO_CHROMIUM does not name it.")

@@ -1,6 +1,5 @@
 """A real server and a real Chromium, for the browser tests and the README's picture."""
 
-import os
 import shutil
 import socket
 import subprocess
@@ -12,12 +11,9 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import Browser, Playwright
 
+from tools.environment import find_chromium
+
 STARTUP_SECONDS = 60
-
-
-def find_chromium() -> str | None:
-    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
-    return os.environ.get("MAO_CHROMIUM") or next(filter(None, on_path), None)
 
 
 def launch(playwright: Playwright) -> Browser:
