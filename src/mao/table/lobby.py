@@ -17,7 +17,8 @@ from mao.table.flow import begin_match, end_match
 
 LONGEST_NAME: Final = 20
 MOST_SEATS_EVER: Final = 100  # a seat is never reused, so comings and goings add up
-BOT_NAMES: Final = ("Otter", "Heron", "Lynx", "Badger", "Wren", "Stoat", "Newt", "Ibex", "Magpie")
+# The same in English and in German.
+BOT_NAMES: Final = ("Otter", "Panda", "Koala", "Zebra", "Gecko", "Tiger", "Jaguar", "Yak", "Bison")
 
 
 def clean_name(text: str) -> str:
