@@ -50,6 +50,7 @@ def test_a_hidden_turn_shows_only_in_a_point_of_order_and_a_named_suit_stays(per
     signs = ben.page.locator(".arrows, [data-turn], [data-your-turn]")
     status = ben.page.locator(".status")
     expect(status).to_contain_text("This table does not show the turn")
+    expect(anna.page.locator(".status strong")).to_have_text("Ben leads")
 
     ben.tap("With card", "Name a suit", "clubs")
     ben.play(ben.matching()[0])

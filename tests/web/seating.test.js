@@ -1,6 +1,7 @@
+/** @import { Notice } from "#wire" */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { places } from "../../src/mao/web/js/core/seating.js";
+import { leader, places } from "../../src/mao/web/js/core/seating.js";
 
 for (let players = 2; players <= 10; players++) {
   test(`${players} players sit clockwise, starting from the viewer at the bottom`, () => {
@@ -22,4 +23,16 @@ for (let players = 2; players <= 10; players++) {
 test("somebody who is not dealt in sees the first seat at the bottom", () => {
   assert.equal(places([3, 4, 5], null)[0].seat, 3);
   assert.equal(places([3, 4, 5], 9)[0].seat, 3);
+});
+
+test("who leads is known from the deal until a move stands", () => {
+  const [deal, foul, forced, play] = /** @type {Notice[]} */ ([
+    { type: "deal", dealer: 0, lead: 2 },
+    { type: "play", seat: 1, returned: true },
+    { type: "draw", seat: 1, forced: true },
+    { type: "play", seat: 2, returned: false },
+  ]);
+  assert.equal(leader([play, deal, foul, forced]), 2);
+  assert.equal(leader([deal, play]), null);
+  assert.equal(leader([]), null);
 });

@@ -2,8 +2,8 @@
 
 /** @import { Notice, PenaltyNotice, View } from "#wire" */
 import { t } from "../text/text.js";
-import { READ_OUTS } from "./read-outs.js";
-import { giftsOwed, isDealtIn, isYourMove, nameOf, showsTurn } from "./seating.js";
+import { READ_OUTS, whoLeads } from "./read-outs.js";
+import { giftsOwed, isDealtIn, isYourMove, leader, nameOf, showsTurn } from "./seating.js";
 import { chronicle, spoken, tell, tellDeed } from "./story.js";
 
 const n = t.news;
@@ -116,9 +116,11 @@ function hasNewHand(notices, view, before) {
 export function newsOf(notices, view, before) {
   const inRound = view.phase === "round";
   const out = inRound ? (view.round?.going_out ?? null) : null;
+  const lead = view.round && !showsTurn(view.round) ? leader(notices) : null;
   const stops = notices.some((notice) => notice.type === "point_of_order" && notice.open);
   return [
     ...happened(notices, view),
+    ...(lead === null ? [] : [ended(whoLeads(view, lead))]),
     ...(inRound && !before ? READ_OUTS.top(view) : []),
     ...(stops ? READ_OUTS.turn(view).slice(0, 1) : []),
     ...(out !== null && out !== before?.round?.going_out ? [n.goesOut(nameOf(view, out))] : []),

@@ -12,6 +12,10 @@ const r = t.readOut;
 export const whoseTurn = (view, { turn }) =>
   turn === view.you ? t.round.yourTurn : t.round.turnOf(nameOf(view, turn));
 
+/** @type {(view: View, lead: number) => string} */
+export const whoLeads = (view, lead) =>
+  lead === view.you ? t.round.youLead : t.round.leads(nameOf(view, lead));
+
 /** @type {(view: View, winner: number) => string} */
 export const whoWon = (view, winner) =>
   winner === view.you ? t.result.youWin : t.result.winner(nameOf(view, winner));

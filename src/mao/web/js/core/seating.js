@@ -88,6 +88,18 @@ export const isYourMove = ({ phase, round, you }) =>
   phase === "round" && round?.turn === you && isInPlay(round);
 
 /**
+ * Who leads, until this round's first move has stood. Without a turn marker nothing else says so.
+ * @param {readonly Notice[]} history
+ */
+export function leader(history) {
+  const last = history.findLast(
+    (notice) =>
+      notice.type === "deal" || (isMove(notice) && !("returned" in notice && notice.returned)),
+  );
+  return last?.type === "deal" ? last.lead : null;
+}
+
+/**
  * This round's latest card or draw by somebody else who is still at the table.
  * @param {readonly Notice[]} history
  * @param {readonly number[]} others

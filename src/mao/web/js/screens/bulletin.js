@@ -35,13 +35,17 @@ function covered(notices, view, before) {
 
 /** @param {Session} session */
 export function postBulletins(session) {
+  const { signal } = session;
+  let isForSheet = false;
   session.watch((notices, before) => {
     const { view } = session;
-    const lines = [
-      ...notices.filter(isHostsDoing).map((notice) => spoken(tell(notice, view))),
-      ...covered(notices, view, before),
-    ];
-    if (lines.length > 0) board.show(lines.join("\n"));
+    const doings = notices.filter(isHostsDoing).map((notice) => spoken(tell(notice, view)));
+    const lines = [...doings, ...covered(notices, view, before)];
+    if (lines.length === 0) return;
+    isForSheet = doings.length === 0;
+    board.show(lines.join("\n"));
   });
-  session.signal.addEventListener("abort", board.hide);
+  // Or "Your turn" would still be there after the move.
+  document.addEventListener("close", () => isForSheet && board.hide(), { capture: true, signal });
+  signal.addEventListener("abort", board.hide);
 }

@@ -2,8 +2,8 @@
 
 /** @import { RoundView, View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
-import { whoseTurn } from "../core/read-outs.js";
-import { giftsOwed, isDealtIn, isYourMove, nameOf, showsTurn } from "../core/seating.js";
+import { whoLeads, whoseTurn } from "../core/read-outs.js";
+import { giftsOwed, isDealtIn, isYourMove, leader, nameOf, showsTurn } from "../core/seating.js";
 import { CHOICES, prefer, preferences } from "../net/preferences.js";
 import { moveOnButton } from "../screens/hosting.js";
 import { t } from "../text/text.js";
@@ -24,7 +24,7 @@ const SHORT_STATUS = 13;
  * @param {RoundView} round
  * @returns {[main: string, aside: string]}
  */
-function status({ view, draft, moment }, round) {
+function status({ view, draft, moment, history }, round) {
   if (view.phase !== "round") return [t.round.over, ""];
   if (round.going_out !== null) return [t.round.playWaits, ""];
   const owed = giftsOwed(view);
@@ -46,9 +46,10 @@ function status({ view, draft, moment }, round) {
   }
   const mayMove = (round.turn === view.you || !showsTurn(round)) && round.point_of_order === null;
   const staged = mayMove && (draft.staging || !(draft.isEmpty || draft.isLeftOver(moment)));
+  const lead = leader(history);
   const [main, aside] = showsTurn(round)
     ? [whoseTurn(view, round), t.direction(round.direction)]
-    : [t.round.unmarked, t.round.unmarkedHelp];
+    : [lead === null ? t.round.unmarked : whoLeads(view, lead), t.round.unmarkedHelp];
   return [main, staged ? t.speech.goesWithCard : aside];
 }
 

@@ -9,6 +9,9 @@ export const play = {
     yourTurn: "Du bist dran",
     /** @param {string} name */
     turnOf: (name) => `${name} ist dran`,
+    youLead: "Du fängst an",
+    /** @param {string} name */
+    leads: (name) => `${name} fängt an`,
     unmarked: "Wer ist dran?",
     unmarkedHelp: "Dieser Tisch zeigt es nicht an",
     secondsLeft: "Verbleibende Sekunden",

@@ -9,6 +9,9 @@ export const play = {
     yourTurn: "Your turn",
     /** @param {string} name */
     turnOf: (name) => `${name}’s turn`,
+    youLead: "You lead",
+    /** @param {string} name */
+    leads: (name) => `${name} leads`,
     unmarked: "Who is next?",
     unmarkedHelp: "This table does not show the turn",
     secondsLeft: "Seconds left",
