@@ -77,10 +77,11 @@ def test_a_dropped_line_is_mended_without_a_word_and_an_impatient_tap_draws_once
     assert ben.has_turn()
     ben.page.evaluate("""() => {
         const draw = document.querySelector("button.draw");
-        draw.click();
+        const tap = () => draw.dispatchEvent(new MouseEvent("click", { detail: 1 }));
+        tap();
         lines.at(-1).close();
-        draw.click();
-        draw.click();
+        tap();
+        tap();
     }""")
     assert anna.has_turn()
     ben.page.wait_for_function("() => lines.length > 1")

@@ -22,6 +22,7 @@ def start(anna, ben, hand_size):
     start_together("Mauii", anna, ben, hand_size=hand_size, **options)
     anna.tap("I know the rules")
     assert ben.has_turn()
+    ben.draw_button.click(trial=True)  # just after the deal, no tap is taken
 
 
 def middle(locator):
@@ -142,9 +143,8 @@ def test_a_thumb_costs_nothing_on_what_has_just_changed_or_been_uncovered(person
     anna, ben = person("Anna"), person("Ben", has_touch=True, is_mobile=True)
     start(anna, ben, hand_size=7)
     expect(ben.button("knock")).to_be_enabled()
-    ben.tap("Call")
-    # The last accusation lies over the chips.
-    x, y = middle(ben.button("knock"))[0], ben.button("Discussing rules").bounding_box()["y"] + 4
+    x, y = middle(ben.button("knock"))
+    ben.tap("Call")  # an accusation now lies over that chip
     # A finger's own timestamps, as a busy machine may deliver the taps far apart.
     finger, now = ben.context.new_cdp_session(ben.page), time.time()
     for step, points in enumerate(([{"x": x, "y": y}], []) * 2):
