@@ -118,6 +118,12 @@ def test_a_refusal_says_why(text, reason):
         ("say ha if anybody draws", ["say ha when you draw", "draw and the others say ha"]),
         ("if it's raining, kings skip", ["kings skip"]),
         ("kings skip, weather permitting, and reverse", ["kings skip and reverse"]),
+        ("a 5 lets you swap hands with anyone", ["5s: swap hands with anyone"]),
+        (
+            "say uno on your last card",
+            ["say uno at one card", 'When you play your last card, say "uno".'],
+        ),
+        ("say bye as you go out and run off", ["say bye as you go out"]),
         ("tschau at one card", ["say tschau at one card"]),
         ("say hi on kings and tschau on queens", ["kings say hi, queens say tschau"]),
     ],

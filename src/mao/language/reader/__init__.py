@@ -26,6 +26,7 @@ from mao.language.reader.machinery.matcher import Search, Tangled, grammar
 from mao.language.reader.machinery.pieces import together, topic_of
 from mao.language.reader.machinery.tokens import tokenise
 from mao.language.reader.sentences.complaints import complaint, refuse_names, requoted
+from mao.language.reader.sentences.doubts import AMBIGUOUS, doubt_about
 from mao.language.reader.sentences.passages import Passage
 from mao.model.actions import MAX_READING, MAX_RULE
 
@@ -41,6 +42,7 @@ _HONOUR = re.compile(
 )
 _WRAPPED = re.compile(r"[\"“]([^\"“”]*)[\"”]\.?")
 _MOST_OFFERED = 4
+_NO_GAME = t.Fit("cannot")
 
 
 def read(text: str, names: Iterable[str] = ()) -> t.Rule:
@@ -97,11 +99,13 @@ def _casual(text: str, names: frozenset[str]) -> t.Rule:
     except (Tangled, RecursionError):
         raise Unreadable("That is too tangled for me to follow. Try fewer words.") from None
     if len(rules) > 1:
-        raise Unreadable("That could mean more than one thing. Which is it?", _written(rules))
+        raise Unreadable(AMBIGUOUS, _written(rules))
     if not rules:
         refuse_names(text, names)
         offers = _if_quoted(search) or passage.opening
         raise Unreadable(passage.reason or complaint(search), _written(offers))
+    if doubt := doubt_about(rules[0], search.tokens):
+        raise Unreadable(doubt[0], _written(doubt[1]))
     if len(write(rules[0])) > MAX_READING:
         raise Unreadable("Written out in full, that rule is too long. Try a simpler one.")
     return rules[0]
@@ -128,5 +132,5 @@ def _if_quoted(search: Search) -> list[t.Rule]:
 
 
 def _written(rules: list[t.Rule]) -> tuple[str, ...]:
-    sentences = sorted({write(rule) for rule in rules})
+    sentences = sorted({write(rule) for rule in rules if rule != _NO_GAME})
     return tuple(one for one in sentences if len(one) <= MAX_READING)[:_MOST_OFFERED]

@@ -4,6 +4,7 @@ A nickname or a title may hold any word but those of a game, since the rule that
 it means. A comment has nothing to explain it, so it may hold only words of opinion.
 """
 
+import re
 from collections.abc import Iterator
 
 from mao.language.reader.machinery.lexicon import GAME_WORDS, OPINIONS, SMALL_TALK, word_set
@@ -11,6 +12,7 @@ from mao.language.reader.machinery.matcher import Found, Search, grammar
 from mao.language.reader.machinery.pieces import Aside
 from mao.language.reader.machinery.tokens import MARKS, Token
 from mao.language.reader.talk.speech import WORD_COST, could_matter, is_card, runs_on
+from mao.language.vocabulary import NUMBERS
 
 _LONGEST_NAME = 5
 _COST = 8 * WORD_COST  # so that any reading which uses the words comes first
@@ -49,7 +51,9 @@ def _stands_alone(search: Search, at: int) -> bool:
 def _is_game_word(token: Token) -> bool:
     manner = token.word.endswith("ly") and len(token.word) > 6
     done = token.word.endswith("ed") and token.word not in _FATES  # "doubled", "scrapped"
-    known = not GAME_WORDS.isdisjoint({*token.senses, token.word.removesuffix("s")})
+    doer = re.sub(r"(.)\1?ers?$", r"\1", token.word)  # "blockers", "skippers"
+    stems = {*token.senses, token.word.removesuffix("s"), doer, doer + "e"}
+    known = not stems.isdisjoint(GAME_WORDS | {"skip", "swap", "reverse", *NUMBERS[2:]})
     return could_matter(token) or manner or done or known
 
 
@@ -61,6 +65,17 @@ def _byname(search: Search, at: int) -> Iterator[Found]:
             return
         if token.word not in _ARTICLES:
             yield Found(end, True, _COST)
+
+
+@grammar.finder("nickname")
+def _nickname(search: Search, at: int) -> Iterator[Found]:
+    """A noun or an opinion. "Contagious" and "explode" may be what the rule is."""
+    for found in search.find("byname", at):
+        first, last = search.tokens[at], search.tokens[found.end - 1]
+        plural = last.word.endswith(("s", "men")) and not last.word.endswith(("ss", "us"))
+        proper = search.typed(found.end - 1, found.end).istitle()
+        if first.word in _ARTICLES or plural or proper or last.word in OPINIONS | _FATES:
+            yield found
 
 
 # How a remark begins, and an order never does.
@@ -123,7 +138,7 @@ def _stress(search: Search, at: int) -> Iterator[Found]:
             yield Found(end, True, _COST)
 
 
-grammar.silence("byname", "comment", "preface", "stress")
+grammar.silence("byname", "nickname", "comment", "preface", "stress")
 grammar.table("piece", {"<comment>": Aside(), "<stress>": Aside("no more")})
 grammar.synonyms(
     christening="[and] (that | this | it | which) (be [called | known as] | make it) <articled>"

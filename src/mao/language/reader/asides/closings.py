@@ -30,7 +30,8 @@ grammar.add(
 )
 grammar.add(
     "sparing",
-    "<some_kind> (be (silent | quiet | safe) | (get | need) nothing) | nothing (for | on)"
+    "<some_kind> (be (silent | quiet | safe | nothing special) | (get | need) nothing)"
+    "| nothing (for | on)"
     "<some_kind>",
     lambda some_kind: members(some_kind),
 )

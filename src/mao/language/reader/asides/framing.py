@@ -65,7 +65,7 @@ _aside(
 
 _aside(
     "from now on | straight away | right away | immediately | in full | <aloud> | no exceptions"
-    "| in this game | (every | each) [single] time | for the rest of the game"
+    "| in this game | at the table | (every | each) [single] time | for the rest of the game"
     "| (during | in) (the game | play) | at any point | (whichever | whatever | no matter which)"
     "way (it | play | we) be going [before]",
     words=0,
@@ -111,6 +111,14 @@ _aside("instead", Aside("instead"), 1)
 # What the rule has said already
 
 _aside("(or [else] | otherwise) <no_win>", Aside("no win"), 0)
+_aside("[you] (keep playing | stay in) | you be still in", Aside("no win"), 2)
+_aside(
+    "([it] do not (work | count | apply) | not) (<conversely> | vice versa)"
+    "| <conversely> (be nothing | do not (work | count))",
+    Aside("one way"),
+    2,
+)
+grammar.synonyms(conversely="the other way (round | around)")
 _aside(
     "[you] do not have to [though] | [it be | that be] optional | [it be] your (choice | call)"
     "| if you (want | like) [to]",

@@ -143,14 +143,15 @@ _after(
     "| take)"
     "[a card | one] [up] [instead | as (normal | usual)]",
 )
+grammar.synonyms(falls_short="[match] ([be] not [good] enough | do not count | will not do)")
+_after(_demands(t.Same("rank")), "[<gerund> (match | follow)] [the] [same] suit <falls_short>")
 _after(
-    _demands(t.Same("rank")),
-    "[<gerund> match] [the] [same] suit ([be] not [good] enough | do not count | will not do)",
+    lambda said: _fit("only")(said) and t.Same not in map(type, walk(said)),
+    "(<gerund> (match | follow) [the] | [the] same) (suit | <ranks_unit>) <falls_short>",
 )
 _after(
     _demands(t.Same("suit")),
-    "[<gerund> match] [the] [same] <ranks_unit> ([be] not [good] enough | do not count"
-    "| will not do)"
+    "[<gerund> match] [the] [same] <ranks_unit> <falls_short>"
     "| (no | you can not) [just] match [the | by | on] <ranks_unit>",
 )
 _after(
@@ -259,7 +260,7 @@ _after(
 _after(
     _a(t.Head),
     "if (it | we | play) (be already | already be) [going] [<rotation> | that way] [,] (nothing"
-    "(happen | change) | it stay [that way | the same])",
+    "(happen | change) | it stay [that way | the same]) | even if it (already be | be already)",
 )
 _after(_a(t.Reverse), "clockwise (become | turn into | go) <rotation> and vice versa")
 _after(_a(t.NameSuit), "after | afterwards | any [suit] (you | they) (like | want)")
@@ -341,3 +342,28 @@ _after(
     lambda said: isinstance(said, t.Give) and said.to == "chosen",
     "you (choose | pick | decide) (who | whom) [to | get (it | them)] | <your> choice who",
 )
+
+
+# What it is not
+def _not_so_many(number: int, piece: p.Piece) -> p.Piece | None:
+    """ "Fours skip two, not one"."""
+    said = _mechanism(piece)
+    count = said.cards if isinstance(said, p.Draw | t.PickUp) else getattr(said, "players", None)
+    extra = isinstance(said, p.Draw) and number == 1  # which is read as the turn's whole draw
+    return piece if isinstance(count, int) and count != number and not extra else None
+
+
+grammar.add("gloss", "not [just] <number>", lambda number: partial(_not_so_many, number), cost=4)
+
+
+@grammar.phrase("pair", "<order> [<cue>] [<pauses>] (not <subject> | <subject> do not)", cost=4)
+def _not_for(
+    order: p.Order, subject: p.Subject, cue: p.Cue | None = None
+) -> tuple[p.Piece, ...] | None:
+    """ "The player on your left salutes, not you"."""
+    one = ("you", "its player", "next", "previous", "left", "right", "dealer")
+    pair = order.subject, subject
+    apart = set(pair) <= set(one) and len(set(pair)) == 2 and set(pair) != set(one[:2])
+    if not (apart or pair in (("others", "you"), (t.Along(2), "next"))):
+        return None
+    return order, *filter(None, [cue]), p.Aside("one deed")

@@ -55,9 +55,11 @@ grammar.synonyms(
     relation_of_mine="(my | our) [old] <byname>",
     origin="[<elsewhere> [,]] (we | <relation_of_mine>) [always | used to] (play | played | have"
     "| had | do | did) [it | a rule] (that | where | so [that] | (like this | this way) <pauses>)"
-    "| <elsewhere> [,] <we_next> | <relation_of_mine> [always] make us"
+    "| <elsewhere> [,] <we_next> | (in | at) (my | our) <byname> [,] <you_next>"
+    "| <relation_of_mine> [always] make us"
     "| this [one | rule] (be | come) from <relation_of_mine> <pauses>",
-    title="- | <number> . | [the] (<label> [<label>] | <quoted> | <noise> | <verb> | <other_game>"
+    title="- | <number> . | <other_game> [style] : |"
+    " [the] (<label> [<label>] | <quoted> | <noise> | <verb> | <other_game>"
     "| sandwich | jump in) rule (: | - | .) | <byname> (rule | law | time | mode | tax | noises) :",
     preamble="(<requesting> | <origin> | <title> | (<comment> | <preface>) <pauses>) [<preamble>]"
     "| <let_us> <proposal> | it be (required | necessary | compulsory | obligatory | mandatory"

@@ -81,6 +81,7 @@ grammar.add(
 )
 
 # Amendments
+grammar.synonyms(said_before="that (be | have) [already] [been] (said | used | named)")
 
 grammar.table(
     "piece",
@@ -102,12 +103,12 @@ grammar.table(
         "| [it] <may_not> be (one | something | any) [that] (we | someone"
         "| anyone) [have] [already] (had | used | said | named) [already | before | yet]"
         "| [it] <must> be one <unused> | no (repeat | reuse | reusing) (one | answer)"
-        "| it <must> be (new | a (new | different) one | different)"
+        "| no using one <said_before> | [it] <must> be (new | a (new | different) one | different)"
         "[(each | every) time]": NoRepeats(),
         "(however | no matter how) (you | they) (get | got) there | by any means"
         "| for (any | whatever) reason"
         "| (even | including) (by | from | after) (drawing | picking up | a penalty)": AnyHow(),
-        "(forget | ignore | never mind) [about] [the] (suit | matching)"
+        "(forget | ignore | never mind) [about] [the] (suit [(and | or) <ranks_unit>] | matching)"
         "| no more (following | matching) suit"
         "| suit (do not | no longer) matter [any more] | instead of (matching | following)"
         "[[the] suit [or (rank | number)]]"

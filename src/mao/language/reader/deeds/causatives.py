@@ -106,10 +106,9 @@ grammar.add(
 # In "twos make you pick up two", the "you" may be whoever it is played at.
 grammar.add(
     "opening_pair",
-    "<some_kind> [only] (make you | force you to | mean [that] you [<must>]) <draw_cards>",
-    lambda some_kind, draw_cards: (
-        Cue(t.Plays(), this(some_kind)),
-        Order(Draw(draw_cards), "next"),
+    "<some_kind> [only] (make you | force you to | mean [that] you [<must>]) <deed>",
+    lambda some_kind, deed: (
+        (Cue(t.Plays(), this(some_kind)), Order(deed, "next")) if isinstance(deed, Draw) else None
     ),
 )
 grammar.add(

@@ -30,12 +30,12 @@ grammar.add(
     "answer",
     "(<play> | have [got] | hold | (answer | counter | respond | reply | follow | defend) with"
     "| (block | cancel | stop | counter | answer | cover | match | dodge) it with)"
-    "<answering_card>",
+    "<answering_card> [to play]",
     lambda answering_card: (answering_card, False),
 )
 grammar.add(
     "answer",
-    "(stack | add | pile on) <answering_card>",
+    "(stack | add | pile on) <answering_card> | have [got] <answering_card> to (add | stack)",
     lambda answering_card: (answering_card, True),
 )
 grammar.add("debt", "<draw_cards>", lambda draw_cards: draw_cards)
@@ -150,6 +150,17 @@ def _stack_of(some_kind: t.Kind, plain_rising: tuple[int, ...]) -> t.Rule | None
     return t.Several((t.When(t.Plays(some_kind), (t.Challenge(some_kind, cards, adds_up=True),)),))
 
 
+@grammar.phrase(
+    "statement",
+    "<some_kind> <grows> <pauses> [so] (two | 2) (<topic_again> | of them) (be | = | mean | make)"
+    "[<draw>] <number> [card] [<pauses> [and] (three | 3) (be | = | mean | make) <number:third>]"
+    "[<so_on>]",
+)
+def _stack_shown(some_kind: t.Kind, number: int, third: int | None = None) -> t.Rule | None:
+    rising = (number // 2, number, number // 2 * 3 if third is None else third)
+    return _stack_of(some_kind, rising)
+
+
 grammar.table(
     "statement",
     {
@@ -178,7 +189,7 @@ def _stacks_on(kind: t.Kind, number: int, under: t.Kind) -> t.Rule:
 
 @grammar.phrase(
     "statement",
-    "<some_kind> (be | mean | make the next player) (draw"
+    "<some_kind> (be | mean | make (the next player | you)) (draw"
     "| pick up) that many [card] [<pauses>] [and] <stacking>",
     cost=-2,
 )

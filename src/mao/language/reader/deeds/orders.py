@@ -31,7 +31,7 @@ def _say(words: t.Words, times: t.Amount = 1) -> t.MustSay:
 
 @grammar.phrase(
     "deed",
-    "(go | sing | day | a | add | [both | all | each] get a | (come | go) with [a | the word]"
+    "(go | sing | day | a | add | [both | all | each] get [a] | (come | go) with [a | the word]"
     "| (owe | give) [us | the table | everyone] [a] | let out a | give me a"
     "| (hit | greet) (us | them) with [a] | do a) <quoted> [<times>]",
 )
@@ -166,7 +166,9 @@ grammar.add(
     "(pass | give | hand | rotate | move | shift | slide | send) <hands> <towards> <side>",
     lambda side: t.PassHands(side),
 )
-grammar.add("deed", "[only] <play> [only] <played>", lambda played: MustPlay(played), cost=3)
+grammar.add(
+    "deed", "[only] <no_discard> <play> [only] <played>", lambda played: MustPlay(played), cost=3
+)
 grammar.add("deed", "go <span>", lambda span: MustPlay(this(kind_of(span))), cost=3)
 grammar.add("deed", "<matching>", lambda matching: MustPlay(matching), cost=3)
 
@@ -226,7 +228,7 @@ grammar.add(
 grammar.add(
     "order",
     "(send | deal | give) <count:cards> card <stock> to <subject> | (give | cost"
-    "| deal) <subject> <count:cards> card [<stock>]"
+    "| deal) <subject> <count:cards> card [each] [<stock>]"
     "| [give | deal] <count:cards> card (to | for) <subject>"
     "| plus <cards> (to | for) <subject> | [make] <subject> [get] plus <cards>",
     lambda subject, cards: Order(Draw(cards), subject),
@@ -311,6 +313,20 @@ def _any_more(order: Order) -> Order | None:
 
 
 grammar.add("piece", "(instead of | rather than) <deed>", lambda deed: Order(deed, "", "need not"))
+
+
+@grammar.phrase(
+    "pair",
+    "<order> [,] ((instead of | rather than) [just] (<quoted> | <cry:quoted>)"
+    "| not [just] <quoted>)",
+)
+def _other_words(order: Order, quoted: str) -> tuple[Order, Order] | None:
+    """'Say "mao mao", not "mao"'."""
+    dropped = Order(t.MustSay(t.Phrases((quoted,))), "", "need not")
+    speaks = isinstance(order.deed, t.MustSay | Echo) and order.subject in ("", "you")
+    return (order, dropped) if speaks and order.mood in ("", "must") else None
+
+
 grammar.add(
     "deed",
     "<draw> (<number> (more | extra) [card] | (another | a extra) [card | one])",
@@ -329,7 +345,11 @@ grammar.add(
     lambda number: Again(number) if isinstance(number, int) else None,
     cost=6,
 )
-grammar.add("deed", "[make | do] a <noise> [noise | sound]", lambda noise: _quotation(noise))
+grammar.add(
+    "deed",
+    "[make | do] a <noise> [noise | sound] | <noise> like a (cow | duck | cat | dog | pig | sheep)",
+    lambda noise: _quotation(noise),
+)
 grammar.add(
     "deed",
     "(tell | wish | greet | ask | warn | alert) <audience> [to | with] (<quoted_words:words>"

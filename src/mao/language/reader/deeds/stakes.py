@@ -23,7 +23,7 @@ grammar.add(
 
 @grammar.phrase(
     "deed",
-    "(steal | nick | pinch | snatch | swipe) <count> [random] card [at random]"
+    "(steal | nick | pinch | snatch | swipe | take) <count> [random] card [at random | blind]"
     "(from | off) <partner> [hand]"
     "| (take | draw | pull | grab | pick) <count> (random card | card (at random | blind))"
     "(from | off | out of) <partner> [hand]"
@@ -78,7 +78,8 @@ grammar.table(
 grammar.synonyms(
     face_up="face up | showing | face out | facing (out | outwards) | open",
     hand_shows="<your> hand (be | go | stay) <face_up> | [you] [<must>] (play with <your> (hand"
-    "| card) <face_up> | (show | reveal) <your> hand [to (everyone | the table)])"
+    "| card) <face_up> | play with (it | them) <face_up> | (show"
+    "| reveal) <your> hand [to (everyone | the table)])"
     "| <your> card (be | go) <face_up>",
 )
 grammar.add(
@@ -94,9 +95,9 @@ grammar.table(
         "(<when> <actor> | <whoever>) (be | get) (down to | on) (one | 1) [card] [<pause>] "
         "(it [<must>] (be | go) <face_up> | [you | they] [<must>] (show | reveal) it"
         "[to (everyone | the table)])": t.FaceUp(t.Cards(), holding(1)),
-        "[<your>] last card [<must>] be ((held | kept) <face_up> | shown)": t.FaceUp(
-            t.Cards(), holding(1)
-        ),
+        "[<your>] last card [<must>] (be shown | (be [held | kept] | go | stay) face up"
+        "[on the table] [so (we | everyone) can [all] see [it]] | be (held"
+        "| kept) <face_up>)": t.FaceUp(t.Cards(), holding(1)),
     },
 )
 
@@ -193,3 +194,4 @@ grammar.table(
         )
     },
 )
+grammar.add("deed", "discard <gift>", lambda gift: t.Give("you", "stock", gift), cost=3)

@@ -231,14 +231,18 @@ for _needs, _may in (
     ("again repeat, turn go", "same player one"),
     ("another more second extra bonus, turn", "one play go"),
 ):
-    gist("order", Order(t.GoAgain()), _needs, f"{_AGAIN} {_may}", cost=_LOOSE)
+    gist("again", t.GoAgain(), _needs, f"{_AGAIN} {_may}", cost=_LOOSE)
+grammar.add(
+    "order", "<conjugated> <again>", lambda conjugated, again: Order(again, "", "", conjugated)
+)
 # To cover your own card is to take another turn, in which a draw is the way out.
 grammar.table(
     "deed",
     {
         "(be covered by (the same player | <its_player>) | cover (it"
         "| <your> own card) (yourself | themselves))"
-        "[<or_draws>] | (cover it | <play> another card [on (it | top)]) <or_draws>": t.GoAgain()
+        "[<or_draws>] | (cover it | be covered | <play> another card [on (it | top)]) <or_draws>"
+        "| <play> another card on (it | top [of it]) yourself": t.GoAgain()
     },
     cost=-1,
 )
@@ -324,7 +328,8 @@ grammar.add(
     "statement",
     "[<anyone>] [only] [have [only] [got] | get] [only] <seconds> (to (play | go | move"
     "| take <your> <turn>)"
-    "| (per | a | each | for (each | every | <your>)) (<turn> | move)) [max] [[,] or [you] (take"
+    "| (per | a | each | for (each | every | <your>)) (<turn>"
+    "| move)) [[,] max] [[,] or [you] (take"
     "| get | draw) a [penalty] card]"
     "| [<anyone>] <must> (play | go | move) within <seconds>"
     "| [if you] take (longer | more) than <seconds> [to (play | go) | on <your> <turn>] [, | and]"
@@ -371,3 +376,12 @@ def _new_suit(cue: Cue) -> tuple[Cue, Order] | None:
     """Unless the suit has just changed, to say the new one may be to choose it."""
     plain = cue.trigger == t.Plays() and split(cue.test)[1] is None
     return (cue, Order(t.NameSuit())) if plain else None
+
+
+grammar.table(
+    "order",
+    {
+        "<victim> <must> (follow | play) (the | whatever) suit you (say | call | name | choose"
+        "| pick)": Order(t.NameSuit(), "you")
+    },
+)

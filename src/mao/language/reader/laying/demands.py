@@ -166,7 +166,8 @@ grammar.add(
 )
 grammar.add(
     "pair",
-    "[the] [next] card [<played_verb>] <onto> <some_kind> <demand>",
+    "([the] [next] card [<played_verb>] <onto> | whatever (follow | <goes> <onto>)) <some_kind>"
+    "<demand>",
     lambda some_kind, demand: (
         Cue(t.Plays(), this(some_kind), lead="after"),
         _must(demand, "next"),

@@ -179,7 +179,8 @@ grammar.table(
 def _allowed(barred: t.Condition) -> t.Fit | None:
     # "You can go out on a king" takes back a bar. It does not let the king go on anything.
     # Nor does "you can play a pair" speak of what fits already.
-    return None if t.HandSize() in walk(barred) or barred == t.Same("rank") else can(barred)
+    idle = t.HandSize() in walk(barred) or barred in (t.Same("rank"), this(ANY))
+    return None if idle else can(barred)
 
 
 @grammar.phrase(
@@ -302,6 +303,11 @@ grammar.add(
     "| (do not | never) (let | allow) <kind> [to] <laid:details>",
     lambda kind, details: t.Fit("cannot", kind, details),
 )
+grammar.add(
+    "statement",
+    "neither <kind> <may> (<laid:details> | be <ending:details>)",
+    lambda kind, details: t.Fit("cannot", kind, details),
+)
 grammar.add("statement", "no <kind> <may> <goes>", lambda kind: t.Fit("cannot", kind))
 grammar.add(
     "statement",
@@ -310,7 +316,8 @@ grammar.add(
 )
 grammar.add(
     "statement",
-    "nothing (<sorts> | <limit:sorts>) (<details> | [<may>] <laid:details>)",
+    "nothing (<sorts> | <limit:sorts>) (<details> | [<may>] <laid:details>)"
+    "| after <target:details> [,] nothing (<sorts> | <limit:sorts>)",
     lambda sorts, details: t.Fit("cannot", kind_of(sorts), details),
 )
 

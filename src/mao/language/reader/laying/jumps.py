@@ -84,6 +84,18 @@ grammar.add(
     "[<anyone>] <may> (steal | take | grab | hijack) the <turn> (with | by playing) <jumper>",
     lambda jumper: (jumper, Turn(True)),
 )
+
+
+@grammar.phrase(
+    "pair",
+    "<jumper> <may> (be <played_verb> | go down) <any_time> <pauses> [and | but] <after_jump>",
+    cost=-2,
+)
+def _any_time(jumper: t.JumpIn, after_jump: Turn) -> tuple[t.JumpIn, Turn]:
+    """ "At any time" makes a card wild, unless the text goes on to say whose turn it then is."""
+    return jumper, after_jump
+
+
 grammar.table(
     "pattern",
     {"the (fourth | 4th) [card] of a (set | rank | number)": t.Compare(t.InARow("rank"), "=", 4)},
@@ -178,8 +190,18 @@ grammar.synonyms(
 )
 
 # Whose turn it is afterwards
+grammar.add("piece", "<after_jump>", lambda after_jump: after_jump)
 grammar.table(
     "piece",
+    {
+        "([as | so] long as | if | provided) the (first | bottom) [one | card] [be] (<ok> | fit"
+        "| match) | only the (first | bottom) [one | card] <must> (match | fit)": Aside(
+            "first fits"
+        )
+    },
+)
+grammar.table(
+    "after_jump",
     {
         "(play | the game | it | we | the (turn | order)) [then] (<carry_on> | go"
         "| pick up) from (you"
@@ -199,10 +221,7 @@ grammar.table(
         "| [it] do not (change | affect) (whose <turn> it be | <direction>)"
         "| (play | the game) <carry_on> (as (normal | before | usual | if nothing happened)"
         "| [from] where it (be | left off) | (from | with) (whoever"
-        "| the player whose) <turn> it be) | whoever [be] <turn> it be still (go | play)": Turn(
-            False
-        ),
-        "([as | so] long as | if | provided) the (first | bottom) [one | card] [be] (<ok> | fit"
-        "| match)": Aside("first fits"),
+        "| the player whose) <turn> it be) | whoever be next be still next"
+        "| whoever [be] <turn> it be still (go | play)": Turn(False),
     },
 )

@@ -77,9 +77,8 @@ grammar.table(
 grammar.table(
     "trait",
     {
-        "<onto> everything (, [and] | and) everything <onto> (<them> | <topic_again>)": t.Several(
-            (_WILD, t.Fit("can", ANY, _ON_IT))
-        )
+        "<onto> <everything> (, [and] | and) <everything> <onto> (<them>"
+        "| <topic_again>)": t.Several((_WILD, t.Fit("can", ANY, _ON_IT)))
     },
 )
 grammar.synonyms(put_anywhere="[<anyone> <may> [always]] <play> <them> <freely>")
@@ -192,7 +191,7 @@ grammar.table(
 @grammar.phrase(
     "trait",
     "([<may> | be] only (<goes> | <ok>) | [<may>] <goes> only | <must> <goes> | only) <details>"
-    "| [<may>] only follow <target:details> | [still] <must> <matching:details>"
+    "| [<may>] only follow <target:details> | [still] <must> <no_change> <matching:details>"
     "| need <target:details> ((<beneath> | underneath) [it | them] | to (go | land) on)"
     "| need <likeness:details>",
 )
@@ -216,6 +215,14 @@ grammar.add(
     "trait",
     "<tamed> <pauses> [but] <some_kind> be [instead | now]",
     lambda tamed, some_kind: t.Several((tamed, t.Fit("can", some_kind))),
+)
+
+
+grammar.add("trait", "<wild> (as well as | just like) <some_kind>", lambda wild, some_kind: wild)
+grammar.add(
+    "trait",
+    "<wild> instead of <some_kind>",
+    lambda wild, some_kind: t.Several((wild, substitute(_PLAIN, ITS_KIND, some_kind))),
 )
 
 
@@ -247,7 +254,7 @@ grammar.add(
 # Cards that go together, or do not
 grammar.synonyms(
     each_other="each other | one another",
-    mingle="<can> [all] (<goes> <onto> | match | follow | go with | stack on) <each_other>"
+    mingle="<can> [all] (<goes> <onto> | match | follow | go with) <each_other>"
     "| [all] count as (matching | a match for) <each_other> | [all] (be"
     "| count as) [all] (the same | one) (suit | <ranks_unit>) for matching | [all] [now] (match"
     "| count as a "

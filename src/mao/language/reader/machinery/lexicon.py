@@ -77,6 +77,7 @@ ECHOES: Final = frozenset(
     even, red, black, higher, lower, rouge, noir, port, starboard, paper, scissors""")
 )
 
+ONE_CARD_CALLS: Final = frozenset(_list("last card, one card, uno"))
 # What an author may call the reader of a rule.
 ENDEARMENTS: Final = _list("""dear, dears, darling, love, dearie, sweetheart, mate, bro, bruh, fam,
     kids, children, friends, man, buddy, pal, bestie""")
@@ -96,7 +97,8 @@ GAME_WORDS: Final = word_set("""wild trump high low higher lower highest lowest 
     gents kid children adult youngest oldest winner loser host guest newbie beginner bot i me my
     mine we us our loud soft sung spoken said mime french german spanish italian latin japanese
     standing sitting eyes like as in on for with at by to from race vote old scrap delete repeal
-    forget rid undo ditch bin kill abolish retire this""")
+    forget rid undo ditch bin kill abolish retire this shield rotation disqualification elimination
+    overtime sudden""")
 # A clause of these words alone, with one of opinion among them, is only a comment.
 OPINIONS: Final = word_set("""terrible awful boring dull annoying stupid dumb silly rubbish lame bad
     worse good better best great brilliant genius fun funny funnier hilarious cute nice cool classic

@@ -14,6 +14,9 @@ from mao.language.reader.machinery.sets import kind_of, members
 _Sort = TypeVar("_Sort")
 
 
+NO_CHOICE: Final = "The table can only enforce what must happen, not what a player may do."
+
+
 class Misfit(Exception):
     """These pieces do not make a rule, so the text was not cut in the right places."""
 
@@ -39,10 +42,12 @@ class PlayerOf(t.Part, frozen=True):
 
 # "someone" is whoever sets the rule off; "they" points back at the last person named; "another"
 # is a player other than the "you" of the sentence; "robbed" is whoever's turn it was; "" means
-# that nobody is mentioned; "previous" and "next" are seen from the seat of the sentence's "you".
+# that nobody is mentioned; the neighbours are seen from the seat of the sentence's "you".
 # "Beyond" is the player after the last one named, and a number is
 # a place in a run of cards.
-Actor = Literal["", "you", "someone", "they", "another", "robbed", "previous", "next"]
+Actor = Literal[
+    "", "you", "someone", "they", "another", "robbed", "previous", "next", "left", "right"
+]
 Pronoun = Literal["", "they", "anyone", "beyond", "its player", "latest"]
 Subject = t.Who | Reactor | Group | PlayerOf | int | Pronoun
 Mood = Literal["", "must", "may", "gets to", "does not", "need not"]
@@ -250,6 +255,8 @@ class Aside(t.Part, frozen=True):
         "no more",
         "only you",
         "spoken",
+        "one way",
+        "one deed",
         "in a row",
         "in the round",
     ] = ""
@@ -330,6 +337,12 @@ def span(cues: list[Cue]) -> int:
             case t.Pattern(_, letters):
                 spans.append(len(letters))
     return max(spans)
+
+
+def is_personal(test: t.Condition | None) -> bool:
+    """Whether it is about a player, and not only about the cards on the table."""
+    sorts = t.HandSize | t.Holding | t.Said | t.YouAre | t.SameAsOwn | t.NameLength
+    return any(isinstance(part, sorts) or part == t.AfterDraw() for part in walk(test))
 
 
 def topic_of(rule: t.Rule) -> t.Kind | None:

@@ -75,6 +75,8 @@ def tokenise(
         before = tokens[at - 1] if at else edge
         if token.word == "a" and not token.quoted and _is_ace(text, before, token, after):
             tokens[at] = token._replace(senses=frozenset({"ace"}))
+        elif (before.word, token.word) == ("not", "always"):
+            tokens[at] = token._replace(senses=frozenset())  # here it is no filler
         elif token.word in _ANYBODYS and not token.quoted and _FOR_ALL.search(text):
             tokens[at] = token._replace(senses=token.senses | {_ANYBODYS[token.word]})
     return tokens

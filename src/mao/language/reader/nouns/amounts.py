@@ -229,7 +229,8 @@ grammar.add(
 )
 grammar.add(
     "test",
-    "(there be | we have) <amount> player [at the table | in the game | playing]",
+    "(there be | we have | we be down to) <amount> (player | of (us | you)) [left | at the table"
+    "| in the game | playing]",
     lambda amount: t.Compare(t.Players(), *amount),
 )
 grammar.table(

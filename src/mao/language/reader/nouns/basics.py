@@ -127,9 +127,19 @@ _peek("unowned", lambda typed: typed not in ("your", "ur"))
 _peek("determined", lambda typed: typed in ("a", "an", "any", "some", "one", "your", "something"))
 _peek("is_quoted", lambda typed: not typed[0].isalnum() and len(typed) > 2)
 _peek("sign", lambda typed: not typed.isalpha())
-# A bracket pauses as a comma does, but it never goes on with a list.
-_peek("unbracketed", lambda typed: typed == ",")
-grammar.synonyms(comma="<unbracketed> ,")
+
+
+@grammar.finder("comma", [","])
+def _comma(search: Search, at: int) -> Iterator[Found]:
+    """One that may go on with a list. A bracket does not, nor that of "after a king, twos"."""
+    words = [token.word for token in search.tokens[max(at - 1, 0) : at + 2]]
+    if len(words) == 3 and search.typed(at, at + 1) == ",":
+        articled = any("a" in senses for senses in search.senses[max(at - 3, 0) : at - 1])
+        if not (articled and words[2].endswith("s") and not words[0].endswith("s")):
+            yield Found(at + 1, True)
+
+
+grammar.silence("comma")
 _peek("contracted", lambda typed: typed.endswith(("'s", "’s")))
 
 
@@ -147,12 +157,16 @@ def _not_before(name: str, words: str) -> None:
 
 _not_before("no_place", "on onto after")
 _not_before("no_object", "one")
+_not_before("no_discard", "discard")
+_not_before("no_change", "change switch")  # "a jack must change the suit" may be by naming one
+_not_before("not_jumped", "jumped")  # that may be by a card out of turn
 _not_before("not_for_me", "to a another my")
 _peek("by_so_much", lambda typed: typed == "by")
 _peek("when_next", lambda typed: typed in ("if", "when", "whenever"))
 _peek("all_next", lambda typed: typed in ("all", "both", "each"))
 _peek("no_count", lambda typed: typed not in NUMBERS and not typed.isdigit())
-_peek("we_next", lambda typed: typed in ("we", "you"))
+_peek("we_next", lambda typed: typed == "we")
+_peek("you_next", lambda typed: typed == "you")
 _peek("each_next", lambda typed: typed in ("every", "each", "all"))
 _peek("verb_next", lambda typed: typed in ("says", "must", "has", "shouts", "knocks"))
 _peek("bare_player", lambda typed: typed == "player")

@@ -20,6 +20,7 @@ from mao.language.reader.machinery.pieces import (
     this,
 )
 from mao.language.reader.machinery.sets import kind_of, members
+from mao.language.reader.machinery.tokens import MARKS
 
 # A kind of card
 
@@ -47,6 +48,28 @@ def _one_of_those(search: Search, at: int) -> Iterator[Found]:
             return
 
 
+@grammar.finder("those", ["one"])
+def _those(search: Search, at: int) -> Iterator[Found]:
+    """The cards that "ones" stands for in a later clause: "queens skip, red ones reverse"."""
+    words = [token.word for token in search.tokens[: at + 1]]
+    joints = [place for place, word in enumerate(words) if word in MARKS | {"and", "but"}]
+    if not joints or words[-1] != "ones" or search.find("one_of_those", at):
+        return
+    for start in range(joints[-1]):
+        if named := [found for found in search.find("item", start) if found.end <= joints[-1]]:
+            cards = max(named, key=lambda found: found.end).value
+            # "Red cards say hot, black ones cold" narrows nothing.
+            if cards not in (PACK, *(found.value for found in search.find("sorts", start))):
+                yield Found(at + 1, cards)
+            return
+
+
+grammar.add(
+    "item",
+    "[<article>] (<sorts> | <suit:sorts>) <those>",
+    lambda sorts, those: sorts & those if sorts & those not in (frozenset(), those) else None,
+    cost=-2,
+)
 grammar.add(
     "item",
     "[<article>] (<colour> | <suit:colour>) <one_of_those> | [<article>] <one_of_those> of"

@@ -62,7 +62,8 @@ grammar.table(
         "| (pass and | choose to) (draw | pick up) [a card]"
         "| [<must> | have] (<draw> | took | taken) ((a [new] | one | any) card [<stock>] | [one"
         "| card] <stock>) | (go to | hit) the deck": Cue(t.Draws()),
-        "[be | youre | get | got | (have | be) [just] been] skipped | (miss | lose) (a | <your>)"
+        "[be | youre | get | got | (have | be) [just] been] <not_jumped> skipped | (miss"
+        "| lose) (a | <your>)"
         "<turn> | get <your> <turn> skipped": Cue(t.IsSkipped()),
         "[be | youre | get | got] (penalised | penalized) | (get | got | receive | take | earn"
         "| pick up | (be | get | got) (given | handed | dealt)) a penalty"

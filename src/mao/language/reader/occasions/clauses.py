@@ -15,7 +15,9 @@ def _merged(first: Cue, second: Cue, test: t.Condition | None) -> Cue:
 
 
 def _and(first: Cue, second: Cue) -> Cue | None:
-    if first.trigger and second.trigger:
+    # In "if you have a king and someone plays a queen", the hand is not the player's.
+    two_players = {first.actor, second.actor} in ({"you", "someone"}, {"you", "another"})
+    if (first.trigger and second.trigger) or two_players:
         return None
     return _merged(first, second, both(first.test, second.test))
 
@@ -116,6 +118,8 @@ grammar.table(
         "you)": Cue(t.IsPenalised(), actor="you"),
         "a penalty [card] (be | get) (given | handed) [out]": Cue(t.IsPenalised()),
         "(someone | anyone) skip you": Cue(t.IsSkipped(), actor="you"),
+        # "On you" may be on your card, or on your turn.
+        "(someone | anyone) [else] <jump> on (you | your card)": Cue(t.JumpsIn(), actor="next"),
         "(someone | anyone) [else] (<jump> and (steal | take) your <turn>"
         "| <jump> on (you | your <turn>))"
         "| your <turn> (be | get) stolen [by a jump in]": Cue(t.JumpsIn(), actor="robbed"),

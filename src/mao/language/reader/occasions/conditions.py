@@ -214,7 +214,8 @@ grammar.add(
 )
 grammar.add(
     "test",
-    "[there be] <some_kind> [be] (on [the] top | underneath | showing)",
+    "[there be] <some_kind> [be] (on [the] top | underneath | showing)"
+    "| there be <some_kind> (under | beneath) (it | yours | <your> card)",
     lambda some_kind: t.Beneath(some_kind),
 )
 grammar.add(
@@ -341,8 +342,8 @@ grammar.add(
 grammar.add(
     "test",
     "<its_feature> (be not | have not [been] | do not get) (changed | switched)"
-    "| <its_feature> remain (the same | unchanged) | <its_feature> be (unchanged | repeated"
-    "| matched | followed | kept | identical | equal)",
+    "| <its_feature> remain (the same | unchanged) | <its_feature> (be | get) (unchanged"
+    "| repeated | matched | followed | kept | identical | equal)",
     lambda its_feature: t.Same(its_feature),
 )
 grammar.table("heading", {"go up | rise | increase | climb": 1, "go down | decrease": -1})
@@ -363,4 +364,11 @@ grammar.add(
     "test",
     "<your> hand have <hand> in it | <gerund> <play> leave you (with | on) <bare_hand:hand>",
     lambda hand: hand,
+)
+# After "kings skip", "they" are the cards.
+grammar.add(
+    "test",
+    "they (be <played_verb> <detail:test> | (land | be) <onto> <target:test>)",
+    lambda test: test,
+    cost=1,
 )

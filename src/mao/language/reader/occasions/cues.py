@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.reader.machinery.matcher import grammar
 from mao.language.reader.machinery.pieces import Actor, Cue, Lead, Otherwise, holding, this
+from mao.language.reader.machinery.sets import kind_of
 from mao.language.reader.nouns.amounts import nth
 from mao.language.reader.occasions.clauses import either_cue
 
@@ -108,7 +109,8 @@ def _unless(clauses: Cue | None = None, order_test: t.Condition | None = None) -
     # "Unless you are going out" only describes the play.
     if test is None or (clauses and clauses.trigger and test != holding(0)):
         return None
-    return Cue(None, t.Not(test), lead="except")
+    actor: Actor = "they" if clauses and clauses.actor == "they" else ""
+    return Cue(None, t.Not(test), actor, "except")
 
 
 grammar.add(
@@ -261,4 +263,26 @@ grammar.add(
     "<each_next> <pattern>",
     lambda pattern: Cue(_PLAYS, pattern, lead="with"),
     cost=4,
+)
+grammar.add(
+    "cue",
+    "with <amount> (player | of us) [left]",
+    lambda amount: Cue(None, t.Compare(t.Players(), *amount), lead="when"),
+    cost=-1,
+)
+grammar.add(
+    "cue", "if <colour>", lambda colour: Cue(None, this(kind_of(colour)), lead="when"), cost=6
+)
+grammar.add(
+    "cue",
+    "<when> the (card | one) <beneath> yours be <some_kind>",
+    lambda some_kind: Cue(_PLAYS, t.Beneath(some_kind), "you", "when"),
+    cost=4,
+)
+grammar.table(
+    "cue",
+    {
+        "<unless> it be <your> [own] <turn>": Cue(None, t.Not(t.InTurn()), lead="except"),
+        "(after | with | on) (every | each) play": Cue(_PLAYS, None, "you", "when"),
+    },
 )

@@ -129,7 +129,10 @@ grammar.table(
 )
 grammar.table(
     "act",
-    {"run <the_stock> out | [have to] reshuffle [<the_stock>]": Cue(t.RunsOut())},
+    {
+        "(<draw> | use [up]) the last card (of | in | from | off) <the_stock> | run <the_stock> out"
+        "| [have to] reshuffle [<the_stock>]": Cue(t.RunsOut())
+    },
 )
 grammar.table("cue", {"<each> reshuffle": Cue(t.RunsOut(), lead="when")})
 grammar.table(

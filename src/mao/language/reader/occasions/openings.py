@@ -33,6 +33,10 @@ grammar.table(
     "opening",
     {
         "[a] penalty [card]": Cue(t.IsPenalised()),
+        "(whoever | <the_player>) you skip": Cue(t.IsSkipped(), None, "someone", "when"),
+        "[the] first card of (the | a | each | every) round": Cue(
+            _PLAYS, t.Compare(t.SoFar(), "=", 1)
+        ),
         "(last | final) card [down | <played_verb>]": Cue(_PLAYS, holding(0)),
     },
     cost=1,

@@ -1,19 +1,26 @@
 """Rules told from a neighbour's seat: "if the player before you plays a four, miss a turn"."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.reader.machinery import pieces as p
 from mao.language.reader.machinery.matcher import grammar
 
-_SEEN_FROM: dict[p.Actor, t.Who] = {"previous": "next", "next": "previous"}
+_SEEN_FROM: dict[p.Actor, t.Who] = {
+    "previous": "next",
+    "next": "previous",
+    "left": "right",
+    "right": "left",
+}
 
 
 @grammar.phrase("cue", "<when> <other> [just] <acts>", cost=1)
 def _neighbour_acts(other: t.Who, acts: p.Cue) -> p.Cue | None:
-    if other != "previous" or acts.trigger != t.Plays():
+    if other not in ("previous", "left", "right") or acts.trigger != t.Plays():
         return None
-    return replace(acts, actor="previous", lead="when")
+    return replace(acts, actor=cast(p.Actor, other), lead="when")
 
 
 @grammar.phrase(

@@ -9,6 +9,7 @@ from mao.language.reader.machinery import pieces as p
 from mao.language.reader.machinery.pieces import Misfit, every
 from mao.language.reader.occasions.viewpoints import reseated
 from mao.language.reader.sentences.examples import bears_out
+from mao.language.reader.sentences.persons import attributed
 from mao.language.reader.sentences.reactions import reactions
 from mao.language.reader.sentences.statements import stated, unbound
 from mao.language.reader.sentences.states import lasting
@@ -49,7 +50,7 @@ def assemble(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
 
 
 def _plain(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
-    linked = unbound(linked)
+    linked = unbound(attributed(linked))
     pieces = [piece for _, piece in linked]
     statements = [piece for piece in pieces if isinstance(piece, p.Statement)]
     for link, piece in linked:
@@ -112,7 +113,7 @@ def _check_aside(aside: p.Aside, rules: list[t.Rule]) -> None:
     """Some asides are idle only beside the right rule."""
     parts = list(walk(tuple(rules)))
     if aside.sense == "optional" and not any(isinstance(part, t.Said) for part in parts):
-        raise Unreadable("The table can only enforce what must happen, not what a player may do.")
+        raise Unreadable(p.NO_CHOICE)
     if aside.sense == "first fits" and not any(getattr(x, "follows_own", False) for x in parts):
         raise Misfit
     # Whoever misses a duty with their last card does not win anyway.
@@ -134,6 +135,13 @@ def _check_aside(aside: p.Aside, rules: list[t.Rule]) -> None:
     if aside.sense == "with it" and (not doers or doers - {"you", "everyone", "others"}):
         raise Misfit
     if aside.sense in _NEEDS and not any(isinstance(part, _NEEDS[aside.sense]) for part in parts):
+        raise Misfit
+    if aside.sense == "one way" and not (
+        p.depths(p.both(*(x for x in parts if isinstance(x, t.Beneath)))) >= {1}
+        and not any(isinstance(x, t.AnyOf | t.Several) for x in parts)
+    ):
+        raise Misfit
+    if aside.sense == "one deed" and any(len(getattr(x, "then", ())) != 1 for x in rules):
         raise Misfit
     if aside.sense == "no more" and not all(isinstance(rule, t.When) for rule in rules):
         raise Misfit

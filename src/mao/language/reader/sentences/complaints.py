@@ -72,14 +72,15 @@ def requoted(search: Search) -> str | None:
     spans = [(at, to) for at, to, why in search.objections if "quotation marks" in why]
     if spans:
         start, end = max(spans, key=lambda span: span[1] - span[0])
-    elif not any(search.find("link", at) for at in range(max(start, 1), min(start + 1, end))):
+    elif not 0 < start < end or all(f.value in ("and", "stop") for f in search.find("link", start)):
         return None
     while start < end and tokens[start].word in MARKS:
         start += 1
     while start < end and tokens[end - 1].word in MARKS:
         end -= 1
     if not 0 < end - start <= (_MOST_SAID if spans else 2) or any(
-        t.quoted for t in tokens[start:end]
+        t.quoted or (t.word in _ENDS_SPEECH - MARKS and t is not tokens[start])
+        for t in tokens[start:end]
     ):
         return None
     before, after = search.text[: tokens[start].start], search.text[tokens[end - 1].end :]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.cardsets import PACK
+from mao.language.limits import walk
 from mao.language.reader.machinery import pieces as p
 from mao.language.reader.machinery.pieces import Misfit, both, every, parts_of
 from mao.language.reader.machinery.sets import kind_of, members
@@ -25,6 +26,10 @@ def completed(
     """A later sentence, with what it takes from the one before."""
     if before is None:
         return linked
+    # A proviso in a sentence of its own may be meant for all that went before.
+    link, tail = linked[-1]
+    if link == "stop" and isinstance(tail, p.Cue) and not tail.trigger:
+        raise Misfit
     earlier, pieces = list(before.pieces), [piece for _, piece in linked]
     if any(isinstance(order.deed, t.MustSay) for order in every(earlier, p.Order)):
         linked = tuple((link, _voiced(piece)) for link, piece in linked)
@@ -95,7 +100,7 @@ def joined(
         if not instead:
             yield (*before, new)
         return
-    alike = {type(o) for o in first.then} & {type(o) for o in second.then}
+    alike = set(map(_sort_of, first.then)) & set(map(_sort_of, second.then))
     special = _is_special_case(second, first) and first != second
     if p.Aside("also") in new.pieces or not (special or instead):
         yield (*before, new)
@@ -124,6 +129,16 @@ def _stands_apart(old: Sentence, new: Sentence, joint: str, borrowed: bool) -> b
     cued = bool(every(list(old.pieces), p.Cue))
     if borrowed and isinstance(old.rule, t.When) and isinstance(new.rule, t.When):
         return False
+    # In "sevens are pick up two, the red ones are four", the four is no rank.
+    numbered = any(isinstance(x, t.PickUp | t.Challenge | t.Skip) for x in walk(old.rule))
+    if numbered and isinstance(new.rule, t.CountsAs):
+        return False
+    # In "don't say the suits, so no hearts", it is the word that is barred.
+    if isinstance(old.rule, t.Ban) and isinstance(new.rule, t.Fit) and not new.rule.condition:
+        return new.rule.verdict != "cannot"
+    # In "you can't stack twos, you just pick up", the draw is the one that was owed anyway.
+    if borrowed and getattr(old.rule, "verdict", "") == "cannot" and _only_draws(new):
+        return False
     if any(isinstance(one.rule, t.When) and not every(one.pieces, p.Cue) for one in (old, new)):
         return False
     # "Put a heart on a spade and ..." is an occasion, not a limit on what may be played.
@@ -136,7 +151,8 @@ def _stands_apart(old: Sentence, new: Sentence, joint: str, borrowed: bool) -> b
         shared = isinstance(tail, t.Penalty | p.Amendment | p.Spell) or (
             isinstance(tail, p.Cue) and not tail.trigger
         )
-        if shared and not any(type(piece) is type(tail) for piece in old.pieces[1:]):
+        alike = (x for x in old.pieces[1:] if not getattr(x, "trigger", None))
+        if shared and not any(type(piece) is type(tail) for piece in alike):
             return False
     if not cued or every(list(new.pieces), p.Cue):
         return True
@@ -149,6 +165,15 @@ def _stands_apart(old: Sentence, new: Sentence, joint: str, borrowed: bool) -> b
         case t.Fit(_, kind, test):
             return bool(p.depths(test)) or kind != t.Cards() or isinstance(test, t.AnyOf)
     return True
+
+
+def _sort_of(outcome: t.Outcome) -> type:
+    """One change to the turn may well stand in place of another."""
+    return t.Skip if isinstance(outcome, t.Reverse | t.GoAgain) else type(outcome)
+
+
+def _only_draws(sentence: Sentence) -> bool:
+    return getattr(sentence.rule, "then", ()) == (t.PickUp("you", 1),)
 
 
 def _unnumbered(rule: t.When) -> list[object]:

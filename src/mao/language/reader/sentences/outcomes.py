@@ -173,6 +173,8 @@ def _players(
         if named != "next" and not (isinstance(named, t.Along) and named.way == "on"):
             raise Misfit
         yield t.Along(named.seats + 1 if isinstance(named, t.Along) else 2)
+    elif subject == "they" and isinstance(deed, t.Reverse) and not cue.actor:
+        yield "you"  # "they" are the cards
     elif subject == "they":
         if named is None and cue.actor == "you":
             raise Unreadable(_WHO_ARE_THEY)
@@ -200,6 +202,9 @@ def _players(
     elif subject:
         if generic:
             raise Unreadable(_WHO_ARE_THEY)
+        # "The dealer knocks when someone else plays" spares the dealer's own cards.
+        if cue.actor == "another" and subject in ("dealer", "fewest", "most"):
+            raise Misfit
         yield subject
         # After a run of cards, "the last to play a seven" may be the one who finished it.
         runs = any(isinstance(part, t.InARow | t.Straight | t.Pattern) for part in walk(cue.test))
@@ -256,7 +261,7 @@ def _unspoken(order: Order, link: Link, cue: Cue) -> Iterator[t.Who]:
             yield "you"
     else:
         yield "you"
-        if _may_look_on(cue) and isinstance(deed, t.Duty) and not (order.conjugated or order.mood):
+        if _may_look_on(cue) and not (order.conjugated or order.mood):
             yield "others"
 
 
@@ -302,15 +307,23 @@ def _in_mood(outcome: t.Outcome, order: Order) -> t.Outcome:
                 "A rule cannot forbid words or a gesture for some cards only. "
                 'To lift a duty, write "you don\'t have to".'
             )
-        if not isinstance(outcome, t.Duty | t.Effect):
+        # "Jokers don't change the suit" may mean that the old suit stays in force.
+        unsure = isinstance(outcome, t.NameSuit) and order.mood == "does not"
+        if unsure or not isinstance(outcome, t.Duty | t.Effect):
             raise Misfit
         return t.Waive(outcome)
+    if order.mood not in ("may", "gets to"):
+        return outcome
+    if isinstance(outcome, t.Give) and outcome.which == "chosen":
+        return replace(outcome, which="if they like")
     # Nobody turns these down, or else the choice is part of them.
-    welcome = isinstance(outcome, t.GoAgain | t.NameSuit | t.Give) or outcome in (
-        t.SwapHands("chosen"),
-        t.MissTurn("chosen"),
+    welcome = isinstance(outcome, t.GoAgain | t.NameSuit) or (
+        outcome == t.MissTurn("chosen") or getattr(outcome, "which", "") == "if they like"
     )
-    optional = order.mood == "may" or (order.mood == "gets to" and isinstance(outcome, t.Duty))
-    if optional and not welcome:
-        raise Unreadable("The table can only enforce what must happen, not what a player may do.")
+    # "Lets you skip" tells what the card does, but "lets you draw" leaves it to you.
+    costly = isinstance(outcome, t.Duty | t.Give | t.Redraw | t.SwapHands) or (
+        isinstance(outcome, t.PickUp) and outcome.who == "you"
+    )
+    if not welcome and (costly or order.mood == "may"):
+        raise Unreadable(p.NO_CHOICE)
     return outcome

@@ -18,7 +18,7 @@ from mao.language.reader.machinery.pieces import Misfit, every
 from mao.language.reader.machinery.tokens import Token
 from mao.language.reader.sentences.assembly import assemble
 from mao.language.reader.sentences.joints import Sentence, completed, exhaustive, joined
-from mao.language.reader.sentences.retelling import guesses, retellings, with_topic
+from mao.language.reader.sentences.retelling import compulsory, guesses, retellings, with_topic
 from mao.language.reader.sentences.sentence import Cut, cuts
 
 grammar.table(
@@ -45,7 +45,9 @@ class Passage:
         with suppress(Tangled):
             if rules := self._retold(retellings(self.search)):
                 return rules
-            if not self.reason:
+            if self.reason == p.NO_CHOICE:
+                self.opening = self._retold(compulsory(self.search))
+            elif not self.reason:
                 self.opening = self._retold(guesses(self.search)) or self.opening
         return []
 
@@ -73,9 +75,11 @@ class Passage:
             last = end == len(search.tokens)
             if (last and not before) or (not last and len(before) + 1 == most):
                 continue
+            if all(x.word.isdigit() or x.word == "," for x in search.tokens[start:end]):
+                continue  # "3, 7, 9" is a list
             leans = any("it" in search.senses[at] for at in range(start, end))
             for sentence in self._best(found, before[-1] if before else None, joint, leans=leans):
-                if before and joint != "stop" and _is_victim(before[-1], sentence, search, start):
+                if before and _is_victim(before[-1], sentence, search, start, joint):
                     continue
                 for sentences in joined(before, sentence, joint, search is not self.search):
                     if rule := _whole(sentences):
@@ -134,10 +138,12 @@ class Passage:
         return []
 
 
-def _is_victim(old: Sentence, new: Sentence, search: Search, start: int) -> bool:
+def _is_victim(old: Sentence, new: Sentence, search: Search, start: int, joint: str) -> bool:
     """ "... and the one picking up says ouch" speaks of a draw that the first card forces."""
     forces = any(isinstance(part, t.PickUp | t.Challenge) for part in walk(old.rule))
     draws = getattr(new.rule, "trigger", None) == t.Draws()
+    if joint == "stop":
+        return draws and forces and getattr(new.rule, "condition", None) is None
     return draws and (forces or any(search.find("the_player", at) for at in (start, start + 1)))
 
 

@@ -171,7 +171,7 @@ def _uncued(pieces: list[p.Piece]) -> list[t.Rule]:
         # Words that are worked out from the card being played say when they are owed.
         case [
             p.Order(
-                t.MustSay(t.NameOf(depth=0) | t.NumberOf(t.Total())) as deed,
+                t.MustSay(t.NameOf(depth=0 | 1) | t.NumberOf(t.Total())) as deed,
                 "" | "you",
                 "" | "must",
             )

@@ -13,8 +13,8 @@ grammar.synonyms(
     heading_lead="[we | let us | lets] [be] (count | keep (count | track) of) | as for | about| re",
     # What follows a colon or a "so" explains what came before, whatever that was.
     explains="(: | - | [, | .] (so | meaning | which mean | ie)) [<pauses>]",
-    epithet="be [now] [called | known as] <byname> [now] (<pauses> | <explains>)"
-    "| [be | have been | = | means] <byname> <explains> | have been <byname> <pauses>",
+    epithet="be [now] (<nickname> | (called | known as) <byname>) [now] (<pauses> | <explains>)"
+    "| [have been | = | means] <nickname> <explains> | have been <nickname> <pauses>",
     heading_end="[as they (come | <is_played>)] <pauses>",
 )
 
@@ -89,7 +89,8 @@ def _with_verb_again(search: Search) -> Iterator[tuple[list[Token], bool]]:
         ):
             # "Mau on one card and mau mau on the last", or two things to name.
             plain = bool(tokens[at + 1].senses & tokens[verb + 1].senses)
-            yield [*tokens[: at + 1], tokens[verb], *tokens[at + 1 :]], plain
+            if plain or any(search.find("cue", s) for s in range(at + 2, len(tokens))):
+                yield [*tokens[: at + 1], tokens[verb], *tokens[at + 1 :]], plain
             return
 
 
@@ -104,6 +105,14 @@ def guesses(search: Search) -> Iterator[list[Token]]:
         say = Token("say", frozenset({"say"}), tokens[start].start, tokens[start].start)
         yield [*tokens[:start], say, *tokens[start:]]
     yield from _without_a_clause(search)
+
+
+def compulsory(search: Search) -> Iterator[list[Token]]:
+    """The text with "must" for "may", to offer where the table cannot leave the choice."""
+    firm = {"may": "must", "can": "must", "let": "make", "get": "have"}
+    for at, token in enumerate(tokens := search.tokens):
+        for word in firm.keys() & token.senses:
+            yield [*tokens[:at], token._replace(senses=frozenset({firm[word]})), *tokens[at + 1 :]]
 
 
 def _without_a_clause(search: Search) -> Iterator[list[Token]]:

@@ -6,8 +6,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from mao.language import tree as t
+from mao.language.reader.machinery.lexicon import ONE_CARD_CALLS
 from mao.language.reader.machinery.matcher import Search, grammar
-from mao.language.reader.machinery.pieces import Cue, Deed, Link, Linked, Order, Spell, this
+from mao.language.reader.machinery.pieces import (
+    Cue,
+    Deed,
+    Link,
+    Linked,
+    Order,
+    Spell,
+    holding,
+    this,
+)
 
 _MOST_PIECES = 10
 
@@ -35,7 +45,8 @@ grammar.add(
     "| by [their | its] [full] name | in full] [(as | when) you <play> (it | them) | you <play>]"
     "| <kind> (get | be) (named | announced | called out) [by [its | their] [full] name | in full"
     "| <aloud>] | <kind> <must> be said <aloud> | <kind> <must> be (named | announced"
-    "| called [out]) [by name | <aloud>] [(when | as) ([they be | it be] <played_verb>"
+    "| called [out]) [by (name | <ranks_unit> and suit) | <aloud>]"
+    " [(when | as) ([they be | it be] <played_verb>"
     "| you <play> (it | them))] | [<anyone>] [<must>] <say> the name of <kind> [that] you <play>",
     lambda kind: (Cue(t.Plays(), this(kind), "you", "when"), Order(t.MustSay(t.NameOf()))),
     cost=2,
@@ -76,6 +87,15 @@ def _follower(kind: t.Kind, order: Order) -> tuple[Cue, Order] | None:
         if order.subject
         else (Cue(t.Plays(), this(kind), lead="after"), replace(order, subject="next"))
     )
+
+
+@grammar.phrase(
+    "pair",
+    "(whoever | <the_player> who) (went | played | be) [just | right] before <some_kind> <order>",
+)
+def _forerunner(some_kind: t.Kind, order: Order) -> tuple[Cue, Order] | None:
+    cue = Cue(t.Plays(), this(some_kind), lead="when")
+    return None if order.subject else (cue, replace(order, subject="previous"))
 
 
 @grammar.phrase(
@@ -139,6 +159,17 @@ grammar.add(
     ),
     cost=3,
 )
+
+
+@grammar.phrase(
+    "opening_pair",
+    "[<when> <actor> | <whoever>] <omits> <say> <text> <and_so> <fine>",
+)
+def _last_call(text: str, fine: t.Amount, actor: str = "") -> tuple[Cue, Order, t.Penalty] | None:
+    """These calls say when they are owed."""
+    if text.lower() not in ONE_CARD_CALLS:
+        return None
+    return _omission(Cue(t.Plays(), holding(1), lead="when"), t.MustSay(t.Phrases((text,))), fine)
 
 
 class Cut(NamedTuple):

@@ -41,6 +41,8 @@ def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
             )
         always = t.InPointOfOrder() in walk(tuple(cues)) or any(c.lead == "even" for c in cues)
         own = None if always else rule.condition
+        if any(_is_nth(part) for cue in cues for part in p.parts_of(cue.test)):
+            raise Misfit
         return [replace(rule, condition=both(own, *(cue.test for cue in cues)))]
     if isinstance(rule, t.Parry) and not any(cue.trigger for cue in cues):
         tests = (cue.test for cue in cues if cue.test != t.Challenged())
@@ -50,15 +52,22 @@ def stated(rule: p.Statement, pieces: list[p.Piece]) -> list[t.Rule]:
     return [rule]
 
 
+def _is_nth(test: t.Condition) -> bool:
+    """ "Once the first king is played" does not stop at the second."""
+    return (
+        isinstance(test, t.Compare)
+        and isinstance(test.quantity, t.SoFar)
+        and (test.sign == "=" and test.number != 0)
+    )
+
+
 def unbound(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     """Settles whom the pieces speak of.
 
     With no length of time, a ban is for everybody, or for whoever follows a card.
     """
     cues = every((piece for _, piece in linked), p.Cue)
-    _check_whose_hand(cues)
     _check_one_occasion(cues)
-    linked = tuple((link, _named_in(cues, piece)) for link, piece in linked)
     for index, (link, piece) in enumerate(linked):
         if not isinstance(piece, p.Forbids):
             continue
@@ -75,16 +84,6 @@ def unbound(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     return linked
 
 
-def _check_whose_hand(cues: list[p.Cue]) -> None:
-    """In "once anybody is on one card, twos skip", the hand need not be the player's own."""
-    anybodys = any(
-        cue.actor in ("someone", "another") and not cue.trigger and t.HandSize() in walk(cue.test)
-        for cue in cues
-    )
-    if anybodys and any(cue.trigger and not cue.lead and not cue.actor for cue in cues):
-        raise Misfit
-
-
 def _check_one_occasion(cues: list[p.Cue]) -> None:
     """ "Not on the same number, only when following suit" sets two cases against each other."""
     alike = [
@@ -92,16 +91,6 @@ def _check_one_occasion(cues: list[p.Cue]) -> None:
     ]
     if {"rank"} in alike and {"suit"} in alike:
         raise Misfit
-
-
-def _named_in(cues: list[p.Cue], piece: p.Piece) -> p.Piece:
-    """In "if the next player is on one card, twos make them draw", "them" is that player."""
-    named = {part.who for part in walk(tuple(cues)) if isinstance(part, t.HeldBy)}
-    if not (named and isinstance(piece, p.Order) and piece.subject == "they"):
-        return piece
-    if len(named) > 1 or any(cue.actor in ("someone", "they") for cue in cues):
-        raise Misfit
-    return replace(piece, subject=named.pop())
 
 
 def _following(piece: p.Piece) -> p.Piece:
@@ -273,6 +262,9 @@ def _fit(rule: t.Fit, cues: list[p.Cue]) -> t.Fit:
         verdict = "exactly"
     if verdict == "cannot" and excepted and isinstance(test, t.Not):
         verdict, test = "only", test.condition
+    # "After a king, anything but a heart" must not leave the king as the only card to play on.
+    if verdict == "exactly" != rule.verdict and provisos is not None:
+        raise Misfit
     if rule.verdict == "only" and kind != rule.kind:
         raise Misfit
     if rule.verdict == "exactly" and cues:

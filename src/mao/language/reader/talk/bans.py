@@ -7,6 +7,7 @@ from mao.language.reader.machinery.lexicon import FIRST_PERSON, SWEAR_WORDS
 from mao.language.reader.machinery.matcher import grammar
 from mao.language.reader.machinery.pieces import Aside, Cue, Forbids, Subject, both
 from mao.language.reader.talk.speech import WORD_COST
+from mao.model.cards import SUIT_NAMES
 
 _LONGEST_UNQUOTED = 4
 # After these, the words are more likely to say when or how than to be banned themselves.
@@ -21,6 +22,9 @@ grammar.table(
     "speaking",
     {
         "apologise | apologize": t.Phrases(("sorry",)),
+        "(<say> | mention) (any [of the] suit | the <plural> suit) [<aloud>]": t.Phrases(
+            tuple(word for suit in SUIT_NAMES.values() for word in (suit[:-1], suit))
+        ),
         "talk | speak | chat | chatter | say (anything | a word)": t.Talk(),
         "ask (a | any) question | ask questions | ask anything": t.Question(),
         "swear | curse | cuss | (<say> | use) <swearing>": t.Phrases(SWEAR_WORDS),
@@ -65,7 +69,7 @@ grammar.add("taboo", "<plain_taboo>", lambda plain_taboo: plain_taboo)
 
 @grammar.phrase("plain_taboo", "<unquoted>")
 def _plain_taboo(unquoted: str) -> str | None:
-    words = unquoted.lower().split()
+    words = unquoted.lower().split() or [""]
     listed = "," in unquoted or "/" in unquoted
     runs_on = any(word in _RUNS_ON or word.endswith("s") for word in words[1:])
     runs_on = runs_on or words[0].endswith(("'s", "’s")) or words[0] in _SORTS_OF_WORD
@@ -171,7 +175,8 @@ grammar.table(
         "| [the] (phrase | word | thing | stuff) [that]) ((the | a) rule (make you | tell you to)"
         "say | you <must> say | [a | the] rule (require | ask for | demand))"
         "| (except | apart from | other than) [for] [the] (required | rule) (phrase | word)"
-        "| unless (a | the) rule (say so | (make | tell) you [to] | require it)": Aside("owed"),
+        "| unless (a | the) rule (say so | (make | tell) you [to [speak | say something]]"
+        "| require it)": Aside("owed"),
     },
 )
 
@@ -229,3 +234,12 @@ grammar.add(
     "(<quoted:words> | <cry:words>) (thing | business | nonsense)",
     lambda words: t.Excuse(t.MustSay(t.Phrases((words,)))),
 )
+
+
+@grammar.phrase(
+    "statement",
+    "<gerund> <speaking> ([any time] except when you <go_out> | before you (have won | <go_out>))"
+    "<fine>",
+)
+def _too_soon(speaking: t.Speech, fine: t.Amount) -> t.Ban:
+    return t.Ban(speaking, t.Compare(t.HandSize(), ">=", 1), t.Penalty(cards=fine))

@@ -41,7 +41,7 @@ grammar.table(
 grammar.table("topic", {"[first | real] <plural> name [at the table]": t.WordOf("name")})
 grammar.add(
     "statement",
-    "<word_of> <may_not> be (said | spoken | mentioned) [<aloud>]",
+    "<word_of> <may_not> be (said | spoken | mentioned) [<aloud>] | no <word_of> <aloud>",
     lambda word_of: t.Ban(t.WordOf(word_of)),
     cost=-1,
 )

@@ -95,8 +95,9 @@ grammar.synonyms(
 )
 grammar.add(
     "count_aloud",
-    "[we | you | let us | lets] [<must> | be] count ([off | out] <kind> <aloud> | <aloud> <kind>"
-    "| off <kind>) [now] [<as_they_come>]",
+    "[we | you | let us | lets] [<must> | be] [keep] count ([off | out] <kind> <aloud>"
+    "| <aloud> <kind>"
+    "| off <kind> | of <kind> <aloud>) [now] [<as_they_come>]",
     lambda kind: kind,
 )
 
@@ -111,7 +112,7 @@ grammar.add("pair", "<count_aloud:kind> [<counting_up>]", _counting, cost=1)
 @grammar.phrase(
     "pair",
     "<count_aloud:kind> <pauses> [so] [the] first [<kind:again> | one] [<this_round>]"
-    "[be | [you] <say>] <text> <pauses> [and] <sequel> <and_on>",
+    "[be | [you] <say>] <text> <pauses> [and] <sequel> [<and_on>]",
 )
 def _counting_shown(
     kind: t.Kind, text: str, sequel: Sequel, again: t.Kind | None = None

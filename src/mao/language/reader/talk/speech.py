@@ -21,7 +21,8 @@ _LONGEST = 14
 _RULE_WORDS = word_set("""when whenever if unless except otherwise until while whoever provided
     excluding twice thrice instead per each every within during before after without player dealer
     penalty must backwards loudly quietly quickly slowly aloud accent voice whisper seconds using
-    followed either only providing assuming neighbour opponent then someone something anyone""")
+    followed either only providing assuming neighbour opponent then someone something anyone
+    optional repeats mostly usually""")
 _PAIRS = """
     in reverse, in order, in turn, in a, like a, as a, as you, as they, as many, as fast,
     as loud, as long, out loud, or else, but not, have to, has to, need to, apart from,
@@ -30,7 +31,8 @@ _PAIRS = """
     plus your, the card, your card, the suit, the number, the colour, the color, the rank,
     the value, the last, the previous, the next, the top, the pile, your hand, your name,
     the total, the same, the first, the other, that many, so far, you play, for a, for one,
-    like you, in any, at some, next turn, this turn, all together, one by, over and, from now"""
+    like you, in any, at some, next turn, this turn, all together, one by, over and, from now,
+    nobody else, not enough, with feeling"""
 _RULE_PAIRS = {tuple(pair.split()) for pair in _PAIRS.split(",")}
 _RANK_WORDS = frozenset(RANK_NAMES.values())
 _CARD_WORDS = word_set("card spade heart diamond club red black face picture even odd joker") | {
@@ -92,7 +94,11 @@ def _unquoted(search: Search, at: int) -> Iterator[Found]:
         if len(span) > 1 and not search.adjoins(end - 1):
             return
         mid_word = end < len(tokens) and tokens[end].start == last.start
-        if mid_word or last.word in (",", "and", "or", "but"):
+        # In "hello is for kings", the verb belongs to the rule.
+        cut_short = "be" in search.senses[end - 1 - (last.word == "for")] and (
+            "for" in (last.word, *search.senses[end]) and end < len(tokens)
+        )
+        if mid_word or cut_short or last.word in (",", "and", "or", "but"):
             continue
         text = search.typed(at, end)
         if _is_description(span) or _holds_rule(span) or "(" in text:
@@ -193,7 +199,13 @@ def _holds_rule(span: list[Token]) -> bool:
         places = token.word == "on" or (token.word in ("for", "with") and following != "the")
         if at and places and any(map(is_card, rest[:3])):
             return True
-        manner = token.word in ("first", "fast", "loud", "sometimes") or token.word.endswith("ly")
+        manner = token.word in (
+            "first",
+            "fast",
+            "loud",
+            "sometimes",
+            "maybe",
+        ) or token.word.endswith("ly")
         if at and not rest and manner and token.word not in _NOT_MANNERS:
             return True
         if at and token.senses & {"draw", "skip", "reverse", "say", "discard", "banned", "allowed"}:
@@ -220,7 +232,7 @@ def _says_how(before: str, word: str, is_last: bool) -> bool:
     """A cry is whole by itself, so the rest of "hi with feeling" is no part of it."""
     if before not in CRIES and before not in ("sorry", "thanks"):
         return False
-    afterthought = is_last and word in ("last", "again", "back", "together")
+    afterthought = is_last and word in ("last", "next", "again", "back", "together")
     doing = word.endswith("ing") and len(word) > 5
     return afterthought or doing or word in ("with", "like", "in", "at", "by", "as", "over")
 

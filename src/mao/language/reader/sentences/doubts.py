@@ -1,0 +1,145 @@
+"""A last look at a reading beside the words that were typed. One in doubt is only ever offered.
+
+Small phrases cannot see each other, so a word that is idle or plain in most sentences can change
+the meaning of a few. These checks see the whole.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from mao.language import tree as t
+from mao.language.limits import walk
+from mao.language.reader.machinery.lexicon import ENDEARMENTS, ONE_CARD_CALLS
+from mao.language.reader.machinery.pieces import depths, holding, substitute, topic_of
+from mao.language.reader.machinery.sets import kind_of, members
+from mao.language.reader.machinery.tokens import Token
+
+Doubt = tuple[str, list[t.Rule]]  # what to tell the author, and the rules to offer
+
+AMBIGUOUS = "That could mean more than one thing. Which is it?"
+_UNSURE = "I am not sure that I have understood. Is this what you mean?"
+_ADDRESSES = frozenset({*ENDEARMENTS, "guys", "folks"})
+_SEATS = ("next", "previous", "left", "right")
+
+
+def doubt_about(rule: t.Rule, tokens: list[Token]) -> Doubt | None:
+    words = ['"' if token.quoted else token.word for token in tokens]
+    checks = (_whose, _limits, _passing_on, _afterthoughts, _elisions, _customs)
+    return next((doubt for check in checks for doubt in check(rule, words)), None)
+
+
+def _whose(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
+    """Hands and seats are reckoned from whoever played, except that a gift goes from its giver."""
+    said = set(pairwise(words))
+    theirs = not said.isdisjoint({("their", "left"), ("their", "right")})
+    holds = not said.isdisjoint({("they", "have"), ("they", "hold"), ("their", "hand")})
+    yours = not said.isdisjoint({("your", "left"), ("your", "right"), ("you", "like")})
+    for sentence in t.sentences_in(rule):
+        named = False
+        for outcome in getattr(sentence, "then", ()):
+            who = getattr(outcome, "who", "you")
+            parts = list(walk(outcome))
+            names = {part.who for part in parts if isinstance(part, t.PlayerName)}
+            aimed = "on your" in getattr(outcome, "gesture", "") or names & {"left", "right"}
+            counts = any(isinstance(part, t.HandSize | t.Holding) for part in parts)
+            if (theirs and named and who in ("left", "right")) or (
+                who != "you" and ((theirs and aimed) or (holds and counts))
+            ):
+                yield "The table counts hands and seats from whoever played. Will this do?", [rule]
+            if isinstance(outcome, t.Give) and who not in ("you", "everyone", "others"):
+                along = outcome.to in _SEATS[:2] and "them" not in words
+                if along or (
+                    yours and who not in _SEATS[2:] and outcome.to not in ("you", "stock")
+                ):
+                    yield "The table counts seats from whoever gives. Will this do?", [rule]
+            named = named or who in _SEATS[:2]
+
+
+def _limits(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
+    said = set(pairwise(words))
+    freely = not {"anything", "everything", "anywhere", "any", "wild"}.isdisjoint(words)
+    for fit in t.sentences_in(rule):
+        if not isinstance(fit, t.Fit):
+            continue
+        # "No numbers out loud" is about saying them.
+        aloud = "aloud" in words or ("out", "loud") in said
+        if aloud and fit is rule and t.Said not in map(type, walk(fit)):
+            yield _UNSURE, [rule]
+        # "Kings can't go on anything" may only say that they are not wild.
+        if (fit.verdict, fit.condition) == ("cannot", None) and ("on", "anything") in said:
+            yield _UNSURE, [rule]
+        only = not said.isdisjoint({("only", "if"), ("only", "when")})
+        if only and fit.verdict == "can" and not freely and not depths(fit.condition):
+            yield AMBIGUOUS, [rule, substitute(rule, fit, replace(fit, verdict="only"))]
+
+
+def _passing_on(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
+    """At most tables, a draw that is passed on with its own card grows."""
+    passes = not {"pass", "passes", "passed"}.isdisjoint(words)
+    if not passes or not {"without", "unchanged", "not"}.isdisjoint(words):
+        return
+    for sentence in t.sentences_in(rule):
+        own = topic_of(sentence) or t.Cards()
+        for debt in getattr(sentence, "then", ()):
+            if (
+                isinstance(debt, t.Challenge)
+                and debt.cards
+                and debt == t.Challenge(own, debt.cards)
+            ):
+                yield AMBIGUOUS, [rule, substitute(rule, debt, replace(debt, adds_up=True))]
+
+
+def _afterthoughts(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
+    """In "say hi, twice if it's red", the condition is on the last part alone."""
+    text = " ".join(words)
+    for part in walk(rule):
+        repeats = isinstance(part, t.Duty) and part.times != 1 and isinstance(rule, t.When)
+        if repeats and re.search(r", (twice|\w+ times) (if|when|on|for)\b", text):
+            yield _UNSURE, [rule]
+        if not isinstance(part, t.Phrases):
+            continue
+        if len(part.texts) > 1 and re.search(r", or [^,.]* if (it|they|the)\b", text):
+            yield _UNSURE, [rule]
+        # "Hello darling" is not said to the reader.
+        for last, word in pairwise(words):
+            if word in _ADDRESSES and part.texts[0].lower().split()[-1:] == [last]:
+                longer = t.Phrases((f"{part.texts[0]} {word}",))
+                yield AMBIGUOUS, [rule, substitute(rule, part, longer)]
+
+
+def _elisions(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
+    """A later sentence may still be about the cards of the one before."""
+    text = " ".join(words)
+    for old, new in pairwise(t.sentences_in(rule)):
+        first, second = topic_of(old), topic_of(new)
+        if first is None or second is None:
+            continue
+        if first == second and "on another" in text and getattr(new, "condition", 0) is None:
+            yield _UNSURE, [rule]
+        both = members(first) & members(second)
+        if both in (frozenset(), members(first), members(second)):
+            continue
+        # After "hearts", "the queen" may be the queen of hearts, and likewise "a red one".
+        wider = len(members(first)) > len(members(second))
+        the_rank = r"(,|\.|and|but) the (ace|king|queen|jack|\d+)\b"
+        if re.search(the_rank if wider else r"(red|black) ones?\b|if (it is )?(red|black)", text):
+            yield AMBIGUOUS, [rule, substitute(rule, new, substitute(new, second, kind_of(both)))]
+
+
+def _customs(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
+    """At a card table, some words mean more than they say."""
+    text, parts = " ".join(words), list(walk(rule))
+    dealt = any(isinstance(part, t.PickUp) for part in parts)
+    if dealt and re.search(r"[^s] give (everyone|the dealer)(?!.*(deck|stock|pile))", text):
+        yield "A player can give cards only to one other. Shall they draw instead?", [rule]
+    # To say a wild card's suit is to choose it.
+    wild = any(isinstance(x, t.Fit) and (x.verdict, x.condition) == ("can", None) for x in parts)
+    if wild and (says := t.MustSay(t.NameOf("suit"))) in parts:
+        yield AMBIGUOUS, [rule, substitute(rule, says, t.NameSuit())]
+    # "On your last card", these are called with one card still in hand.
+    calls = {text.lower() for x in parts if isinstance(x, t.Phrases) for text in x.texts}
+    if calls and calls <= ONE_CARD_CALLS and holding(0) in parts and holding(1) not in parts:
+        yield AMBIGUOUS, [rule, substitute(rule, holding(0), holding(1))]
