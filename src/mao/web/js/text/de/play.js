@@ -13,7 +13,7 @@ export const play = {
     /** @param {string} name */
     leads: (name) => `${name} fängt an`,
     unmarked: "Wer ist dran?",
-    unmarkedHelp: "Dieser Tisch zeigt es nicht an",
+    unmarkedHelp: "Der Tisch zeigt nicht, wer dran ist",
     secondsLeft: "Verbleibende Sekunden",
     over: "Die Runde ist zu Ende",
     playWaits: "Das Spiel wartet",
