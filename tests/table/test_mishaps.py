@@ -86,3 +86,13 @@ def test_play_goes_on_without_somebody_who_has_a_card_to_choose(how):
         evening.disconnect(2)
     evening.wait(21, until=lambda: not evening.view(0).round.gifts)
     assert len(evening.view(1).round.hand) == 2
+
+
+def test_a_whole_new_hand_is_new_even_when_the_stock_is_empty():
+    evening = Evening("maumau")
+    evening.add_rules("When you play a nine, get a whole new hand.")
+    evening.act(0, a.Start())
+    start_round(evening)
+    evening.redeal(hands=("8C 8S", "9H KC QD"), pile="10S 10H", stock="")
+    evening.act(1, a.Play("9H"))
+    assert sorted(evening.state.round.hands[1]) == ["10H", "10S"]

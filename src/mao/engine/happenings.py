@@ -8,7 +8,7 @@ from mao.engine.fitting import playable
 from mao.engine.gifts import ask_for_gifts
 from mao.engine.occasion import Occasion
 from mao.engine.step import Step
-from mao.engine.stock import fill_empty_hands, force_draw
+from mao.engine.stock import fill_empty_hands, force_draw, next_cards
 from mao.language import tree as t
 from mao.language.limits import MAX_CARDS, MAX_SKIPS
 from mao.language.meaning import how_many, is_kind, measure
@@ -20,6 +20,9 @@ MOST_POINTS: Final = 10_000
 
 def happen(occasion: Occasion) -> None:
     step, round, seat = occasion.step, occasion.step.round, occasion.seat
+    # A round that ended as it was dealt could be dealt again for ever. One that has ended, and
+    # waits only for a call, keeps its winner.
+    may_end = not (step.is_opening or round.is_cut_short)
     for rule, outcome in occasion.fired:
         match outcome:
             case t.PickUp(who, amount, from_pile):
@@ -50,8 +53,7 @@ def happen(occasion: Occasion) -> None:
                 points = max(-MOST_POINTS, min(measure(amount, occasion.scene) or 0, MOST_POINTS))
                 for other in occasion.seats(who) if points else ():
                     step.emit(e.Scored(other, points))
-            # A round that ended as it was dealt could be dealt again for ever.
-            case t.EndRound(who) if not step.is_opening:
+            case t.EndRound(who) if may_end:
                 for winner in occasion.seats(who)[:1]:
                     step.emit(e.CutShort(None if who == "fewest" else winner))
             case t.Race():
@@ -96,6 +98,7 @@ def _draw_until(step: Step, seat: int, kind: t.Kind | None) -> None:
 
 def _redraw(step: Step, seat: int) -> None:
     hand = step.round.hands[seat]
+    next_cards(step, seat, len(hand))  # makes up a short stock, or the old hand would come back
     for card in step.rng.sample(hand, len(hand)):
         step.emit(e.Discarded(seat, card))
     force_draw(step, seat, len(hand))

@@ -35,7 +35,7 @@ def settle(step: Step) -> None:
             _win(step, out.seat, any(isinstance(o, t.DoubleScore) for _, o in _effects(step, out)))
             return
     # A foul that would end the round can be called first, until the next player moves.
-    if round.is_cut_short and not round.fouls:
+    if round.is_cut_short and all(foul.before.is_cut_short for foul in round.fouls):
         from_turn = [
             round.neighbour(round.turn, n * round.direction) for n in range(len(round.order))
         ]
