@@ -129,6 +129,22 @@ def test_quoted_words_never_swallow_the_next_sentence(words):
     assert parse(write(t.Several(sentences))).sentences == tuple(map(normalise, sentences))
 
 
+@pytest.mark.parametrize(
+    ("stored", "written"),
+    [
+        ("a two, everyone must raise your hands.", "a two, everyone must raise their hands."),
+        ("a two, discard two cards (or none).", "a two, discard two cards (or fewer)."),
+        (
+            "a six on a red card, bow. Otherwise, wave.",
+            "a six and the previous card is a red card, bow. Otherwise, wave.",
+        ),
+    ],
+)
+def test_a_misleading_spelling_still_parses_and_is_written_clearly(stored, written):
+    assert parse(f"When you play {stored}") == parse(f"When you play {written}")
+    assert write(parse(f"When you play {stored}")) == f"When you play {written}"
+
+
 def test_sentences_are_flattened_and_one_alone_is_unwrapped():
     one, two = t.Wild(ACE), t.Wild(JACK)
     assert normalise(t.Several((t.Several((one,)), two))) == t.Several((one, two))

@@ -9,6 +9,7 @@ from mao.language import tree as t
 from mao.language.laws import Laws, laws_of
 from mao.language.limits import walk
 from mao.language.printer import write
+from mao.language.vocabulary import their
 from mao.model import events as e
 from mao.model.actions import Draw, Gesture, Play, Say
 from mao.model.cards import EVERY_CARD, PACKS
@@ -76,6 +77,8 @@ def _check_is_told(event, text, scene):
     match event:
         case e.Owed(duty) if not duty.phrases or not duty.phrases[0].startswith("phrase "):
             asked = duty.gesture or duty.letters or "".join(duty.phrases[:1])
+            if duty.gesture and their(asked) in text:
+                return
             assert asked in text or "no repeats" in text or " name" in text, (text, event)
         case e.TurnPassed(reversed=True):
             assert "direction" in text or "clockwise" in text, text

@@ -13,21 +13,24 @@ from mao.language.vocabulary import (
     FIRST,
     GESTURES,
     GIFTS,
+    OR_FEWER,
     PLACES,
     RECEIVERS,
     STATEMENTS,
     THINGS,
     WORDS_OF,
     WORDS_WITH,
+    their,
     write_number,
     write_who,
 )
 
 
-def write_gesture(gesture: str) -> str:
+def write_gesture(gesture: str, who: t.Who = "you") -> str:
     verb, _, thing = gesture.partition(" ")
-    known = verb in GESTURES and thing in ("", *THINGS)
-    return gesture if known else f'do the gesture "{gesture}"'
+    if verb not in GESTURES or thing not in ("", *THINGS):
+        return f'do the gesture "{gesture}"'
+    return gesture if who == "you" else their(gesture)
 
 
 def write_speech(speech: t.Speech, ending: str = "") -> str:
@@ -71,7 +74,9 @@ def write_words(words: t.Words, played: bool) -> str:
 
 
 def write_gift(gift: t.Give) -> str:
-    cards = f"{write_amount(gift.cards, 'card')} {GIFTS.get(gift.which, '')}".strip()
+    is_any_of = gift.which == "if they like" and gift.cards > 1
+    which = OR_FEWER if is_any_of else GIFTS.get(gift.which, "")
+    cards = f"{write_amount(gift.cards, 'card')} {which}".strip()
     if gift.to == "stock":
         return f"discard {cards}"
     return f"give {cards} to {write_who(gift.to) if gift.who == 'you' else RECEIVERS[gift.to]}"
@@ -164,7 +169,7 @@ class Orders(NamedTuple):
                 manner = self._manner(outcome) + FIRST * outcome.first
                 return who, f"say {write_words(words, self.played)}{manner}"
             case t.MustDo(gesture, who):
-                return who, write_gesture(gesture) + self._manner(outcome)
+                return who, write_gesture(gesture, who) + self._manner(outcome)
             case t.PickUp(who, cards, from_pile):
                 source = " from just under the top card" * from_pile
                 return who, f"draw {write_amount(cards, 'card', self.played)}{source}"

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from mao.language import tree as t
 from mao.language.cardnames import write_kind
 from mao.language.clauses import write_amount, write_clause
@@ -41,7 +43,7 @@ def _sentence(rule: t.Sentence, counters: set[str]) -> str:
     match rule:
         case t.When(trigger, then, condition, otherwise, penalty):
             orders = Orders(played, counters)
-            text = f"{_event(trigger, condition)}, {orders.write(then)}."
+            text = f"{_event(trigger, condition, bool(otherwise))}, {orders.write(then)}."
             if otherwise:
                 text += f" Otherwise, {orders.write(otherwise)}."
             return text + _penalty(penalty, played)
@@ -71,7 +73,8 @@ def _sentence(rule: t.Sentence, counters: set[str]) -> str:
         case t.Allow(speech, condition):
             return f"{write_speech(speech, 'ing')} is allowed{_setting(condition)}."
         case t.Excuse(duty):
-            return f"nobody has to {Orders(played, counters).deed(duty)[1]} any more."
+            deed = Orders(played, counters).deed(replace(duty, who="everyone"))[1]
+            return f"nobody has to {deed} any more."
         case t.SayToDraw(words):
             return f'saying "{words}" is a draw.'
         case t.Fines(size, multiplies, condition):
@@ -115,9 +118,12 @@ def _penalty(penalty: t.Penalty, played: bool) -> str:
     return f" Penalty: {', '.join(parts)}." if parts else ""
 
 
-def _event(trigger: t.Trigger, condition: t.Condition | None) -> str:
+def _event(trigger: t.Trigger, condition: t.Condition | None, has_otherwise: bool) -> str:
     tests = conjuncts(condition)
     match trigger:
+        # After "a six on a red card", "otherwise" would be heard as any other card, six or not.
+        case t.Plays(kind) if has_otherwise and kind != t.Cards():
+            text = f"when you play {write_kind(kind)}"
         case t.Plays(kind):
             return f"when you play {_play(kind, condition)}"
         case t.Says(speech):
@@ -126,7 +132,7 @@ def _event(trigger: t.Trigger, condition: t.Condition | None) -> str:
             text = f"when you {write_gesture(gesture)}"
         case _:
             text = HAPPENINGS[trigger]
-    return text + _rest("and", tests, isinstance(trigger, t.JumpsIn))
+    return text + _rest("and", tests, isinstance(trigger, t.Plays | t.JumpsIn))
 
 
 def _play(kind: t.Kind, condition: t.Condition | None) -> str:

@@ -1,5 +1,6 @@
 """Words that the printer writes and the parser reads. Stored rules use them: only add."""
 
+import re
 from typing import Final
 
 from mao.language import tree as t
@@ -47,6 +48,7 @@ GIFTS: Final = {
     "highest": "(the highest held)",
     "lowest": "(the lowest held)",
 }
+OR_FEWER: Final = "(or fewer)"  # in place of "(or none)": each of several cards can be declined
 
 SIGNS: Final = {
     "=": "exactly",
@@ -201,6 +203,11 @@ THINGS: Final = (
     *("up", "the table", "the pile", "the deck", "your nose", "your head", "your hand"),
     *("your hands", "your fingers", "your ear", "your chin", "your arms", "your feet"),
 )
+
+
+def their(gesture: str) -> str:
+    """As it is asked of somebody other than "you"."""
+    return re.sub(r"\byour\b", "their", gesture)
 
 
 def write_number(number: int) -> str:

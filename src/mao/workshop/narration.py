@@ -10,7 +10,7 @@ from mao.language.orders import write_gift, write_words
 from mao.language.printer import write_kind
 from mao.language.scene import Scene
 from mao.language.seating import Seating
-from mao.language.vocabulary import FIRST, write_who
+from mao.language.vocabulary import FIRST, their, write_who
 from mao.language.words import number_name
 
 _ALL_WAIVED: Final = {
@@ -97,13 +97,13 @@ def waiver(waived: t.Duty | t.Effect | t.All) -> str:
     if isinstance(waived, t.MustSay):
         return f"no earlier rule makes anybody {_speak(waived.words)}"
     if isinstance(waived, t.MustDo):
-        return f"no earlier rule makes anybody {waived.gesture}"
+        return f"no earlier rule makes anybody {their(waived.gesture)}"
     return _ALL_WAIVED[waived.sort] if isinstance(waived, t.All) else _WAIVED[type(waived)]
 
 
 def race(terms: t.Race, penalty: t.Penalty, scene: Scene) -> str:
     reaction = terms.reaction
-    deed = reaction if isinstance(reaction, str) else f"say {quoted(reaction.texts)}"
+    deed = their(reaction) if isinstance(reaction, str) else f"say {quoted(reaction.texts)}"
     prizes = " and ".join(filter(None, (told(one, penalty, scene) for one in terms.then)))
     unless = " (unless it is you)" * terms.unless_you
     return prizes and f"once somebody is {terms.place} to {deed}{unless}, {prizes}"
@@ -124,7 +124,7 @@ def _speak(words: t.Words) -> str:
 def _duty(duty: t.Duty, scene: Scene) -> str:
     times = how_many(duty.times, scene, MAX_TIMES)
     if isinstance(duty, t.MustDo):
-        deed = duty.gesture
+        deed = duty.gesture if duty.who == "you" else their(duty.gesture)
     elif isinstance(duty.words, t.WordWith | t.Something | t.Fresh | t.PlayerName):
         deed = _speak(duty.words)
     else:
