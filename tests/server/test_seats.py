@@ -55,6 +55,8 @@ def test_a_typed_command_is_an_action_like_any_other(server):
     _, _, anna, ben = two_in_a_round(server)
     seen = ben.view["round"]["moment"]
     assert "not a whole command" in ben.ask("command", text="drow")["reason"]
+    assert "at most 40" in ben.ask("command", text="do " + "o" * 41)["reason"]
+    assert "At most 12" in ben.ask("command", text="draw" + " do bow" * 13)["reason"]
     assert "Nobody here is called" in ben.ask("command", text="call Zed")["reason"]
     assert "the table gives" in ben.ask("command", text="call anna")["reason"]
     for _ in range(2):

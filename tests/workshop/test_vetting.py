@@ -11,6 +11,9 @@ from mao.workshop.trial import ROUNDS, try_out
 from tests.language.trees import rules
 from tests.workshop.rules import EVERYDAY, JOKERS, PARRY, REAL, RUMBLE, STORM, TWOS, reason, sampled
 
+DEALER_IS_OUT = "the number of cards held by the dealer is exactly zero"
+MOST = "whoever holds the most cards"
+X = 'A king can be played on any card if the counter "x" is at least one.'
 ENDS = "the round ends and whoever holds the fewest cards wins it"
 CHAIN = (
     "When your hand changes size, there is a race to knock, "
@@ -141,6 +144,13 @@ def test_a_rule_that_is_rare_or_makes_rounds_longer_is_taken(text):
         ("mauii", "When you deal a new round, the next player must knock.", "dealer never changes"),
         ("mauii", "When you deal a new round, the next turn goes to you.", "dealer never changes"),
         ("mao", "When you deal a new round, everyone else must draw two cards.", "has just won"),
+        ("mao", 'When you say "bingo", the round ends and you win it.', "as soon as it was dealt"),
+        ("mauii", f"When you get a penalty, {ENDS}.", "as soon as it was dealt"),
+        ("mao", f"When you knock and you hold at least two cards, {ENDS}.", "as soon as"),
+        ("mao", "When you knock, the next turn goes to you.", "only your own turn"),
+        ("mao", "When you play a red two, it also sets off whatever a two would.", "already"),
+        ("mao", f'When you play a two, do the gesture "{"hop and " * 5}skip".', "too long to send"),
+        ("mauii", "Every penalty is zero cards.", "not repeal"),
         ("mauii", "When you jump in, skip the next player.", "only a turn can move play on"),
         ("mauii", "When you play a king, do not skip the next player.", "no rule asks for that"),
         ("mauii", 'Nobody has to say "last card" any more.', "not repeal"),
@@ -166,6 +176,11 @@ def test_a_rule_that_was_repealed_may_be_brought_back():
 )
 def test_what_falls_on_each_seat_in_its_turn_is_fair(game, text):
     assert reason(text, game) is None
+
+
+def test_words_may_win_a_round_that_has_been_played_for():
+    rule = 'When you say "bingo" and you hold exactly one card, the round ends and you win it.'
+    assert reason(rule) is None
 
 
 def test_a_rule_may_build_on_another():
@@ -208,6 +223,30 @@ def test_a_hand_of_one_is_not_the_fault_of_the_new_rule():
         ('When you play a king and you are the dealer, say "house".', "mauii", False),
         ("A king can be played on any card if you are the dealer.", "mao", False),
         ("When you play a king and you are not the dealer, draw one card.", "mao", False),
+        (f"A king can be played on any card if {DEALER_IS_OUT}.", "mauii", False),
+        (f"A king can be played on any card if {DEALER_IS_OUT}.", "mao", False),
+        (
+            "When you play a king and the number of cards held by the dealer is at most two, bow.",
+            "mao",
+            True,
+        ),
+        ("When you play a king, the dealer must give one card to you.", "mao", False),
+        (f'When you deal a new round, the counter "x" goes up by one for you. {X}', "mao", False),
+        (f'When you play a two, the counter "x" goes up by one for you. {X}', "mao", True),
+        (
+            'When you deal a new round, the spell "x" begins for you, lasting nine laps.'
+            ' A king can be played on any card if the spell "x" is on.',
+            "mao",
+            False,
+        ),
+        (f"When you deal a new round, the next turn goes to {MOST}.", "mauii", False),
+        (f"When you deal a new round, everyone must give one card to {MOST}.", "mauii", False),
+        (
+            "When you play a king and the number of letters in your name is exactly the number of"
+            " players, bow.",
+            "mao",
+            False,
+        ),
         (
             "When you play the two of clubs on a two, the round ends and the dealer wins it.",
             "mao",

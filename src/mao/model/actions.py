@@ -7,12 +7,14 @@ from msgspec import Meta, Struct
 from mao.model.cards import Card, Suit
 
 MAX_SPEECH: Final = 300
+MAX_GESTURE: Final = 40
+MOST_GESTURES: Final = 12  # with one move
 MAX_RULE: Final = 400  # as typed
 MAX_READING: Final = 2000  # in canonical text
 
 Speech = Annotated[str, Meta(max_length=MAX_SPEECH)]
-GestureName = Annotated[str, Meta(min_length=1, max_length=40)]
-Gestures = Annotated[tuple[GestureName, ...], Meta(max_length=12)]
+GestureName = Annotated[str, Meta(min_length=1, max_length=MAX_GESTURE)]
+Gestures = Annotated[tuple[GestureName, ...], Meta(max_length=MOST_GESTURES)]
 Direction = Literal[1, -1]
 OptionValue = bool | int | float | str | None
 Emoji = Literal["👍", "😂", "😮", "🤔", "😭", "👏"]

@@ -19,8 +19,16 @@ class UnknownCommand(Malformed):
 
 def parse_command(text: str, names: Mapping[str, int] | None = None) -> a.RoundAction:
     """With `names`, a player can be named as well as numbered."""
-    seats = {name.lower(): seat for name, seat in (names or {}).items()}
+    action = _action(text, {name.lower(): seat for name, seat in (names or {}).items()})
+    gestures = (action.name,) if isinstance(action, a.Gesture) else getattr(action, "gestures", ())
+    if len(gestures) > a.MOST_GESTURES:
+        raise Malformed(f"At most {a.MOST_GESTURES} gestures go with a move.")
+    if any(len(name) > a.MAX_GESTURE for name in gestures):
+        raise Malformed(f"A gesture is at most {a.MAX_GESTURE} characters long.")
+    return action
 
+
+def _action(text: str, seats: Mapping[str, int]) -> a.RoundAction:
     def seat_of(*words: str) -> int:
         name = " ".join(words)
         if name in seats:

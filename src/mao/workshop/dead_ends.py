@@ -1,21 +1,22 @@
 """What would hold a round up for good. A trial could miss these, since each is one case in many."""
 
 from collections.abc import Iterable
+from random import Random
 from typing import Final
 
 from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.laws import Laws
-from mao.language.meaning import cards_of
+from mao.language.meaning import cards_of, compile_test
 from mao.language.scene import Scene
 from mao.language.words import is_same_gesture, repeated_gesture, words_of
-from mao.model.actions import MAX_SPEECH
-from mao.model.cards import Card, Laid, card_sign
+from mao.model.actions import MAX_GESTURE, MAX_SPEECH
+from mao.model.cards import PACKS, PLAIN, Card, Laid, card_sign
 from mao.model.settings import Settings
 from mao.workshop.budget import Budget, MeteredLaws, Spent
 from mao.workshop.distances import to_condition
-from mao.workshop.parts import every, outcomes_in, trigger_of
+from mao.workshop.parts import every, magic_words, outcomes_in, trigger_of
 from mao.workshop.situations import Situations, World
 
 BUDGET: Final = 120_000
@@ -25,6 +26,8 @@ FASTEST_TYPING: Final = 20  # characters a second
 def why_impossible(rule: t.Rule, settings: Settings) -> str | None:
     """What is wrong with the rule by itself. It follows "With this rule"."""
     for sentence in t.sentences_in(rule):
+        if any(len(gesture) > MAX_GESTURE for gesture in Laws((sentence,)).gestures):
+            return "the gesture's name would be too long to send"
         for outcome in outcomes_in([sentence]):
             if isinstance(outcome, t.Duty) and (why := _why_unmeetable(outcome, settings)):
                 return why
@@ -36,7 +39,26 @@ def why_impossible(rule: t.Rule, settings: Settings) -> str | None:
                 return "a round would be over before everybody had had a turn"
             case t.When(t.Plays(t.Cards((), ())), then, None) if t.BarWin() in then:
                 return "nobody could ever win"
+            case t.When(t.Says() | t.Does() | t.IsPenalised()) if _ends_at_will(sentence, settings):
+                return "anybody could end a round as soon as it was dealt"
     return None
+
+
+def _ends_at_will(rule: t.When, settings: Settings) -> bool:
+    """In most fresh deals. Trial players never speak unasked or slip, so they would not find it."""
+    test, rng, size = compile_test(rule.condition), Random(0), settings.hand_size
+    seats, words = range(4), ("", magic_words(rule))
+
+    def ends(top: Card, seat: int, said: str) -> bool:
+        held = tuple(rng.choices(PACKS[settings.pack], k=size + (rule.trigger == t.IsPenalised())))
+        scene = Scene(None, None, (PLAIN[top],), len(held), played=(top,), held=held, words=said)
+        scene.seat, scene.in_turn, scene.dealer = seat, seat == 1, 0
+        scene.sizes = dict.fromkeys(seats, size)
+        return t.EndRound in map(type, rule.then if test(scene) else rule.otherwise)
+
+    tops = PACKS[settings.pack]
+    ended = [top for top in tops if any(ends(top, seat, said) for seat in seats for said in words)]
+    return 2 * len(ended) > len(tops)
 
 
 def _why_unmeetable(duty: t.Duty, settings: Settings) -> str | None:

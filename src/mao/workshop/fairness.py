@@ -12,6 +12,8 @@ from mao.model.settings import Settings
 from mao.workshop.parts import condition_of, every, outcomes_in, trigger_of
 
 _BURDENS: Final = (t.PickUp, t.DrawUntil, t.MissTurn, t.TakePenalty)
+_SET: Final = (t.Compare, t.Sum, t.NameLength, t.Players)  # the same all evening
+_BRIEF: Final = {"cards": 4, "laps": 1}
 _SAME_DEALER: Final = (
     "A rule must bind everybody alike. The dealer never changes in this game, "
     "so this one would always single out the same player."
@@ -29,7 +31,7 @@ def why_unfair(rule: t.Rule, settings: Settings) -> str | None:
             return (
                 "A rule must bind everybody alike, so a name can change only what is said or done."
             )
-        if t.YouAre("dealer") in walk(sentence) and (
+        if _asks_who_deals(sentence) and (
             settings.next_dealer == "same"
             or (settings.next_dealer == "winner" and not _burdens_dealer(sentence))
         ):
@@ -43,17 +45,27 @@ def why_unfair(rule: t.Rule, settings: Settings) -> str | None:
     return None
 
 
+def _asks_who_deals(sentence: t.Sentence) -> bool:
+    """A test of the dealer's hand does too: for the dealer alone, it is their own."""
+    tests = tuple(every(t.Compare, sentence))
+    return t.YouAre("dealer") in walk(sentence) or (
+        t.HeldBy("dealer") in walk(tests) and not _is_all_duties(sentence)
+    )
+
+
+def _is_all_duties(sentence: t.Sentence) -> bool:
+    outcomes = outcomes_in([sentence])
+    return isinstance(sentence, t.When) and all(isinstance(one, t.Duty) for one in outcomes)
+
+
 def _only_asks(sentence: t.Sentence) -> bool:
     """Of everybody: a name is not held up against a set number."""
     tests = [test for test in every(t.Compare, sentence) if every(t.NameLength, test)]
     return (
         isinstance(sentence, t.When)
-        and all(isinstance(outcome, t.Duty) for outcome in outcomes_in([sentence]))
+        and _is_all_duties(sentence)
         and not every(t.NameLength, sentence.penalty)
-        and all(
-            len(every(t.Part, test)) > len(every(t.NameLength, test) + every(t.Sum, test)) + 1
-            for test in tests
-        )
+        and not any(all(isinstance(part, _SET) for part in walk(test)) for test in tests)
     )
 
 
@@ -79,6 +91,9 @@ def _singles_out(outcome: t.Outcome, at_start: bool) -> bool:
     match outcome:
         case t.GoAgain() | t.Give(to="you") | t.Race(unless_you=True):
             return True
+        # All hands are alike then, and of those who tie it is the first after the dealer.
+        case t.TurnTo("fewest" | "most") | t.Give(to="fewest" | "most") | t.SwapHands():
+            return True
     return who not in (None, "everyone", "reactor", "in_turn", "fewest", "most")
 
 
@@ -88,13 +103,13 @@ def _spares_dealer(outcome: t.Outcome, at_start: bool, ended: set[str]) -> bool:
     is_dealer = who == "dealer" or (at_start and who == "you")
     is_the_rest = at_start and who == "others"
     match outcome:
-        case t.Begin(state, lasts=0):
-            return (is_dealer or is_the_rest) and state.casefold() not in ended
+        case t.Begin(_, lasts, unit) if 0 < lasts <= _BRIEF[unit]:
+            return False
+        case t.Begin(name) | t.Count(name):
+            return (is_dealer or is_the_rest) and name.casefold() not in ended
         case t.Score(_, points):
             is_loss = isinstance(points, int) and points < 0
             return is_the_rest if is_loss else is_dealer
-        case t.Give(to=to):
-            return is_dealer and (at_start or to == "stock")
-        case t.EndRound():
+        case t.Give() | t.EndRound():
             return is_dealer
     return is_the_rest and isinstance(outcome, _BURDENS)

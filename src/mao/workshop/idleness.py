@@ -10,7 +10,7 @@ from mao.language.laws import Laws, despite_win, passes
 from mao.language.meaning import cards_of
 from mao.language.printer import write
 from mao.language.scene import Scene
-from mao.model.cards import JOKER, PACKS
+from mao.model.cards import JOKER, PACKS, RANK
 from mao.model.settings import Settings
 from mao.workshop.budget import Budget, MeteredLaws, Spent
 from mao.workshop.distances import Distance, both, to_case, unless
@@ -31,6 +31,8 @@ BUDGET: Final = 300_000
 
 NEVER: Final = "This rule could never apply"
 NO_CHANGE: Final = "This rule would change nothing"
+_OWN_TURN: Final = "only your own turn can be handed on"
+_ALIKE: Final = "those cards are like that already"
 
 _Need = tuple[Distance, str]  # something that must be true, and the reason if it cannot be
 
@@ -122,6 +124,8 @@ def _not_at_this_table(
         return "there are no honour calls at a guided table"
     if set(outcomes) == {t.DoubleScore()} and not settings.points:
         return "this game keeps no score"
+    if passes(sentence) and {one.who for one in every(t.TurnTo, sentence)} <= {"you", "in_turn"}:
+        return _OWN_TURN
     return None
 
 
@@ -148,7 +152,7 @@ def _needs_of(
     if outcomes and all(isinstance(one, t.BarWin | t.DoubleScore) for one in outcomes):
         needs.append((lambda scene: scene.hand, "nobody is going out then"))
     if passes(sentence):
-        needs.append((unless(lambda scene: scene.may_pass), "only your own turn can be handed on"))
+        needs.append((unless(lambda scene: scene.may_pass), _OWN_TURN))
     if laws is None:
         return needs
     if trigger == t.JumpsIn() and laws.has_jumps:
@@ -188,7 +192,9 @@ def _why_needless(
             return "the same cards would fit as now" if is_same else None
         case t.CountsAs() | t.Wild() | t.SeeThrough() | t.Jokers():
             is_same = _natures(before, world) == _natures(after, world)
-            return "those cards are like that already" if is_same else None
+            return _ALIKE if is_same else None
+        case t.When(t.Plays(kind), (t.Mimic(int(rank)),), _, ()):
+            return _ALIKE if {RANK[card] for card in cards_of(kind)} == {rank} else None
     return None
 
 

@@ -83,6 +83,9 @@ def _takes_over(new: t.Sentence, old: t.Sentence, world: World, budget: Budget) 
             )
         case t.JumpIn(None | str(), _, _, None | t.Same("card", 1)), t.JumpIn(condition=None):
             return (new.words, new.takes_turn) != (old.words, old.takes_turn)
+        # What costs nothing to break is no rule.
+        case t.Fines(0, _, None), t.Fit():
+            return True
         case t.Fit("exactly", t.Cards((), ())), t.Fit():
             return new != old
         # How such a card is followed is part of what the rulebook says of it.
