@@ -185,6 +185,8 @@ def test_words_may_win_a_round_that_has_been_played_for():
 
 def test_a_rule_may_build_on_another():
     assert reason(RUMBLE, known=[STORM]) is None
+    copying = ["When you play a two, it also sets off whatever an eight would."]
+    assert reason("When you play a red two, do not skip the next player.", known=copying) is None
     assert reason(PARRY, "mauii", known=[TWOS]) is None
 
 

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Sequence
 
+from mao.engine.guards import note_move
 from mao.engine.happenings import happen
 from mao.engine.memory import age
 from mao.engine.occasion import Occasion
@@ -77,6 +78,7 @@ def pass_with_words(occasion: Occasion | None) -> None:
     """Where words or a gesture take the place of a move, the turn goes on."""
     moves = [one for one in occasion.fired if isinstance(one.outcome, t.TurnTo)] if occasion else []
     if occasion and moves:
+        note_move(occasion.step, occasion.seat, is_turn=True)
         take_effect(dataclasses.replace(occasion, fired=moves))
 
 

@@ -81,7 +81,7 @@ class Laws(Matching):
         self._reactions.sort(key=lambda reaction: reaction.counts_phrases)
         self.triggers = {type(reaction.when.trigger) for reaction in self._reactions}
         self.shows_cards = bool(self._face_up)
-        self._has_mimics = any(isinstance(part, t.Mimic) for part in walk(self.rules))
+        self.has_mimics = any(isinstance(part, t.Mimic) for part in walk(self.rules))
         asked = list(self._everything_asked())
         self.phrases = tuple(one.texts for one in asked if isinstance(one, t.Phrases))
         self.gestures = tuple(one for one in asked if isinstance(one, str))
@@ -163,22 +163,29 @@ class Laws(Matching):
 
         `is_meant` picks among the rules about words and gestures.
         """
-        fired = self._fire(trigger, scene, is_meant)
-        for _, outcome in tuple(fired) if self._has_mimics else ():
+        fired, waivers = self._fire(trigger, scene, is_meant)
+        for rule, outcome in tuple(fired) if self.has_mimics else ():
             if isinstance(outcome, t.Mimic) and (model := _model(outcome, scene)):
-                as_model = self._fire(trigger, replace(scene, card=model, printed=model), None)
+                as_model, _ = self._fire(trigger, replace(scene, card=model, printed=model), None)
                 fired += [
                     one
                     for one in as_model
-                    if one not in fired and not isinstance(one.outcome, t.Mimic)
+                    if one not in fired
+                    and not isinstance(one.outcome, t.Mimic)
+                    and not any(
+                        at > max(rule, one.rule) and waives(waiver.outcome, one.outcome)
+                        for at, waiver in waivers
+                    )
                 ]
                 fired.sort(key=lambda one: one.rule)
         return fired
 
     def _fire(
         self, trigger: type[t.Trigger], scene: Scene, is_meant: Callable[[t.Trigger], bool] | None
-    ) -> list[Fired]:
+    ) -> tuple[list[Fired], list[tuple[int, t.Waive]]]:
+        """With the waivers that applied, each after its rule."""
         found: list[tuple[Fired, int]] = []
+        waivers = []
         counted = None
         for rule, test, when, cue, counts_phrases, is_a_pass in self._reactions_for(trigger, scene):
             if is_meant is not None and not is_meant(when.trigger):
@@ -191,13 +198,16 @@ class Laws(Matching):
             for outcome in when.then if test(scene) else when.otherwise:
                 if isinstance(outcome, t.Waive):
                     found = [old for old in found if not waives(outcome.outcome, old[0].outcome)]
+                    waivers.append((rule, outcome))
                 # A rule that repeats another applies once.
                 elif not any(old.outcome == outcome and was == cue for old, was in found):
                     found.append((Fired(rule, outcome), cue))
         fired = [one for one, _ in found]
         if trigger is t.JumpsIn and (jump := self.jump_for(scene)) is not None:
             fired += [Fired(jump[0], duty) for duty in _jump_duties(jump[1])]
-        return [one for one in fired if not self._is_excused(one)] if self._excuses else fired
+        if self._excuses:
+            fired = [one for one in fired if not self._is_excused(one)]
+        return fired, waivers
 
     def _asks_player_to_speak(self, fired: Fired) -> bool:
         duty = fired.outcome

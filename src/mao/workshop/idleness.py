@@ -179,6 +179,8 @@ def _why_needless(
 ) -> str | None:
     world, after = World.of(settings, whole), MeteredLaws((*before.rules, sentence), before.budget)
     if only_cancels(sentence):
+        if before.has_mimics and isinstance(trigger_of(sentence), t.Plays):
+            return None  # it may cancel what the card copies from another
         if next(cancelled(sentence, before, world, before.budget), None) is not None:
             return None
         what = {t.Allow: "forbids that", t.Repeal: "says that"}.get(type(sentence), "asks for that")
