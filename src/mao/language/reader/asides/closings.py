@@ -53,14 +53,14 @@ def closed(search: Search, start: int, rules: list[t.Rule]) -> Iterator[list[t.R
     if len(rules) == 1:
         for more in closings("widening"):
             if kinds[0] and kinds[0] != PACK and not more <= kinds[0] and _names_once(rules[0]):
-                yield [_about(rules[0], kinds[0] | more)]
+                yield [about(rules[0], kinds[0] | more)]
     elif all(isinstance(rule, t.When) for rule in rules):
         for kept in closings("narrowing"):
             # If it would change the last sentence alone, it may be meant for that alone.
             if all(cards & kept for cards in kinds) and not all(
                 cards <= kept for cards in kinds[:-1]
             ):
-                yield [_about(rule, cards & kept) for rule, cards in zip(rules, kinds, strict=True)]
+                yield [about(rule, cards & kept) for rule, cards in zip(rules, kinds, strict=True)]
 
 
 def _cards_of(rule: t.Rule) -> CardSet:
@@ -79,7 +79,7 @@ def _names_once(rule: t.Rule) -> bool:
     return not any(isinstance(part, t.Cards | t.InARow) for part in parts)
 
 
-def _about(rule: t.Rule, cards: CardSet) -> t.Rule:
+def about(rule: t.Rule, cards: CardSet) -> t.Rule:
     if isinstance(rule, t.When):
         return replace(rule, trigger=t.Plays(kind_of(cards)))
     assert isinstance(rule, t.Fit)

@@ -147,7 +147,8 @@ _aside(
 )
 _aside(
     "[you] [<must>] [actually] <say> (it | that | so) [<aloud>] [or (else | suffer | pay)]"
-    "| or (else | suffer)",
+    "| or (else | suffer) | (one | just [one]) (<quoted> | <cry>) <falls_short>"
+    "| [just | only] once if it be both",
     Aside("spoken"),
 )
 _aside(

@@ -263,6 +263,10 @@ _after(
     "(happen | change) | it stay [that way | the same]) | even if it (already be | be already)",
 )
 _after(_a(t.Reverse), "clockwise (become | turn into | go) <rotation> and vice versa")
+_after(
+    _a(t.NameSuit),
+    "(it | they | <topic_again> itself) [still] <must> match [to be <played_verb> | first]",
+)
 _after(_a(t.NameSuit), "after | afterwards | any [suit] (you | they) (like | want)")
 _loosely(
     _a(t.NameSuit),

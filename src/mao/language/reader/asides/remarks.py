@@ -119,7 +119,7 @@ grammar.table(
 grammar.add(
     "piece",
     "[it | this | that] [also] count [too] (if | when) you (go | draw | get | pick) [back]"
-    "up to <number> [card]",
+    "up to <number> [card] | draw [back] up to <number> [card] [also] count [too | as well]",
     lambda number: AnyHow(number),
 )
 grammar.add(
@@ -172,6 +172,7 @@ grammar.synonyms(
 
 
 @grammar.phrase("piece", "(<such_as> | so) [<pause>] <case> [<so_on>]")
+@grammar.phrase("piece", "<case> <so_on>", cost=8)
 @grammar.phrase(
     "piece",
     "(so | <such_as>) [<pause>] [on] <case> (be | = | mean | make | [you] say | would be)"

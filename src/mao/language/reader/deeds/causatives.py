@@ -123,12 +123,13 @@ grammar.add(
 @grammar.phrase(
     "pair",
     "<when> ((someone | anyone) <play> <some_kind> (on | at | against) you | <some_kind> (be | get)"
-    "<played_verb> (on | at | against) you | you (be | get) hit (with"
+    "<played_verb> (on | at | against) you | you get <some_kind> <played_verb> on you"
+    "| you (be | get) hit (with"
     "| by) <some_kind>) [,] <order>",
 )
 def _played_at_you(some_kind: t.Kind, order: Order) -> tuple[Cue, Order] | None:
     if order.subject not in ("", "you") or not isinstance(
-        order.deed, Draw | MissTurn | t.Challenge
+        order.deed, Draw | MissTurn | t.Challenge | t.Duty
     ):
         return None
     return Cue(t.Plays(), this(some_kind), lead="after"), replace(order, subject="next")

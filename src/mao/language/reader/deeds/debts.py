@@ -79,7 +79,8 @@ grammar.synonyms(
 )
 grammar.add(
     "stacking",
-    "[they | it | this | these | the (draw | penalty | penalties | pick up | total | amount | skip)"
+    "[in which case] [they | it | this | these | the (draw | penalty | penalties | pick up"
+    "| total | amount | skip)"
     "| <some_kind>] [can] [all] <grows> [(on | with) <each_other>] | stackable [(on"
     "| with) <each_other>] | cumulative"
     "| (with stacking | stacking [be] (<ok> | on))"

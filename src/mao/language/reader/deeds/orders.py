@@ -74,7 +74,8 @@ grammar.table(
     {
         "thanks you | thank (them | the (table | dealer | player | previous player) | <its_player>)"
         "[for it]": "thank you",
-        "apologise | apologize": "sorry",
+        "(apologise | apologize) [to (the dealer | <audience>)]": "sorry",
+        "wish (<audience> | the next player) a nice day": "have a nice day",
     },
 )
 grammar.table(
@@ -299,7 +300,9 @@ def _each(deed: Deed, conjugated: bool, subject: Subject, mood: Mood = "") -> Or
     return Order(deed, subject, mood, conjugated) if subject in ("everyone", "others") else None
 
 
-@grammar.phrase("order", "[<subject>] [only] (have [got] | get) <seconds> to <deed>")
+@grammar.phrase(
+    "order", "([<subject>] [only] (have [got] | get) | give <subject>) <seconds> to <deed>"
+)
 def _timed(seconds: int, deed: Deed, subject: Subject = "") -> Order | None:
     return Order(replace(deed, seconds=seconds), subject) if isinstance(deed, t.Duty) else None
 

@@ -58,7 +58,7 @@ grammar.synonyms(
 grammar.add(
     "deed",
     "<bin> <gift> | discard <number:gift> (extra | more) card | discard (a extra | another) card"
-    "| discard <gift> (for free | under the (deck | stock))",
+    "| discard <gift> for free | (discard | put | slide) <gift> under the (deck | stock)",
     lambda gift=1: t.Give("you", "stock", gift),
 )
 grammar.add("deed", "(<bin> | discard) <picked>", lambda picked: t.Give("you", "stock", 1, picked))

@@ -340,3 +340,10 @@ def _capped(pattern: t.Condition) -> t.Fit | None:
     if len(kinds) > 1 or (kind := kinds.pop()) is None or len(run) > MAX_DEPTH:
         return None
     return cannot(both(pattern, t.Beneath(kind, len(run))))
+
+
+grammar.add(
+    "statement",
+    "<free_to> match [by | on] <feature> as well as [by | on] <matched_by>",
+    lambda feature: can(t.Same(feature)),
+)

@@ -166,6 +166,7 @@ grammar.table("granted", {"wild [card] | (<goes> | playable) <freely>": _WILD})
 @grammar.phrase(
     "trait",
     "<may_not> (<goes> | <laid:details> | be <ending:details>) [<any_more>]"
+    "| will not <laid:details>"
     "| be (not <ok> | banned | forbidden | illegal | prohibited) <details>"
     "| (be not to be | never get | do not get) <played_verb> <details>"
     "| be (locked | frozen | closed | unplayable | out of (play | bounds))",
@@ -190,7 +191,8 @@ grammar.table(
 
 @grammar.phrase(
     "trait",
-    "([<may> | be] only (<goes> | <ok>) | [<may>] <goes> only | <must> <goes> | only) <details>"
+    "([<may> | be] only [ever] (<goes> | <ok>) | [<may>] <goes> only | <must> <goes>"
+    "| only) <details>"
     "| [<may>] only follow <target:details> | [still] <must> <no_change> <matching:details>"
     "| need <target:details> ((<beneath> | underneath) [it | them] | to (go | land) on)"
     "| need <likeness:details>",

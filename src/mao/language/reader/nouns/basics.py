@@ -90,7 +90,7 @@ grammar.synonyms(
     "| shall | do) (not | never) [ever] | never"
     "| (be | youre) (not | never | no longer) (allowed | permitted | able) to"
     "| (be | youre) (forbidden | banned | prohibited) (to | from) | be not [supposed | meant] to"
-    "| ought not [to] | (can | may) no longer",
+    "| do not get to | ought not [to] | (can | may) no longer",
     anyone="you | anyone | everyone | we | [a | any | the | all | every] player | one",
     nobody="nobody | no one [be] | no player",
     banned="(be | =) [now | all | both] (banned | forbidden | illegal | prohibited | outlawed"
@@ -135,7 +135,8 @@ def _comma(search: Search, at: int) -> Iterator[Found]:
     words = [token.word for token in search.tokens[max(at - 1, 0) : at + 2]]
     if len(words) == 3 and search.typed(at, at + 1) == ",":
         articled = any("a" in senses for senses in search.senses[max(at - 3, 0) : at - 1])
-        if not (articled and words[2].endswith("s") and not words[0].endswith("s")):
+        unlike = words[2] == "the" or words[2].endswith("s")
+        if not (articled and unlike and not words[0].endswith("s")):
             yield Found(at + 1, True)
 
 

@@ -16,6 +16,7 @@ from mao.language.reader.machinery.pieces import (
     Order,
     PlayerOf,
     both,
+    holding,
     parts_of,
     this,
 )
@@ -168,6 +169,22 @@ grammar.add(
     "pattern",
     "<item> (<after_first> | after the first [one])",
     lambda item: both(this(kind_of(item)), t.Compare(t.SoFar(kind_of(item)), ">=", 2)),
+)
+
+
+@grammar.finder("after_one_left", [NOTHING])
+def _after_one_left(search: Search, at: int) -> Iterator[Found]:
+    """Takes no words: the text has spoken of the card before the last."""
+    earlier = (search.find(name, start) for start in range(at) for name in ("which_card", "hand"))
+    if any(found.value == holding(1) and found.end < at for finds in earlier for found in finds):
+        yield Found(at, True)
+
+
+grammar.silence("after_one_left")
+grammar.table(
+    "cue",
+    {"(on | with) the last [one] <after_one_left>": Cue(t.Plays(), holding(0), "you", "when")},
+    cost=1,
 )
 
 # A feature

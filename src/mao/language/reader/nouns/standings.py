@@ -1,10 +1,13 @@
 """Players picked out by how things stand: "whoever has the most cards". And their names."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from mao.language import tree as t
 from mao.language.reader.machinery.matcher import grammar
-from mao.language.reader.machinery.pieces import Cue, Order
+from mao.language.reader.machinery.pieces import Cue, Order, both
+from mao.language.reader.talk.bans import ban_on
 
 grammar.table("extreme_count", {"most": "most", "fewest | least": "fewest"})
 grammar.table("extreme_size", {"biggest | largest | fullest": "most", "smallest": "fewest"})
@@ -101,6 +104,20 @@ grammar.add(
     lambda against, other: Cue(None, t.Compare(t.HandSize(), against, t.HeldBy(other))),
 )
 grammar.add(
+    "test",
+    "<other> <holds> <against> you",
+    lambda other, against: t.Compare(t.HeldBy(other), against, t.HandSize()),
+)
+
+
+@grammar.phrase("pair", "<order> [,] <when> they <holds> <against> you")
+def _against_yours(order: Order, against: Any) -> tuple[Order, Cue] | None:
+    if "next" not in (order.subject, order.towards) and order.deed != t.Skip():
+        return None
+    return order, Cue(None, t.Compare(t.HeldBy("next"), against, t.HandSize()), lead="when")
+
+
+grammar.add(
     "counted",
     "card [that] <other> <holds> [left] | card [be] in <other> hand",
     lambda other: t.HeldBy(other),
@@ -161,4 +178,21 @@ grammar.synonyms(letters_in_name="letter [there be | be] in <your> [own] [first]
 grammar.table("counted", {"<letters_in_name>": t.NameLength()})
 grammar.table(
     "played", {"the number of <letters_in_name>": t.Compare(t.Value(), "=", t.NameLength())}
+)
+
+# Rights that go with a standing
+grammar.add("ranked", "<standing>", lambda standing: t.YouAre(standing))
+grammar.table("ranked", {"[the] dealer": t.YouAre("dealer")})
+grammar.add("cue", "[but] only for <ranked>", lambda ranked: Cue(None, ranked, lead="when"))
+grammar.add(
+    "statement",
+    "only <ranked> (<may> | get to) <play> <some_kind>",
+    lambda ranked, some_kind: t.Fit("cannot", some_kind, t.Not(ranked)),
+)
+grammar.add(
+    "statement",
+    "only <ranked> (<may> | get to) <speaking>",
+    lambda ranked, speaking: (
+        (ban := ban_on(speaking)) and replace(ban, condition=both(ban.condition, t.Not(ranked)))
+    ),
 )

@@ -36,7 +36,7 @@ grammar.table(
     {
         "[also] <drew> [a card] <last_go> [too | as well]": Cue(None, t.AfterDraw()),
         "[had to] (draw | pick up) [a card] ([on | for] (two | 2 | the second | a second)"
-        "<turn> <running> | on (two | 2) (consecutive | successive) <turn>"
+        "<turn> <running> | twice <running> | on (two | 2) (consecutive | successive) <turn>"
         "| on (two | 2) of <your> <turn> <running>)": Cue(t.Draws(), t.AfterDraw()),
     },
 )
@@ -51,7 +51,10 @@ grammar.table(
     "cue",
     {
         "(right | straight | just | directly) after (someone [else] | another player) (draw | drew"
-        "| have drawn) [a card]": Cue(None, t.AfterDraw(own=False), lead="when")
+        "| have drawn) [a card]": Cue(None, t.AfterDraw(own=False), lead="when"),
+        "(right | straight | just | directly) after (<gerund> draw | you (draw | drew))": Cue(
+            None, t.AfterDraw(), lead="when"
+        ),
     },
     cost=-1,
 )

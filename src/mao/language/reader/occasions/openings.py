@@ -28,7 +28,7 @@ def _unmarked(cue: Cue) -> Cue | None:
 
 
 grammar.add("opening", "<acts>", lambda acts: _unmarked(replace(acts, actor="you")), cost=1)
-grammar.add("opening", "<hand>", lambda hand: Cue(None, hand, "you"))
+grammar.add("opening", "<hand> (<no_place> | <after_playing>)", lambda hand: Cue(None, hand, "you"))
 grammar.table(
     "opening",
     {

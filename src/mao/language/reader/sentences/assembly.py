@@ -36,6 +36,8 @@ def assemble(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
     # What only stood in for something must have been filled in by now.
     if any(isinstance(x, p.Streak) or x in (p.ITS_KIND, p.THAT_MANY) for x in walk(tuple(rules))):
         raise Misfit
+    if any(map(_counts_twice, rules)):
+        raise Misfit
     if penalties := every(given, t.Penalty):
         rules = [_with_penalties(rule, penalties) for rule in rules]
         if any(isinstance(x, p.Streak) or x == p.THAT_MANY for x in walk(tuple(penalties))):
@@ -47,6 +49,13 @@ def assemble(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
         if not rules:
             raise Unreadable("The example does not agree with the rule as I read it.")
     return rules
+
+
+def _counts_twice(rule: t.Rule) -> bool:
+    """In "or plays a seven, and then the one after draws four", that draw is the same one."""
+    then = getattr(rule, "then", ())
+    echoed = any(isinstance(x, t.PickUp) and x.who in ("next", t.Along(2)) for x in then)
+    return (echoed or t.GoAgain() in then) and any(isinstance(x, t.Challenge) for x in then)
 
 
 def _plain(linked: tuple[p.Linked, ...]) -> list[t.Rule]:

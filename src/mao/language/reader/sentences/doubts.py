@@ -11,10 +11,12 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from mao.language import tree as t
+from mao.language.cardsets import COLOURS, PACK, CardSet
 from mao.language.limits import walk
+from mao.language.reader.asides.closings import about
 from mao.language.reader.machinery.lexicon import ENDEARMENTS, ONE_CARD_CALLS
 from mao.language.reader.machinery.pieces import depths, holding, substitute, topic_of
-from mao.language.reader.machinery.sets import kind_of, members
+from mao.language.reader.machinery.sets import members
 from mao.language.reader.machinery.tokens import Token
 
 Doubt = tuple[str, list[t.Rule]]  # what to tell the author, and the rules to offer
@@ -22,6 +24,7 @@ Doubt = tuple[str, list[t.Rule]]  # what to tell the author, and the rules to of
 AMBIGUOUS = "That could mean more than one thing. Which is it?"
 _UNSURE = "I am not sure that I have understood. Is this what you mean?"
 _ADDRESSES = frozenset({*ENDEARMENTS, "guys", "folks"})
+_COLOURS = [members(t.Cards((), suits)) for suits in COLOURS.values()]
 _SEATS = ("next", "previous", "left", "right")
 
 
@@ -95,6 +98,9 @@ def _passing_on(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
 def _afterthoughts(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
     """In "say hi, twice if it's red", the condition is on the last part alone."""
     text = " ".join(words)
+    # After a duty alone, "if you don't" is about missing it.
+    if getattr(rule, "otherwise", ()) and re.match(r"((?!\b(if|when)\b).)* if you do not", text):
+        yield _UNSURE, [rule]
     for part in walk(rule):
         repeats = isinstance(part, t.Duty) and part.times != 1 and isinstance(rule, t.When)
         if repeats and re.search(r", (twice|\w+ times) (if|when|on|for)\b", text):
@@ -112,21 +118,37 @@ def _afterthoughts(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
 
 def _elisions(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
     """A later sentence may still be about the cards of the one before."""
-    text = " ".join(words)
     for old, new in pairwise(t.sentences_in(rule)):
         first, second = topic_of(old), topic_of(new)
-        if first is None or second is None:
+        if first is None or second is None or not isinstance(new, t.When | t.Fit):
             continue
-        if first == second and "on another" in text and getattr(new, "condition", 0) is None:
+        if t.During in map(type, walk(new)):
+            continue  # the two halves of a spell
+        if first == second and ("on", "another") in pairwise(words) and new.condition is None:
             yield _UNSURE, [rule]
-        both = members(first) & members(second)
-        if both in (frozenset(), members(first), members(second)):
-            continue
-        # After "hearts", "the queen" may be the queen of hearts, and likewise "a red one".
-        wider = len(members(first)) > len(members(second))
-        the_rank = r"(,|\.|and|but) the (ace|king|queen|jack|\d+)\b"
-        if re.search(the_rank if wider else r"(red|black) ones?\b|if (it is )?(red|black)", text):
-            yield AMBIGUOUS, [rule, substitute(rule, new, substitute(new, second, kind_of(both)))]
+        if cards := _meant(members(first), members(second), " ".join(words)):
+            yield AMBIGUOUS, [rule, substitute(rule, new, about(new, cards))]
+
+
+def _meant(first: CardSet, second: CardSet, text: str) -> CardSet | None:
+    """The cards that the second of two sentences may be about, if not those that it names."""
+    if first >= second:
+        return None
+    if first & second and re.search(r"(?<!each) other (?!way)", text):
+        return second - first
+    if second == PACK:
+        # "Eights are wild. If you change the suit, ..."
+        return first if re.search(r"(,|\.|and) (if|when|whoever) ", text) else None
+    if second in _COLOURS and first not in _COLOURS:
+        # "A red one", or the "black" of "red sevens skip, black reverse".
+        named = re.search(r"(red|black) card|any (red|black)|reds|blacks", text)
+        ranks = {rank for rank, _ in first}
+        alike = first & second or frozenset(card for card in second if card[0] in ranks)
+        return None if named or alike == second else alike
+    # After "hearts", "the queen" may be the queen of hearts.
+    if len(first) > len(second) and re.search(r"(,|\.|and|but) the (ace|king|queen|jack|\d)", text):
+        return first & second
+    return None
 
 
 def _customs(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
@@ -135,6 +157,12 @@ def _customs(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
     dealt = any(isinstance(part, t.PickUp) for part in parts)
     if dealt and re.search(r"[^s] give (everyone|the dealer)(?!.*(deck|stock|pile))", text):
         yield "A player can give cards only to one other. Shall they draw instead?", [rule]
+    if (
+        isinstance(rule, t.When)
+        and rule == t.When(t.Plays(), rule.then, t.Not(t.InTurn()))
+        and dealt
+    ):
+        yield "A card out of turn is penalised already. Is this about jumping in?", [rule]
     # To say a wild card's suit is to choose it.
     wild = any(isinstance(x, t.Fit) and (x.verdict, x.condition) == ("can", None) for x in parts)
     if wild and (says := t.MustSay(t.NameOf("suit"))) in parts:

@@ -136,8 +136,8 @@ def _stands_apart(old: Sentence, new: Sentence, joint: str, borrowed: bool) -> b
     # In "don't say the suits, so no hearts", it is the word that is barred.
     if isinstance(old.rule, t.Ban) and isinstance(new.rule, t.Fit) and not new.rule.condition:
         return new.rule.verdict != "cannot"
-    # In "you can't stack twos, you just pick up", the draw is the one that was owed anyway.
-    if borrowed and getattr(old.rule, "verdict", "") == "cannot" and _only_draws(new):
+    # In "you can't stack twos, you just pick up", the draw is not for playing a two.
+    if borrowed and getattr(old.rule, "verdict", "") == "cannot" and isinstance(new.rule, t.When):
         return False
     if any(isinstance(one.rule, t.When) and not every(one.pieces, p.Cue) for one in (old, new)):
         return False
@@ -170,10 +170,6 @@ def _stands_apart(old: Sentence, new: Sentence, joint: str, borrowed: bool) -> b
 def _sort_of(outcome: t.Outcome) -> type:
     """One change to the turn may well stand in place of another."""
     return t.Skip if isinstance(outcome, t.Reverse | t.GoAgain) else type(outcome)
-
-
-def _only_draws(sentence: Sentence) -> bool:
-    return getattr(sentence.rule, "then", ()) == (t.PickUp("you", 1),)
 
 
 def _unnumbered(rule: t.When) -> list[object]:

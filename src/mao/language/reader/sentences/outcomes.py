@@ -51,6 +51,9 @@ def resolve(
             before = orders[index - 1][1].mood
             if before in ("does not", "need not") and not order.conjugated:
                 raise Misfit
+            # In "draws or plays a two and says ha", the words may go with the two alone.
+            if isinstance(orders[index - 1][1].deed, t.Challenge) and order.conjugated:
+                raise Misfit
         # In "wink at the next player and they knock", "they" is the one who was winked at.
         if index and order.subject == "they" and (towards := orders[index - 1][1].towards):
             if orders[index - 1][1].subject not in ("", "you"):

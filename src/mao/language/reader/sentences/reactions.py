@@ -70,7 +70,9 @@ def reactions(linked: tuple[p.Linked, ...]) -> list[t.Rule]:
 def _compares_ranks_only(cues: list[p.Cue], orders: list[p.Order]) -> bool:
     parts = list(walk(tuple(cues)))
     suited = any(getattr(x, "suits", ()) or getattr(x, "feature", "rank") != "rank" for x in parts)
-    compares = any(isinstance(x, t.Same | t.InARow | t.Straight | t.Total) for x in parts)
+    compares = any(
+        isinstance(x, t.Same | t.InARow | t.Straight | t.Total | t.Rise | t.Gap) for x in parts
+    )
     return compares and not suited and all(isinstance(o.deed, t.Duty | p.Echo) for o in orders)
 
 
@@ -202,8 +204,12 @@ def _check_shape(linked: tuple[p.Linked, ...]) -> None:
                 raise Unreadable("I cannot tell how much the last condition covers. Put it first.")
             if after == "and" and not excepted:
                 raise Misfit
-    # After "say moo unless it is red", a further order may be what to do instead.
-    elif link == "and" or (len(runs) == 3 and _excepts(runs[1][-1][1])):
+    # In "knock on a king. If it is red, bow", the second condition is on the bow alone.
+    elif (
+        (len(runs) == 3 and any(how for how, _ in runs[1][1:]))
+        or link == "and"
+        or (len(runs) == 3 and _excepts(runs[1][-1][1]))
+    ):
         raise Misfit
 
 

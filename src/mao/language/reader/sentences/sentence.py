@@ -53,6 +53,15 @@ grammar.add(
 )
 grammar.add(
     "pair",
+    "[<anyone>] [<must>] call <some_kind> <quoted>",
+    lambda some_kind, quoted: (
+        Cue(t.Plays(), this(some_kind), "you", "when"),
+        Order(t.MustSay(t.Phrases((quoted,)))),
+    ),
+    cost=2,
+)
+grammar.add(
+    "pair",
     "you ([can] only <go_out> (if you | by) | (can | do) not <go_out> (unless you"
     "| without)) <deed> [(with | on) <last_card>]",
     lambda deed: (

@@ -71,7 +71,7 @@ def unbound(linked: tuple[p.Linked, ...]) -> tuple[p.Linked, ...]:
     for index, (link, piece) in enumerate(linked):
         if not isinstance(piece, p.Forbids):
             continue
-        if piece.subject in ("fewest", "most", "dealer") and isinstance(piece.rule, t.Fit):
+        if piece.subject in ("fewest", "most", "dealer"):
             theirs = both(piece.rule.condition, t.YouAre(cast(t.Who, piece.subject)))
             piece = replace(piece, rule=replace(piece.rule, condition=theirs))
         elif piece.subject == "next" and isinstance(piece.rule, t.Fit) and index:

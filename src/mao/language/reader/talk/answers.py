@@ -67,7 +67,7 @@ grammar.table(
 grammar.synonyms(
     the_card="(the | <your> | that) card [[that] (you | they) [just] (play | <played_verb>)]",
     covered="the (card | one) <you_covered>",
-    you_covered="[that] (you | they | it) [have] [just] (covered [up] | be covering | cover"
+    you_covered="[that] (you | they | it) [have] [just] (covered [up] | be covering [up] | cover"
     "| played on [top of])",
 )
 grammar.add(

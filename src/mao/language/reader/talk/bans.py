@@ -99,7 +99,7 @@ grammar.synonyms(ever="ever [again] | at all", any_more="any more | any longer")
     "| <topic> (<banned> | <may_not> be (said | used | spoken | uttered | mentioned | typed)"
     "[<aloud>])) [by anyone] [[<pause>] <ever:ever>] [<any_more>]",
 )
-def _ban(topic: t.Speech, ever: bool = False) -> t.Ban:
+def ban_on(topic: t.Speech, ever: bool = False) -> t.Ban:
     # A point of order is there for talk and questions, so a plain ban on them spares it.
     spared = not ever and isinstance(topic, t.Talk | t.Question)
     return t.Ban(topic, t.Not(t.InPointOfOrder()) if spared else None)
@@ -108,7 +108,7 @@ def _ban(topic: t.Speech, ever: bool = False) -> t.Ban:
 @grammar.phrase("piece", "[<bound_player:subject>] <may_not> <speaking> [<ever:ever>] [<any_more>]")
 @grammar.phrase("piece", "[<bound_player:subject>] [<must>] <keep_quiet:speaking>")
 def _forbids(speaking: t.Speech, subject: Subject = "", ever: bool = False) -> Forbids:
-    return Forbids(_ban(speaking, ever), subject)
+    return Forbids(ban_on(speaking, ever), subject)
 
 
 grammar.table(
@@ -126,7 +126,7 @@ grammar.add(
 )
 grammar.table(
     "statement",
-    {"[total | complete | dead | absolute] silence | not a (word | peep)": _ban(t.Talk())},
+    {"[total | complete | dead | absolute] silence | not a (word | peep)": ban_on(t.Talk())},
 )
 grammar.add(
     "statement",
@@ -149,7 +149,7 @@ grammar.add(
     "statement", "[you] [<must>] <fine> (for | if you | when you) <topic>", cost=WORD_COST
 )
 def _fined(topic: t.Speech, fine: int) -> t.Ban:
-    return t.Ban(topic, _ban(topic).condition, t.Penalty(cards=fine))
+    return t.Ban(topic, ban_on(topic).condition, t.Penalty(cards=fine))
 
 
 @grammar.phrase(
@@ -189,7 +189,7 @@ grammar.table(
 def _only_when(topic: t.Speech, cue: Cue) -> t.Ban | None:
     if cue.trigger or cue.test is None:
         return None
-    spared = None if cue.test == t.InPointOfOrder() else _ban(topic).condition
+    spared = None if cue.test == t.InPointOfOrder() else ban_on(topic).condition
     return t.Ban(topic, both(spared, t.Not(cue.test)))
 
 
@@ -203,7 +203,7 @@ grammar.add(
 grammar.add(
     "statement",
     "(<topic> be <ok> | <anyone> <may> <speaking:topic>) [,] (but | just) not <own_turn>",
-    lambda topic, own_turn: t.Ban(topic, both(_ban(topic).condition, own_turn)),
+    lambda topic, own_turn: t.Ban(topic, both(ban_on(topic).condition, own_turn)),
 )
 
 grammar.add(
@@ -212,22 +212,22 @@ grammar.add(
     "| mentioned) | a (offence | offense | crime | penalty offence)) [<any_more>]"
     "| (nobody | no one) ever <speaking> | (banning | (im | i be | we be) banning | forbid | outlaw"
     "| [all] avoid | (i (would like | want) | id like) to ban | i (ban | forbid)) <topic:speaking>",
-    lambda speaking: _ban(speaking),
+    lambda speaking: ban_on(speaking),
     cost=2,
 )
 
 grammar.add(
     "statement",
     "(do not let (me | us) hear | i do not want to hear) <topic>",
-    lambda topic: _ban(topic),
+    lambda topic: ban_on(topic),
 )
 
 grammar.add(
-    "statement", "we (do not | never) <speaking> [here]", lambda speaking: _ban(speaking), cost=1
+    "statement", "we (do not | never) <speaking> [here]", lambda speaking: ban_on(speaking), cost=1
 )
 
 # "Stop saying that" may lift a duty or lay a ban. Costing the same makes it a tie.
-grammar.add("statement", "stop <gerund> <speaking>", lambda speaking: _ban(speaking))
+grammar.add("statement", "stop <gerund> <speaking>", lambda speaking: ban_on(speaking))
 grammar.add(
     "statement",
     "[we be | im | <let_us>] (drop | scrap | ditch | cancel | no more [of]) the [whole]"

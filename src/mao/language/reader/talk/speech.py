@@ -32,7 +32,7 @@ _PAIRS = """
     the value, the last, the previous, the next, the top, the pile, your hand, your name,
     the total, the same, the first, the other, that many, so far, you play, for a, for one,
     like you, in any, at some, next turn, this turn, all together, one by, over and, from now,
-    nobody else, not enough, with feeling"""
+    nobody else, not enough, with feeling, at one, at two"""
 _RULE_PAIRS = {tuple(pair.split()) for pair in _PAIRS.split(",")}
 _RANK_WORDS = frozenset(RANK_NAMES.values())
 _CARD_WORDS = word_set("card spade heart diamond club red black face picture even odd joker") | {
