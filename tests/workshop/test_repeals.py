@@ -84,3 +84,15 @@ def test_an_addition_is_not(text):
 def test_a_parry_needs_a_challenge_that_is_not_the_rulebooks():
     assert "not repeal or replace one: When you play a seven" in reason(PARRY, "mauii")
     assert reason(f"{TWOS} {PARRY}", "mauii") is None
+
+
+def test_copying_another_card_is_no_way_round():
+    twos = "When you play a two, reverse the direction."
+    aces, nines = (
+        f"When you play {card}, it also sets off whatever a two would."
+        for card in ("an ace", "a nine")
+    )
+    assert "not repeal" in reason(aces, "mauii", known=[twos], simulate=False)
+    assert "not repeal" in reason(twos, "mauii", known=[aces], simulate=False)
+    assert "does not work" in reason(aces, "mauii", hidden=[twos], simulate=False)
+    assert reason(nines, "mauii", known=[twos], simulate=False) is None

@@ -4,7 +4,7 @@ It is judged by what the rules do, not by their wording: the rulebook is tried w
 and without it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 from typing import Final
@@ -14,13 +14,14 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.laws import Laws, laws_of
 from mao.language.meaning import cards_of, compile_test
+from mao.language.normal import conjuncts
 from mao.language.scene import Scene
 from mao.model.cards import PACKS, PLAIN, RANK, SUIT, Card, Laid
 from mao.model.settings import Setup
 from mao.workshop.budget import Budget, Spent
 from mao.workshop.distances import both, to_case
 from mao.workshop.overlaps import STEPS, cancelled, undoes
-from mao.workshop.parts import is_about, kind_played, magic_words, outcomes_in, trigger_of
+from mao.workshop.parts import every, is_about, kind_played, magic_words, outcomes_in, trigger_of
 from mao.workshop.situations import Situations, World
 
 # An exception to what fits leaves most cards as they were. Past this share, it is a replacement.
@@ -28,9 +29,9 @@ MOST_CHANGED: Final = 0.6
 BUDGET: Final = 150_000
 
 
-def repeal_reason(rule: t.Rule, setup: Setup) -> str | None:
+def repeal_reason(rule: t.Rule, setup: Setup, added: Sequence[str] = ()) -> str | None:
     """Why the rule is refused, in words for somebody who knows the rulebook."""
-    index = repealed(rule, setup)
+    index = repealed(rule, setup, added)
     return None if index is None else reason_for(index, setup)
 
 
@@ -39,11 +40,29 @@ def reason_for(index: int, setup: Setup) -> str:
     return f"A new rule may add to {setup.title}'s own, but not repeal or replace one: {sentence}"
 
 
-def repealed(rule: t.Rule, setup: Setup) -> int | None:
+def repealed(rule: t.Rule, setup: Setup, added: Sequence[str] = ()) -> int | None:
     """Which of the rulebook's sentences the rule does away with, if any."""
     if not setup.settings.rules_are_fixed:
         return None
-    return next(_losses(t.sentences_in(rule), setup), None)
+    sentences, earlier = t.sentences_in(rule), tuple(laws_of(tuple(added)).in_force.values())
+    copies = [one for one in _copies((*earlier, *sentences)) if one not in _copies(earlier)]
+    return next(_losses((*sentences, *copies), setup), None)
+
+
+def _copies(sentences: tuple[t.Sentence, ...]) -> list[t.When]:
+    """What these make a card set off for another rank, as sentences about that card."""
+    plays = [one for one in sentences if isinstance(one, t.When) and kind_played(one) is not None]
+    return [
+        # With a condition, even one that always holds, it is not taken for the rulebook's own.
+        t.When(copier.trigger, effects, t.AllOf((*conjuncts(copier.condition), *tests)))
+        for copier in plays
+        for mimic in every(t.Mimic, copier.then)
+        for model in plays
+        if isinstance(model.trigger, t.Plays)
+        and mimic.rank in {RANK[card] for card in cards_of(model.trigger.kind)}
+        and (effects := tuple(one for one in model.then if isinstance(one, t.TurnEffect)))
+        for tests in [(*conjuncts(model.condition), t.Compare(t.HandSize(), ">=", 0))]
+    ]
 
 
 def challenge_in(laws: Laws, since: int = 0) -> int | None:

@@ -56,7 +56,7 @@ def vet(
     # To refuse the twin of a hidden rule would be to confirm it.
     if repeated(rule, whole.laws) is not None:
         return None
-    clashes = shown.hides_book and repealed(rule, setup) is not None
+    clashes = repealed(rule, setup, in_force) is not None
     return DOES_NOT_WORK if clashes or _why_endless(rule, whole, players, simulate) else None
 
 
@@ -77,7 +77,7 @@ def _why_not_an_addition(rule: t.Rule, shown: Outlook) -> str | None:
     setup = shown.setup
     if not setup.settings.rules_are_fixed:
         return None
-    if reason := repeal_reason(rule, setup):
+    if reason := repeal_reason(rule, setup, shown.added):
         return reason
     book, whole = laws_of(setup.sentences), Laws((*shown.laws.rules, rule))
     has_parry = any(isinstance(sentence, t.Parry) for sentence in t.sentences_in(rule))
