@@ -56,9 +56,9 @@ class Person:
                 post_data=json.dumps(route.request.post_data_json | {"options": options})
             )
 
+        self.page.goto(self.home)
         if options:
             self.page.route("**/api/tables", with_options)
-        self.page.goto(self.home)
         self.page.get_by_role("region", name=game).get_by_role("button", name=how).click()
 
     def play_bots(self, game: str, **options: Any) -> None:
