@@ -124,6 +124,7 @@ def test_a_refusal_says_why(text, reason):
             ["say uno at one card", 'When you play your last card, say "uno".'],
         ),
         ("say bye as you go out and run off", ["say bye as you go out"]),
+        ("no diamonds, weather permitting", []),
         ("tschau at one card", ["say tschau at one card"]),
         ("say hi on kings and tschau on queens", ["kings say hi, queens say tschau"]),
     ],

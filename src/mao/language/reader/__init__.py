@@ -42,7 +42,6 @@ _HONOUR = re.compile(
 )
 _WRAPPED = re.compile(r"[\"“]([^\"“”]*)[\"”]\.?")
 _MOST_OFFERED = 4
-_NO_GAME = t.Fit("cannot")
 
 
 def read(text: str, names: Iterable[str] = ()) -> t.Rule:
@@ -102,7 +101,7 @@ def _casual(text: str, names: frozenset[str]) -> t.Rule:
         raise Unreadable(AMBIGUOUS, _written(rules))
     if not rules:
         refuse_names(text, names)
-        offers = _if_quoted(search) or passage.opening
+        offers = [x for x in _if_quoted(search) or passage.opening if not _bars_outright(x)]
         raise Unreadable(passage.reason or complaint(search), _written(offers))
     if doubt := doubt_about(rules[0], search.tokens):
         raise Unreadable(doubt[0], _written(doubt[1]))
@@ -131,6 +130,12 @@ def _if_quoted(search: Search) -> list[t.Rule]:
     return []
 
 
+def _bars_outright(rule: t.Rule) -> bool:
+    """What is left of a bar when its condition is not understood is nothing that anybody meant."""
+    fits = (one for one in t.sentences_in(rule) if isinstance(one, t.Fit))
+    return any(fit.verdict == "cannot" and fit.condition is None for fit in fits)
+
+
 def _written(rules: list[t.Rule]) -> tuple[str, ...]:
-    sentences = sorted({write(rule) for rule in rules if rule != _NO_GAME})
+    sentences = sorted({write(rule) for rule in rules})
     return tuple(one for one in sentences if len(one) <= MAX_READING)[:_MOST_OFFERED]

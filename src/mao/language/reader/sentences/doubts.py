@@ -163,6 +163,9 @@ def _customs(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
         and dealt
     ):
         yield "A card out of turn is penalised already. Is this about jumping in?", [rule]
+    # The dealer may only be handing it over from the stock.
+    if t.Give in map(type, parts) and re.search(r"takes? \w+ cards? (from|off) the dealer", text):
+        yield _UNSURE, [rule]
     # To say a wild card's suit is to choose it.
     wild = any(isinstance(x, t.Fit) and (x.verdict, x.condition) == ("can", None) for x in parts)
     if wild and (says := t.MustSay(t.NameOf("suit"))) in parts:
