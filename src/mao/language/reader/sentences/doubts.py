@@ -26,6 +26,10 @@ _UNSURE = "I am not sure that I have understood. Is this what you mean?"
 _ADDRESSES = frozenset({*ENDEARMENTS, "guys", "folks"})
 _COLOURS = [members(t.Cards((), suits)) for suits in COLOURS.values()]
 _SEATS = ("next", "previous", "left", "right")
+# In "say hat trick on the third", the end may say when to speak.
+_WHICH_ONE = re.compile(
+    r" (on|for|with|at|after) (the|your) (second|third|fourth|fifth|final|\d+(st|nd|rd|th))\b"
+)
 
 
 def doubt_about(rule: t.Rule, tokens: list[Token]) -> Doubt | None:
@@ -109,6 +113,10 @@ def _afterthoughts(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
             continue
         if len(part.texts) > 1 and re.search(r", or [^,.]* if (it|they|the)\b", text):
             yield _UNSURE, [rule]
+        tail = _WHICH_ONE.search(part.texts[0])
+        if tail and '"' not in words:
+            shorter = t.Phrases((part.texts[0][: tail.start()],))
+            yield AMBIGUOUS, [rule, substitute(rule, part, shorter)]
         # "Hello darling" is not said to the reader.
         for last, word in pairwise(words):
             if word in _ADDRESSES and part.texts[0].lower().split()[-1:] == [last]:
@@ -157,6 +165,16 @@ def _customs(rule: t.Rule, words: list[str]) -> Iterator[Doubt]:
     dealt = any(isinstance(part, t.PickUp) for part in parts)
     if dealt and re.search(r"[^s] give (everyone|the dealer)(?!.*(deck|stock|pile))", text):
         yield "A player can give cards only to one other. Shall they draw instead?", [rule]
+    for draw in (part for part in parts if isinstance(part, t.PickUp)):
+        # In "twos give a card to the left", it may be the card or its player who gives.
+        hands_over = re.search(r"s gives? (a|one|1) card to(?!.*(deck|stock|pile))", text)
+        if hands_over and draw.who in ("next", "previous", "left", "right"):
+            yield AMBIGUOUS, [rule, substitute(rule, draw, t.Give("you", draw.who))]
+        # A card that "goes backwards" may only hit the player before.
+        if draw.who == "previous" and isinstance(rule, t.When) and re.search(r"s backward", text):
+            plain = tuple(one for one in rule.then if not isinstance(one, t.Reverse))
+            if plain != rule.then:
+                yield AMBIGUOUS, [rule, replace(rule, then=plain)]
     if (
         isinstance(rule, t.When)
         and rule == t.When(t.Plays(), rule.then, t.Not(t.InTurn()))
