@@ -21,10 +21,13 @@ def charge_under(
 ) -> Charge:
     """The penalty for breaking a rule, in its author's words if they gave any."""
     state, penalty = step.state, step.laws.penalty(rule)
-    added = step.laws.source[rule] - (len(state.sentences) - len(state.rules))
+    source = step.laws.source[rule]
+    added = source - (len(state.sentences) - len(state.rules))
     cards = max(1, how_many(penalty.cards, scene or step.scene(deed.seat), MAX_CARDS))
     call = penalty.call or usual_call
-    return Charge(call, deed, cards, penalty.fills_hand, added if added >= 0 else None)
+    if added < 0:
+        return Charge(call, deed, cards, penalty.fills_hand, sentence=source)
+    return Charge(call, deed, cards, penalty.fills_hand, added)
 
 
 def owe(occasion: Occasion) -> None:

@@ -11,12 +11,14 @@ MAX_GESTURE: Final = 40
 MOST_GESTURES: Final = 12  # with one move
 MAX_RULE: Final = 400  # as typed
 MAX_READING: Final = 2000  # in canonical text
+MAX_NOTES: Final = 4000
 
 Speech = Annotated[str, Meta(max_length=MAX_SPEECH)]
 GestureName = Annotated[str, Meta(min_length=1, max_length=MAX_GESTURE)]
 Gestures = Annotated[tuple[GestureName, ...], Meta(max_length=MOST_GESTURES)]
 Direction = Literal[1, -1]
 OptionValue = bool | int | float | str | None
+Level = Literal["easy", "normal", "hard"]  # of a bot
 Emoji = Literal["👍", "😂", "😮", "🤔", "😭", "👏"]
 
 
@@ -122,7 +124,14 @@ class ChooseDealer(_Action, frozen=True, tag="choose_dealer"):
 
 
 class AddBot(_Action, frozen=True, tag="add_bot"):
-    pass
+    level: Level = "normal"
+
+
+class SetLevel(_Action, frozen=True, tag="set_level"):
+    """The host makes a bot play better or worse."""
+
+    seat: int
+    level: Level
 
 
 class Remove(_Action, frozen=True, tag="remove"):
@@ -180,7 +189,9 @@ class MoveOn(_Action, frozen=True, tag="move_on"):
 
 
 class Stop(_Action, frozen=True, tag="stop"):
-    """The host ends the match."""
+    """The host ends the match and has the rules revealed. Once it is over, only the latter."""
+
+    keep_secrets: bool = False  # for another match
 
 
 class PlayAgain(_Action, frozen=True, tag="play_again"):
@@ -190,6 +201,8 @@ class PlayAgain(_Action, frozen=True, tag="play_again"):
 RoundAction = (
     Play | Draw | Say | Gesture | React | Touch | Give | Call | Resume | Accuse | Plead | Judge
 )
-LobbyAction = Configure | ChooseDealer | AddBot | Remove | Lock | Start | Stop | PlayAgain
+LobbyAction = (
+    Configure | ChooseDealer | AddBot | SetLevel | Remove | Lock | Start | Stop | PlayAgain
+)
 RuleAction = Propose | TakeRule | SkipRule | Approve | SendBack
 Action = RoundAction | LobbyAction | RuleAction | Ready | MoveOn | HandBack

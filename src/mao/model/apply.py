@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from copy import copy
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -11,8 +11,6 @@ from mao.model.cards import PLAIN, Card
 from mao.model.records import Hand
 from mao.model.settings import Setup
 from mao.model.state import Foul, Round, State
-
-REMEMBERED_ACTIONS: Final = 32
 
 T = TypeVar("T")
 
@@ -134,10 +132,14 @@ def _stand_in_changed(state: State, _: object, event: e.StandInChanged) -> None:
     _change_player(state, event.seat, stood_in=event.stood_in)
 
 
-@_on(e.Received)
-def _received(state: State, _: object, event: e.Received) -> None:
-    ids = (*state.received.get(event.seat, ()), event.id)[-REMEMBERED_ACTIONS:]
-    state.received = state.received | {event.seat: ids}
+@_on(e.LevelChanged)
+def _level_changed(state: State, _: object, event: e.LevelChanged) -> None:
+    _change_player(state, event.seat, level=event.level)
+
+
+@_on(e.PuzzleSet)
+def _puzzle_set(state: State, _: object, event: e.PuzzleSet) -> None:
+    state.puzzle = event.code
 
 
 @_on(e.PhaseBegan)
@@ -164,7 +166,7 @@ def _match_ended(state: State, round: Round | None, event: e.MatchEnded) -> None
 def _scores_cleared(state: State, _: object, event: e.ScoresCleared) -> None:
     state.players = tuple(replace(player, score=0, wins=0) for player in state.players)
     state.results = state.champions = ()
-    state.round, state.round_number = None, 0
+    state.round, state.round_number, state.revealed = None, 0, False
 
 
 # New rules
@@ -196,9 +198,29 @@ def _rules_declared(state: State, _: object, event: e.RulesDeclared) -> None:
 @_on(e.Told)
 def _told(state: State, _: object, event: e.Told) -> None:
     _change_player(state, event.seat, told=True)
-    for index in event.rules:
+    _tell(state, event.seat, event.rules)
+
+
+@_on(e.Guessed)
+def _guessed(state: State, _: object, event: e.Guessed) -> None:
+    _tell(state, event.seat, event.guess.rules)
+
+
+@_on(e.Met)
+def _met(state: State, _: object, event: e.Met) -> None:
+    state.met = state.met.union(event.clauses)
+
+
+@_on(e.Revealed)
+def _revealed(state: State, round: object, event: e.Revealed) -> None:
+    _rules_declared(state, round, e.RulesDeclared())
+    state.revealed = True
+
+
+def _tell(state: State, seat: int, rules: Iterable[int]) -> None:
+    for index in rules:
         rule = state.rules[index]
-        known_by = (*(rule.known_by or ()), event.seat)
+        known_by = None if rule.known_by is None else (*rule.known_by, seat)
         state.rules = _with(state.rules, index, replace(rule, known_by=known_by))
 
 
@@ -248,8 +270,8 @@ def _played(state: State, round: Round, event: e.Played) -> None:
     state.piles += 1
 
 
-@_on(e.Returned, e.Said, e.Gestured, e.Reacted)
-def _only_seen(state: State, round: object, event: object) -> None:
+@_on(e.Returned, e.Said, e.Gestured, e.Reacted, e.Noted, e.GuessStruck, e.Received)
+def _only_chronicled(state: State, round: object, event: object) -> None:
     pass
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from mao.model.actions import Direction, OptionValue
+from mao.model.actions import Direction, Level, OptionValue
 from mao.model.cards import Card, Laid, Suit
 from mao.model.records import (
     Accusation,
@@ -12,6 +12,7 @@ from mao.model.records import (
     Duty,
     Gift,
     GoingOut,
+    Guess,
     Hand,
     Hurry,
     Missed,
@@ -79,10 +80,22 @@ class StandInChanged(_Event, frozen=True):
 
 
 class Received(_Event, frozen=True):
-    """This action has been taken, and is not to be taken again."""
+    """This action has had its outcome, and gets the same if it is sent again."""
 
     seat: int
     id: str
+    refusal: str | None = None
+
+
+class LevelChanged(_Event, frozen=True):
+    seat: int
+    level: Level
+
+
+class PuzzleSet(_Event, frozen=True):
+    """The dealer's rules and the deals follow from this code."""
+
+    code: str
 
 
 class PhaseBegan(_Event, frozen=True):
@@ -126,6 +139,38 @@ class Told(_Event, frozen=True):
 
     seat: int
     rules: tuple[int, ...] = ()
+
+
+class Revealed(_Event, frozen=True):
+    """The table has ended, and everybody is shown its rules."""
+
+
+# Notebooks
+
+
+class Noted(_Event, frozen=True):
+    """A player's notes are now these."""
+
+    seat: int
+    text: str
+
+
+class Guessed(_Event, frozen=True):
+    """A guess that is right tells its player the added rules that it cracked."""
+
+    seat: int
+    guess: Guess
+
+
+class GuessStruck(_Event, frozen=True):
+    seat: int
+    text: str
+
+
+class Met(_Event, frozen=True):
+    """These clauses of the rulebook, counted from 0, have shown themselves for the first time."""
+
+    clauses: tuple[int, ...]
 
 
 # Cards
@@ -404,6 +449,8 @@ Event = (
     | DealerChanged
     | StandInChanged
     | Received
+    | LevelChanged
+    | PuzzleSet
     | PhaseBegan
     | Readied
     | MatchEnded
@@ -413,6 +460,11 @@ Event = (
     | RuleAdded
     | RulesDeclared
     | Told
+    | Revealed
+    | Noted
+    | Guessed
+    | GuessStruck
+    | Met
     | Dealt
     | Began
     | Touched

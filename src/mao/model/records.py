@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from mao.model.actions import Level
 from mao.model.cards import Card, Laid
 from mao.model.deeds import Deed
 
@@ -27,6 +28,7 @@ class Player(Record, frozen=True):
     told: bool = False  # has been shown the rulebook's secret clauses
     score: int = 0
     wins: int = 0
+    level: Level = "normal"  # of a bot
 
 
 class AddedRule(Record, frozen=True):
@@ -43,6 +45,23 @@ class Proposal(Record, frozen=True):
     approver: int | None = None
     text: str | None = None
     remark: str | None = None
+
+
+class CounterExample(Record, frozen=True):
+    """A position in which a guess and the table disagree."""
+
+    cards: Hand  # the top of the pile, with the card just played last; may be empty
+    text: str
+
+
+class Guess(Record, frozen=True):
+    """A rule that a player believes to be in force. It is judged only for one who plays alone."""
+
+    text: str  # canonical
+    verdict: Literal["right", "wrong", "known"] | None = None  # known: they had been told it
+    rules: tuple[int, ...] = ()  # the added rules that it cracked
+    clauses: tuple[int, ...] = ()  # and the rulebook's, counted from 0
+    counter: CounterExample | None = None
 
 
 class Result(Record, frozen=True):
@@ -62,6 +81,7 @@ class Charge(Record, frozen=True):
     # What was missed, where the call itself names it.
     phrase: str | None = None
     gesture: str | None = None
+    sentence: int | None = None  # which of the rulebook's own it falls under
 
 
 class Duty(Record, frozen=True):

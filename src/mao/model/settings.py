@@ -8,6 +8,7 @@ from mao.model.actions import OptionValue
 
 Referee = Literal["guided", "auto", "players"]
 Phase = Literal["lobby", "rules", "briefing", "round", "between", "over"]
+Difficulty = Literal["easy", "medium", "hard"]  # of a made-up rule
 Seconds = Annotated[float, Meta(ge=0, le=3600)]
 
 # Raised when a stored canonical sentence would read differently.
@@ -50,6 +51,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     rules_are_fixed: bool = False  # no added rule may repeal one of the rulebook's
     opening_rules: bool = False
     winner_adds_rule: bool = False
+    # The dealer makes up so many rules before the first round, and one more before each other.
+    dealer_invents: Annotated[int, Meta(ge=0, le=5)] = 0
     secret_rules: bool = False
     dealer_knows: bool = True  # the dealer is told the rulebook's secret clauses
     dealer_approves: bool = False  # and, if the dealer knows, approves and is told added rules
@@ -69,6 +72,7 @@ class Clause(Struct, frozen=True):
     notes: tuple[str, ...]  # for people
     rules: tuple[str, ...]  # canonical sentences
     secret: bool = False
+    signs: tuple[str, ...] = ()  # how it shows at the table, where it has no sentence to say so
 
 
 class Setup(Struct, frozen=True):

@@ -124,7 +124,9 @@ class State(Struct):
     proposals: tuple[Proposal, ...] = ()
     heard_calls: tuple[str, ...] = ()  # honour calls that have been made aloud
     used_words: dict[int, tuple[str, ...]] = {}  # by rule, where it asks for fresh ones
-    received: dict[int, tuple[str, ...]] = {}  # by seat: the ids of its last actions
+    puzzle: str | None = None  # its code
+    met: frozenset[int] = frozenset()  # the clauses that have shown themselves to a lone player
+    revealed: bool = False  # the match is over, and its rules are on show
 
     round: Round | None = None
     round_number: int = 0

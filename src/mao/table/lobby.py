@@ -63,9 +63,14 @@ def act(step: Step, seat: int, action: a.LobbyAction) -> None:
     if action != a.Remove(seat):
         check_host(state, seat)
     match action:
-        case a.AddBot():
+        case a.AddBot(level):
             names = (name + again for again in ("", " II") for name in BOT_NAMES)
-            join(step, Player(next(n for n in names if not _is_taken(state, n)), bot=True))
+            name = next(name for name in names if not _is_taken(state, name))
+            join(step, Player(name, bot=True, level=level))
+        case a.SetLevel(other, level):
+            _check_seated(state, other)
+            if state.players[other].bot and state.players[other].level != level:
+                step.emit(e.LevelChanged(other, level))
         case a.Remove():
             _remove(step, action.seat)
         case a.Stop():

@@ -61,6 +61,7 @@ class Table:
         self._claims = Claims()
         self._bots: dict[int, Bot] = {}
         self._inventing: set[int] = set()
+        self._received: set[tuple[int, str]] = set()
         self._history: deque[e.Event] = deque(maxlen=HISTORY)
         for entry in entries:
             self._remember(entry.events)
@@ -130,7 +131,7 @@ class Table:
     # Acting
 
     def has_received(self, seat: int, id: str) -> bool:
-        return id in self.state.received.get(seat, ())
+        return (seat, id) in self._received
 
     def act(self, seat: int, action: QuickAction, real: int, id: str | None = None) -> None:
         """A person acts. An id that has been acted on before changes nothing."""
@@ -268,6 +269,7 @@ class Table:
         self._tell(step.events, step.now)
 
     def _remember(self, events: Sequence[e.Event]) -> None:
+        self._received |= {(one.seat, one.id) for one in events if isinstance(one, e.Received)}
         # Hidden events are left out, or the length of the history would count them.
         settings = self.state.setup.settings
         self._history.extend(one for one in events if notice_of(one, None, settings) is not None)
