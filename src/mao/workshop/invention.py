@@ -13,7 +13,7 @@ from mao.language.normal import normalise
 from mao.language.printer import write
 from mao.language.words import Message, is_same_gesture
 from mao.model.cards import PACKS, PLAIN, RANK, SUITS, Laid
-from mao.model.settings import Setup
+from mao.model.settings import Difficulty, Setup
 from mao.workshop.outlook import Outlook, outlook_from
 from mao.workshop.parts import every, is_about, moves_cards, outcomes_in
 from mao.workshop.trial import BUDGET, ROUNDS, try_out
@@ -51,10 +51,18 @@ _SPEAKERS: Final[tuple[t.Who, ...]] = ("you", "next", "everyone")
 _Cue = tuple[t.Trigger, t.Condition | None]
 
 
-def invent(setup: Setup, in_force: Sequence[str], players: int, rng: Random) -> t.Rule:
+def invent(
+    setup: Setup,
+    in_force: Sequence[str],
+    players: int,
+    rng: Random,
+    difficulty: Difficulty = "medium",
+) -> t.Rule:
     """A rule that passes vetting together with the added rules `in_force`."""
     table, trials = Outlook(setup, tuple(in_force)), TRIALS
     for rule in _ideas(table, rng):
+        if difficulty == "easy" and getattr(rule, "condition", None):
+            continue
         if moves_cards(rule):
             trials -= 1
             if trials < 0:
