@@ -53,6 +53,9 @@ class Careless:
         if self.wakes_at is None:
             self.wakes_at = now + self.rng.choice((300, 2000, 4000, 6000, 12_000))
 
+    def take_thought(self):
+        return None
+
     def refused(self, now):
         self.wakes_at = now + 1000
 

@@ -151,3 +151,11 @@ def test_it_knows_who_ran_the_stock_out(referee):
     events = list(table.play_round(0))
     assert any(isinstance(event, e.Restocked) for event in events)
     assert offences(events) == []
+
+
+def test_a_novice_now_and_then_forgets_a_duty_but_never_as_the_teacher():
+    table = bot_table("mauii", kinds=("novice", "novice", "regular"))
+    events = [event for _ in range(8) for event in table.play_round(dealer=0)]
+    owed = sum(isinstance(event, e.Owed) and event.duty.seat == 1 for event in events)
+    assert 0 < len(penalties(events, 1)) < owed / 4
+    assert penalties(events, 0) == penalties(events, 2) == []

@@ -4,7 +4,7 @@ It keeps no clock and does nothing by itself. Whoever runs the table shows it ev
 calls `act` when `wakes_at` has come.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 from random import Random
 from typing import Final, Literal, get_args
@@ -19,36 +19,42 @@ from mao.bots.owing import Ledger
 from mao.bots.pacing import Pace
 from mao.bots.playing import Hand
 from mao.bots.replying import Replies
-from mao.bots.sights import SpareWords
+from mao.bots.sights import Occasion, SpareWords
 from mao.bots.tactics import Careless, RulesOfThumb
 from mao.bots.wording import Wording
 from mao.model import actions as a
 from mao.views import notices as n
 from mao.views.view import RoundView, View
 
-Kind = Literal["random", "regular", "expert"]
+Kind = Literal["random", "novice", "regular", "expert"]
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
+KIND_AT: Final[dict[a.Level, Kind]] = {"easy": "novice", "normal": "regular", "hard": "expert"}
+FORGETFUL: Final = 0.1  # how often a novice's mind wanders for a move
 
-_TACTICS: Final = {"random": Careless, "regular": RulesOfThumb, "expert": CardCounting}
+_TACTICS: Final = {
+    "random": Careless,
+    "novice": Careless,
+    "regular": RulesOfThumb,
+    "expert": CardCounting,
+}
 _BEAT: Final = 2000  # what a move in a history is taken to have lasted
 _NAG: Final = 10_000  # before it asks again for something that got no answer
 _FIRST_RETRY, _LAST_RETRY = 100, 5000
 
 
 class Bot:
-    def __init__(self, kind: Kind, rng: Random, pace: int) -> None:
-        """`pace` is the usual time for a move, in milliseconds."""
-        self.kind = kind
+    def __init__(self, kind: Kind, rng: Random, pace: int, learns: bool = True) -> None:
+        """`pace` is the usual time for a move, in milliseconds. `random` never `learns`."""
+        self._rng, self._learns = rng, learns
         self.wakes_at: int | None = None
         self._pace = Pace(pace, rng)
         self._whim = Random(rng.getrandbits(64))
         self._knowledge = knowledge = Knowledge()
         self._table = table = Follower(knowledge)
-        self._tactic = _TACTICS[kind](rng)
-        self._learner = None if kind == "random" else Learner(knowledge, table)
+        self._learner = Learner(knowledge, table)
         self._ledger = ledger = Ledger(table, self._pace)
         self._wording = wording = Wording(knowledge, self._whim)
-        self._hand = Hand(ledger, wording, self._tactic, rng, tries=2 if self._learner else 1)
+        self._hand = Hand(ledger, wording, rng)
         self._replies = Replies(ledger, wording, self._pace)
         self._lookout = Lookout(ledger)
         self._view: View | None = None
@@ -60,6 +66,29 @@ class Bot:
         self._quiet_until = 0
         self._last: a.Action | None = None
         self._retry = _FIRST_RETRY
+        self.set_kind(kind)
+
+    def set_kind(self, kind: Kind) -> None:
+        """It keeps what it has learnt."""
+        self.kind = kind
+        self._hand.tactic, self._hand.tries = _TACTICS[kind](self._rng), 1 + (kind != "random")
+        self._hand.is_absent_minded = False
+        self._learner.slow = kind == "novice"
+
+    def set_pace(self, milliseconds: int) -> None:
+        """From its next pause on."""
+        self._pace.usual = milliseconds
+
+    def take_thought(self) -> Callable[[], object] | None:
+        """After `observe`: the search for its next move, if there is one to hand over.
+
+        It can be pickled and run anywhere. Its result goes to `conclude`, and a bot that has had
+        none when its pause is over plays by its rules of thumb.
+        """
+        return None
+
+    def conclude(self, result: object) -> None:
+        """A result that the table has moved on from is ignored."""
 
     def observe(
         self, view: View, notices: Sequence[n.Notice], now: int, catching_up: bool = False
@@ -68,10 +97,11 @@ class Bot:
         self._view, me = view, view.you
         assert me is not None, "a bot has a seat"
         self._pace.read(view)
-        if self._knowledge.read(view) and self._learner:
+        if self._knowledge.read(view):
             self._learner.rules_changed()
         table, ledger = self._table, self._ledger
-        learner = None if self._knowledge.is_complete else self._learner
+        learns = self._learns and self.kind != "random" and not self._knowledge.is_complete
+        learner, has_moved = self._learner if learns else None, False
         calls = self._calls(view) and not catching_up
         ends_order = calls and any(isinstance(notice, n.OrderNotice) for notice in notices)
         reacts = self._pace.has_company and view.seats[me].bot and not catching_up
@@ -80,9 +110,10 @@ class Bot:
         sights = chain(ledger.fall_due(), table.follow(view, notices, now, _BEAT * catching_up))
         for sight in ledger.follow(sights):
             self._hand.see(sight, me)
-            self._tactic.see(sight, view, table, self._knowledge.laws)
+            self._hand.tactic.see(sight, view, table, self._knowledge.laws)
             if learner:
                 learner.see(sight, view)
+            has_moved |= isinstance(sight, Occasion)
             if isinstance(sight, SpareWords):
                 self._wording.hear(sight.message.text)
             if calls:
@@ -94,6 +125,8 @@ class Bot:
             table.restart_clock(now)
             if learner:
                 learner.close_cases()
+        if self.kind == "novice":
+            self._let_mind_wander(view, me, has_moved)
         if self._calls(view):
             self._lookout.watch_clock(view)
         if _in_play(view, me):
@@ -137,6 +170,17 @@ class Bot:
         if view.procedure.referee != "players" or round is None or me not in round.order:
             return False
         return me is not None and view.seats[me].bot
+
+    def _let_mind_wander(self, view: View, me: int, has_moved: bool) -> None:
+        """Never as a dealer who knows more than the others: they learn by watching it."""
+        procedure, hand = view.procedure, self._hand
+        if me == view.dealer and (procedure.dealer_is_told or procedure.secret_rules):
+            hand.is_absent_minded = False
+        elif has_moved:
+            if hand.is_absent_minded:
+                for owed in self._ledger.open(me):
+                    self._ledger.owed.remove(owed)
+            hand.is_absent_minded = self._whim.random() < FORGETFUL
 
     def _feel(self, mood: Mood | None, now: int) -> None:
         if mood is not None and now >= self._quiet_until and self._whim.random() < mood.chance:

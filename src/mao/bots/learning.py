@@ -40,7 +40,7 @@ class Learner:
     def __init__(self, knowledge: Knowledge, table: Picture, slow: bool = False) -> None:
         """A `slow` one overlooks every other penalty."""
         self.knowledge, self.table = knowledge, table
-        self._is_slow = slow
+        self.slow = slow
         self._cases: list[Case] = []
         self._settled = 0  # cases before this can earn no more penalties
         self._since = 0  # cases before this were played under other rules
@@ -196,7 +196,7 @@ class Learner:
         return self.knowledge.looks_at_hands and occasion.seat != self._me
 
     def _prove(self, topic: Topic, at: int) -> None:
-        if self._is_slow and self._cases[at].occasion.serial % 2:
+        if self.slow and self._cases[at].occasion.serial % 2:
             return
         self._lesson(topic).note(at, "proved", self._held)
         self._study()

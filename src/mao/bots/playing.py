@@ -32,13 +32,12 @@ STUCK: Final = {False: 8, True: 3}
 
 
 class Hand:
-    def __init__(
-        self, ledger: Ledger, wording: Wording, tactic: Careless, rng: Random, tries: int
-    ) -> None:
-        """After so many `tries` that were fouls, it draws."""
-        self.ledger, self.wording, self.tactic, self.rng = ledger, wording, tactic, rng
+    def __init__(self, ledger: Ledger, wording: Wording, rng: Random) -> None:
+        self.ledger, self.wording, self.rng = ledger, wording, rng
         self.table, self.knowledge = ledger.table, ledger.table.knowledge
-        self._tries = tries
+        self.tactic = Careless(rng)
+        self.tries = 1  # after so many fouls in a turn, it draws
+        self.is_absent_minded = False  # it forgets what goes with its move
         self._bad: set[tuple[Card | None, int, Card]] = set()  # a card, and the pile it was bad on
         self._fouls = 0  # in this turn
         self._draws = 0  # since it last laid a card
@@ -68,7 +67,7 @@ class Hand:
     def take_turn(self, view: View, round: RoundView, me: int) -> Play | Draw | Say | Gesture:
         position, knowledge = self._position(view, me), self.knowledge
         allowed = position.hand if round.drawn is None else (round.drawn,)
-        cards = self._untried(round, allowed) if self._fouls < self._tries else []
+        cards = self._untried(round, allowed) if self._fouls < self.tries else []
         debt = self._debt(view, round, knowledge.laws)
         moves = list(position.moves(cards, debt))
         if not moves and round.fits:
@@ -200,4 +199,4 @@ class Hand:
 
     def _own_duties(self, move: Occasion) -> list[Duty]:
         duties = move.duties(self.knowledge.laws, used=self.ledger.used)
-        return [duty for duty in duties if duty.seat == move.seat]
+        return [duty for duty in duties if duty.seat == move.seat and not self.is_absent_minded]

@@ -119,6 +119,8 @@ class BotTable:
         settings = self.state.setup.settings
         for seat, bot in enumerate(self.bots):
             bot.observe(view_of(self.state, seat), notices_of(events, seat, settings), self.now)
+            if thought := bot.take_thought():
+                bot.conclude(thought())
         return events
 
 
