@@ -126,6 +126,7 @@ def _events(moment, added):
     if scene.challenged:
         round.debt = Debt(1, () if scene.card and laws.parry_for(scene) else EVERY_CARD, 0)
     step.state.round, step.state.phase, step.state.dealer = round, "round", scene.dealer
+    step.look_again()
     round.dealer, round.names, round.moves = scene.dealer, scene.names, scene.moves
     step.hands_noticed = hands
     if scene.card:

@@ -19,7 +19,7 @@ MOST_WAITING: Final = 5
 
 def call(step: Step, seat: int, action: Call) -> None:
     round, accused = step.round, action.accused
-    if step.referee != "players":
+    if step.settings.referee != "players":
         raise Refused("At this table, the table gives the penalties.")
     if accused == seat or accused not in round.order:
         raise Refused("Call a penalty on another player who is in this round.")
@@ -50,7 +50,7 @@ def judge_call(step: Step, made: PendingCall) -> None:
     if offence is None:
         step.emit(CallJudged(made))
         if not _was_just_upheld(step, made.accused):
-            charge = Charge(step.state.setup.settings.false_call, step.deed("call", made.caller))
+            charge = Charge(step.settings.false_call, step.deed("call", made.caller))
             penalise(step, made.caller, charge)
         return
     step.emit(CallJudged(made, upheld_at=step.clock))

@@ -25,15 +25,21 @@ def next_deadline(state: State) -> int | None:
         return None
     if round.point_of_order is not None:
         return round.stopped_at + order.LONGEST
-    times = [duty.due for duty in round.duties]
-    times += [offence.until for offence in round.offences if offence.until is not None]
-    times += [call.due for call in round.calls]
-    times += [race.due for race in round.races]
+    times = []
+    for duty in round.duties:
+        times.append(duty.due)
+    if round.offences or round.calls or round.races:
+        times += [offence.until for offence in round.offences if offence.until is not None]
+        times += [call.due for call in round.calls]
+        times += [race.due for race in round.races]
     out = round.going_out
     if round.gifts:
         times.append(round.gifts_due)
     elif out is None:
-        times += [time for time in (round.turn_ends, round.hurry and round.hurry.due) if time]
+        if round.turn_ends:
+            times.append(round.turn_ends)
+        if round.hurry:
+            times.append(round.hurry.due)
     # A win waits for its player's duties and for races, which are deadlines of their own.
     if out is not None and out.stands is not None:
         waited_for = [duty.due for duty in round.duties if duty.seat == out.seat]
@@ -56,15 +62,16 @@ def _fall_due(step: Step) -> None:
         order.end_order(step)
         return
     clock = step.clock
-    if stale := tuple(o.id for o in round.offences if o.until is not None and o.until <= clock):
-        step.emit(e.OffencesClosed(stale))
+    if round.offences:
+        _close_stale_offences(step)
     for duty in round.duties:
         if duty.due <= clock:
             _miss(step, duty)
     for call in round.calls:
         if call.due <= clock:
             judge_call(step, call)
-    close_races(step)
+    if round.races:
+        close_races(step)
     if round.gifts and round.gifts_due <= clock:
         hand_over(step)
     if round.going_out is None and not round.gifts:
@@ -75,25 +82,32 @@ def _fall_due(step: Step) -> None:
     settle(step)
 
 
+def _close_stale_offences(step: Step) -> None:
+    offences, clock = step.round.offences, step.clock
+    if stale := tuple(o.id for o in offences if o.until is not None and o.until <= clock):
+        step.emit(e.OffencesClosed(stale))
+
+
 def _miss(step: Step, duty: Duty) -> None:
     step.emit(e.DutyLeft(duty.id))
     if duty.phrases:
-        recent = (late for late in step.round.missed if late.until > step.clock)
-        late = [Missed(duty.seat, duty.phrases, step.clock + LATE_WORDS)] * duty.times
-        step.emit(e.MissedChanged((*recent, *late)))
+        clock = step.clock
+        missed = [late for late in step.round.missed if late.until > clock]
+        missed += [Missed(duty.seat, duty.phrases, clock + LATE_WORDS)] * duty.times
+        step.emit(e.MissedChanged(tuple(missed)))
     out = step.round.going_out
     offend(step, duty.seat, duty.charge, out is not None and out.seat == duty.seat, duty.id)
 
 
 def _too_slow(step: Step, rule: int) -> None:
-    seat, call = step.round.turn, step.state.setup.settings.delay_call
+    seat, call = step.round.turn, step.settings.delay_call
     step.emit(e.HurryChanged(None))
     offend(step, seat, charge_under(step, rule, call, step.deed("delay", seat)))
 
 
 def _delay(step: Step) -> None:
     seat, delays = step.round.turn, step.round.delays + 1
-    offend(step, seat, Charge(step.state.setup.settings.delay_call, step.deed("delay", seat)))
+    offend(step, seat, Charge(step.settings.delay_call, step.deed("delay", seat)))
     if delays >= DELAYS_BEFORE_STAND_IN and not step.state.players[seat].bot:
         set_stand_in(step, seat, True)
     else:

@@ -49,7 +49,7 @@ def next_dealer(state: State) -> int:
 
 def deal(step: Step, dealer: int, lead: int | None = None) -> None:
     """Deal everybody who is seated into a new round."""
-    state, settings = step.state, step.state.setup.settings
+    state, settings = step.state, step.settings
     if lead is None:
         keeps_deal = settings.next_dealer == "same" and state.round is not None
         lead = state.left_of(step.round.lead if keeps_deal else dealer)
@@ -76,7 +76,7 @@ def recast_pile(step: Step) -> None:
 
 
 def begin(step: Step) -> None:
-    state, round, settings = step.state, step.round, step.state.setup.settings
+    state, round, settings = step.state, step.round, step.settings
     dealer = state.dealer
     assert dealer is not None
     recast_pile(step)

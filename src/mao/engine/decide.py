@@ -33,17 +33,20 @@ class Decision(NamedTuple):
     state: State  # what the events fold to, which saves applying them again
 
 
+_new = tuple.__new__  # a third of the cost of a named tuple's own
+
+
 def decide(state: State, seat: int, action: a.RoundAction, now: int, rng: Random) -> Decision:
     """Deadlines up to `now` must have been dealt with, by `let_time_pass`."""
     step = Step(state, now, rng)
     act(step, seat, action)
-    return Decision(step.events, step.state)
+    return _new(Decision, (step.events, step.state))
 
 
 def let_time_pass(state: State, now: int, rng: Random) -> Decision:
     step = Step(state, now, rng)
     catch_up(step)
-    return Decision(step.events, step.state)
+    return _new(Decision, (step.events, step.state))
 
 
 def act(step: Step, seat: int, action: a.RoundAction) -> None:
@@ -57,11 +60,19 @@ def act(step: Step, seat: int, action: a.RoundAction) -> None:
         begin(step)
         act(step, seat, replace(action, seen=None))
         return
+    if type(action) is a.Play:
+        play(step, seat, action)
+    elif type(action) is a.Draw:
+        draw(step, seat, action)
+    else:
+        _act_aside(step, seat, action)
+    settle(step)
+
+
+def _act_aside(step: Step, seat: int, action: a.RoundAction) -> None:
+    """All but a move."""
+    assert not isinstance(action, (a.Play, a.Draw))
     match action:
-        case a.Play():
-            play(step, seat, action)
-        case a.Draw():
-            draw(step, seat, action)
         case a.Say():
             _say(step, seat, action)
         case a.Gesture(name):
@@ -86,7 +97,6 @@ def act(step: Step, seat: int, action: a.RoundAction) -> None:
             honour.judge(step, seat, action)
         case _:
             assert_never(action)
-    settle(step)
 
 
 def _chat(step: Step, seat: int, action: a.RoundAction) -> None:
@@ -110,7 +120,7 @@ def _say(step: Step, seat: int, action: a.Say) -> None:
         return
     # Where words can be an offence, that changes as play begins and with a point of order.
     is_stale = action.seen is not None and action.seen.order != step.state.orders
-    if is_stale and step.state.setup.settings.point_of_order != "none":
+    if is_stale and step.settings.point_of_order != "none":
         raise Refused(TOO_LATE)
     voice(step, seat, action.words)
     if step.round.started:

@@ -22,7 +22,7 @@ from mao.model.records import Charge
 
 def draw(step: Step, seat: int, action: Draw) -> None:
     check_may_move(step, action.seen)
-    round, settings = step.round, step.state.setup.settings
+    round, settings = step.round, step.settings
     if round.hands_off:
         touch_too_soon(step, seat)
         return
@@ -38,7 +38,9 @@ def draw(step: Step, seat: int, action: Draw) -> None:
     keeps = round.has_drawn is not None
     cards = () if keeps else next_cards(step, seat, 1 if debt is None else debt.cards)
     step.emit(Drew(seat, cards))
-    voice(step, seat, action.words, action.gestures)
+    is_spoken = action.words or action.gestures
+    if is_spoken:
+        voice(step, seat, action.words, action.gestures)
     scene = step.scene(seat, action.words)
     scene.moves = scene.moves[:-1]
     if keeps:
@@ -47,13 +49,14 @@ def draw(step: Step, seat: int, action: Draw) -> None:
         _follow_draw(step, seat, scene, bool(cards))
     if failed_to_play:
         offend(step, seat, Charge("Failure to play", step.deed("draw", seat, action.words)))
-    judge_with_move(step, seat, scene, action.gestures)
+    if is_spoken:
+        judge_with_move(step, seat, scene, action.gestures)
 
 
 def _follow_draw(step: Step, seat: int, scene: Scene, has_card: bool) -> None:
     round, debt = step.round, step.round.debt
     fired = step.laws.fire(t.Draws, scene)
-    may_play = step.state.setup.settings.play_after_draw and debt is None and has_card
+    may_play = step.settings.play_after_draw and debt is None and has_card
     if not (fired or debt or may_play or round.skips_waiting):
         pass_turn(step, seat)
         return
@@ -85,15 +88,15 @@ def _might_fit(step: Step, seat: int, card: Card) -> bool:
     laws = known_laws(step.state, seat)
     if not any(isinstance(rule, t.Fit) for rule in laws.rules):
         return True
-    return can_fit(laws, step.round, seat, card, step.state.setup.settings.pack)
+    return can_fit(laws, step.round, seat, card, step.settings.pack)
 
 
 def _draw_out_of_turn(step: Step, seat: int, action: Draw) -> None:
     refuse_if_guided(step, f"It is {step.state.players[step.round.turn].name}'s turn.")
-    if step.referee == "players":
+    if step.settings.referee == "players":
         # As with real cards, nothing stops them taking it. The turn stays where it was.
         note_move(step, seat, is_turn=False)
         step.emit(Drew(seat, next_cards(step, seat, 1)))
         voice(step, seat, action.words, action.gestures)
     deed = step.deed("draw", seat, action.words)
-    offend(step, seat, Charge(step.state.setup.settings.out_of_turn_call, deed))
+    offend(step, seat, Charge(step.settings.out_of_turn_call, deed))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from mao.engine.occasion import Occasion
+from mao.engine.occasion import DUTIES, Occasion
 from mao.engine.step import Step, milliseconds
 from mao.language.asking import Met, duties_among, gist, starts_afresh
 from mao.language.limits import MAX_CARDS
@@ -33,9 +33,9 @@ def charge_under(
 def owe(occasion: Occasion) -> None:
     """Open the duties among what fired."""
     step, scene, deed = occasion.step, occasion.scene, occasion.deed
-    if not occasion.fired:
+    if not occasion.has(DUTIES):
         return
-    grace, used = milliseconds(step.state.setup.settings.grace_seconds), step.state.used_words
+    grace, used = milliseconds(step.settings.grace_seconds), step.state.used_words
     asked = duties_among(occasion.fired, scene, occasion.seating, deed, step.clock, grace, used)
     first = step.round.serial + 1
     for id, (duty, rule) in enumerate(asked.items(), first):

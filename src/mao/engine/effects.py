@@ -1,7 +1,6 @@
 """What a card or a draw does to the turn: reverses first, then forced draws, then skips."""
 
-import dataclasses
-from collections.abc import Sequence
+from msgspec.structs import replace
 
 from mao.engine.guards import note_move
 from mao.engine.happenings import happen
@@ -32,29 +31,29 @@ def take_effect(occasion: Occasion, after: int | None = None) -> None:
     happen(occasion)
     skips, to, hurry = round.skips_waiting, None, None
     for rule, outcome in occasion.fired:
-        match outcome:
-            case t.Skip(players):
-                skips += how_many(players, occasion.scene, MAX_SKIPS)
-            case t.GoAgain():
-                to = occasion.seat
-            case t.TurnTo(who):
-                to = next(iter(occasion.seats(who)), to)
-            case t.Hurry(seconds):
-                hurry = Hurry(step.clock + milliseconds(seconds) + 1, rule)
+        if type(outcome) is t.Skip:
+            skips += how_many(outcome.players, occasion.scene, MAX_SKIPS)
+        elif type(outcome) is t.GoAgain:
+            to = occasion.seat
+        elif type(outcome) is t.TurnTo:
+            to = next(iter(occasion.seats(outcome.who)), to)
+        elif type(outcome) is t.Hurry:
+            hurry = Hurry(step.clock + milliseconds(outcome.seconds) + 1, rule)
 
-    is_two = len(round.order) == 2
-    skips += direction != round.direction and is_two and step.state.setup.settings.reverse_skips
-    # Whoever is given the turn goes first; the skips then fall on those who follow.
-    path = (
-        [round.neighbour(seat, direction * n) for n in range(1, skips + 2)] if to is None else [to]
-    )
-    if debt is not None and path[-1] == seat:
+    skips += direction != round.direction and len(round.order) == 2 and step.settings.reverse_skips
+    skipped: tuple[int, ...] = ()
+    if to is None:
+        for place in range(1, skips + 1):
+            skipped += (round.neighbour(seat, direction * place),)
+        to, skips = round.neighbour(seat, direction * (skips + 1)), 0
+    elif skips > MAX_SKIPS:
+        # Whoever is given the turn goes first; the skips wait, to fall on those who follow.
+        skips = MAX_SKIPS
+    if debt is not None and to == seat:
         # Nobody answers their own challenge, so the neighbour picks up at once.
         force_draw(step, round.neighbour(seat, direction), debt.cards)
         debt = None
-    give_turn(
-        step, path, direction, occasion.deed, debt, 0 if to is None else min(skips, MAX_SKIPS)
-    )
+    give_turn(step, to, direction, skipped, occasion.deed, debt, skips)
     if hurry is not None:
         step.emit(HurryChanged(hurry))
 
@@ -70,8 +69,7 @@ def _debt_after(occasion: Occasion) -> Debt | None:
 def pass_turn(step: Step, seat: int) -> None:
     """The turn moves on from a seat, with nothing special about it."""
     round = step.round
-    path = [round.neighbour(seat, round.direction)]
-    give_turn(step, path, round.direction, None)
+    give_turn(step, round.neighbour(seat, round.direction), round.direction)
 
 
 def pass_with_words(occasion: Occasion | None) -> None:
@@ -79,42 +77,35 @@ def pass_with_words(occasion: Occasion | None) -> None:
     moves = [one for one in occasion.fired if isinstance(one.outcome, t.TurnTo)] if occasion else []
     if occasion and moves:
         note_move(occasion.step, occasion.seat, is_turn=True)
-        take_effect(dataclasses.replace(occasion, fired=moves))
+        take_effect(replace(occasion, fired=moves))
 
 
 def give_turn(
     step: Step,
-    path: Sequence[int],
+    turn: int,
     direction: Direction,
-    deed: Deed | None,
+    skipped: tuple[int, ...] = (),
+    deed: Deed | None = None,
     debt: Debt | None = None,
     skips_waiting: int = 0,
 ) -> None:
-    """To the last seat on the path, or on past anybody who has a turn to miss."""
+    """To this seat, or on past anybody who has a turn to miss."""
     round = step.round
-    *skipped, turn = path
     if round.misses:
         misses = dict(round.misses)
         while misses.get(turn):
             misses[turn] -= 1
-            skipped.append(turn)
+            skipped += (turn,)
             turn = round.neighbour(turn, direction)
         step.emit(MissesChanged({seat: turns for seat, turns in misses.items() if turns}))
-    step.emit(
-        TurnPassed(
-            turn,
-            direction,
-            step.turn_ends(turn),
-            debt,
-            direction != round.direction,
-            tuple(skipped),
-            skips_waiting,
-            round.turns_passed + 1 + len(skipped),
-        )
-    )
+    ends = step.turn_ends(turn) if step.settings.turn_seconds else None
+    turned, passed = direction != round.direction, round.turns_passed + 1 + len(skipped)
+    step.emit(TurnPassed(turn, direction, ends, debt, turned, skipped, skips_waiting, passed))
     if round.notes:
         age(step, turns=1 + len(skipped))
-    for seat in dict.fromkeys(skipped):
-        react(step, t.IsSkipped, seat, deed or step.deed("turn", seat))
-    if t.TurnStarts in step.laws.triggers:
+    triggers = step.laws.triggers
+    if skipped and t.IsSkipped in triggers:
+        for seat in dict.fromkeys(skipped):
+            react(step, t.IsSkipped, seat, deed or step.deed("turn", seat))
+    if t.TurnStarts in triggers:
         react(step, t.TurnStarts, turn, step.deed("turn", turn))

@@ -41,7 +41,7 @@ def note_move(step: Step, seat: int, is_turn: bool) -> None:
     round = step.round
     if is_turn and (seat in round.ordered or seat in round.accused):
         step.emit(TurnTaken(seat))
-    if step.referee == "players":
+    if step.settings.referee == "players":
         if covered := tuple(o.id for o in round.offences if o.until is None and o.seat != seat):
             step.emit(OffencesClosed(covered))
-        step.emit(GraceBegan(seat, step.just_after(step.state.setup.settings.grace_seconds)))
+        step.emit(GraceBegan(seat, step.just_after(step.settings.grace_seconds)))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mao.engine.fitting import playable
 from mao.engine.gifts import ask_for_gifts
-from mao.engine.occasion import Occasion
+from mao.engine.occasion import TABLE_EFFECTS, Occasion
 from mao.engine.step import Step
 from mao.engine.stock import fill_empty_hands, force_draw, next_cards
 from mao.language import tree as t
@@ -24,6 +24,8 @@ def happen(occasion: Occasion) -> None:
     # waits only for a call, keeps its winner.
     may_end = not (step.is_opening or round.is_cut_short)
     for rule, outcome in occasion.fired:
+        if type(outcome) not in TABLE_EFFECTS:
+            continue
         match outcome:
             case t.PickUp(who, amount, from_pile):
                 count = how_many(amount, occasion.scene, MAX_CARDS)
@@ -58,7 +60,7 @@ def happen(occasion: Occasion) -> None:
                     step.emit(e.CutShort(None if who == "fewest" else winner))
             case t.Race():
                 which = step.laws.outcomes(rule).index(outcome)
-                due = step.just_after(step.state.setup.settings.grace_seconds)
+                due = step.just_after(step.settings.grace_seconds)
                 race = Race(seat, rule, which, occasion.deed, due, occasion.pick)
                 step.emit(e.RacesChanged((*round.races, race)))
     fill_empty_hands(step)
@@ -87,7 +89,7 @@ def _take_from_pile(step: Step, seat: int, count: int) -> None:
 
 
 def _draw_until(step: Step, seat: int, kind: t.Kind | None) -> None:
-    round, pack = step.round, step.state.setup.settings.pack
+    round, pack = step.round, step.settings.pack
     for _ in range(MAX_CARDS):
         if kind is None and playable(step.laws, round, seat, pack):
             return

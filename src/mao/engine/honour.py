@@ -24,7 +24,7 @@ def honour_calls(state: State, seat: int) -> tuple[str, ...]:
 
 def accuse(step: Step, seat: int, action: Accuse) -> None:
     round = step.round
-    if step.referee == "guided":
+    if step.settings.referee == "guided":
         raise Refused("There are no honour calls at a guided table.")
     if action.accused == seat or action.accused not in round.order:
         raise Refused("Make the call on another player who is in this round.")
@@ -81,5 +81,5 @@ def _settle(step: Step, accusation: Accusation, guilty: bool) -> None:
     if guilty:
         penalise(step, accusation.accused, accusation.charge, caller=accusation.accuser)
     else:
-        call = step.state.setup.settings.false_call
+        call = step.settings.false_call
         penalise(step, accusation.accuser, Charge(call, step.deed("call", accusation.accuser)))

@@ -1,7 +1,9 @@
 """One occasion on which rules fire, and whom their words point at."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import Final, get_args
+
+from msgspec import Struct
 
 from mao.engine.step import Step
 from mao.language import tree as t
@@ -11,9 +13,13 @@ from mao.language.seating import Seating
 from mao.model.actions import Direction
 from mao.model.deeds import Deed
 
+# To ask `type(outcome) in ...`, which is many times quicker than `isinstance` with a union.
+DUTIES: Final = frozenset(get_args(t.Duty))
+MEMORIES: Final = frozenset(get_args(t.Memory))
+TABLE_EFFECTS: Final = frozenset(get_args(t.TableEffect))
 
-@dataclass(slots=True)
-class Occasion:
+
+class Occasion(Struct, gc=False):
     step: Step
     seat: int  # "you"
     scene: Scene
@@ -32,6 +38,13 @@ class Occasion:
         place = self.seat, self.direction, self.in_turn
         return Seating(order, *place, dealer, self.scene, self.pick, self.is_turn, self.reactors)
 
+    def has(self, sorts: frozenset[type]) -> bool:
+        """Whether an outcome of one of these sorts fired."""
+        for one in self.fired:  # noqa: SIM110 (a generator would cost more than the search)
+            if type(one.outcome) in sorts:
+                return True
+        return False
+
     def seats(self, who: t.Who) -> list[int]:
         return self.seating.seats(who)
 
@@ -42,8 +55,8 @@ def occasion_of(
     """With `turns`, reverses count: they come first, so "next" is the player after them."""
     direction = step.round.direction
     for _, outcome in fired if turns else ():
-        if isinstance(outcome, t.Reverse):
+        if type(outcome) is t.Reverse:
             direction = -1 if direction == 1 else 1
-        elif isinstance(outcome, t.Head):
+        elif type(outcome) is t.Head:
             direction = 1 if outcome.clockwise else -1
     return Occasion(step, seat, scene, deed, fired, direction, step.round.turn)

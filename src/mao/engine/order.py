@@ -51,7 +51,7 @@ def check_may_end(step: Step, seat: int, turn: int | None, direction: int | None
     if round.point_of_order != seat:
         name = step.state.players[round.point_of_order].name
         raise Refused(f"{name} called this point of order, and only they can end it.")
-    stated = step.state.setup.settings.point_of_order == "stated"
+    stated = step.settings.point_of_order == "stated"
     if stated and (turn, direction) != (round.turn, round.direction):
         raise Refused("To end it, state rightly whose turn it is and the direction of play.")
 

@@ -20,7 +20,7 @@ from mao.model.records import Charge, Offence
 
 def refuse_if_guided(step: Step, reason: str) -> None:
     """A wrong move never happens at a guided table."""
-    if step.referee == "guided":
+    if step.settings.referee == "guided":
         raise Refused(reason)
 
 
@@ -35,8 +35,8 @@ def offend(
     """The table penalises an offence, unless that is left to the players."""
     if charge.fills_hand and len(step.round.hands[seat]) >= charge.cards:
         return
-    if step.referee == "players" and not is_proven:
-        until = step.just_after(step.state.setup.settings.call_seconds)
+    if step.settings.referee == "players" and not is_proven:
+        until = step.just_after(step.settings.call_seconds)
         step.emit(Offended(Offence(id or step.round.serial + 1, seat, charge, until, spoils_win)))
     else:
         penalise(step, seat, charge, spoils_win=spoils_win)
@@ -46,7 +46,7 @@ def offend_under(occasion: Occasion) -> None:
     """The offences among what fired: rules that simply say "take a penalty"."""
     step = occasion.step
     for rule, outcome in occasion.fired:
-        if isinstance(outcome, t.TakePenalty):
+        if type(outcome) is t.TakePenalty:
             charge = charge_under(step, rule, "Breaking a rule", occasion.deed, occasion.scene)
             for seat in occasion.seats(outcome.who):
                 is_last_card = seat == occasion.seat and occasion.scene.hand == 0
@@ -63,15 +63,16 @@ def penalise(
         charge = replace(charge, call=f"{charge.call}{stop} New rule")
     if charge.fills_hand:
         count = max(0, charge.cards - len(round.hands[seat]))
-    else:
+    elif step.laws.has_fines:
         count = step.laws.fine(charge.cards, step.scene(seat))
+    else:
+        count = charge.cards
     step.emit(Penalised(seat, charge, next_cards(step, seat, count), caller))
     if spoils_win:
         spoil_win(step, seat)
     # A penalty that another's aftermath led to leads to no more, so that every chain ends.
-    if charge.deed.kind == "penalty":
-        return
-    react(step, t.IsPenalised, seat, step.deed("penalty", seat, charge.call))
+    if charge.deed.kind != "penalty" and t.IsPenalised in step.laws.triggers:
+        react(step, t.IsPenalised, seat, step.deed("penalty", seat, charge.call))
 
 
 def react(

@@ -1,19 +1,16 @@
 """Laying a card."""
 
-import dataclasses
-
 from msgspec.structs import replace
 
 from mao.engine.duties import charge_under, owe
 from mao.engine.effects import pass_turn, take_effect
-from mao.engine.fitting import scene_of_play
 from mao.engine.guards import check_may_move, note_move, touch_too_soon
 from mao.engine.happenings import bar_win, happen
 from mao.engine.memory import age, remember
 from mao.engine.occasion import Occasion, occasion_of
 from mao.engine.penalties import offend, offend_under, penalise, refuse_if_guided
 from mao.engine.speech import judge_with_move, voice
-from mao.engine.step import Step, milliseconds
+from mao.engine.step import Step, milliseconds, scene_at, top_of
 from mao.language import tree as t
 from mao.language.challenges import jump_rule, verdict
 from mao.language.laws import Fired, laws_of
@@ -38,16 +35,16 @@ def play(step: Step, seat: int, action: Play) -> None:
         touch_too_soon(step, seat)
         return
 
-    scene = scene_of_play(round, seat, card, laws.acts_as(card, action.declare), action.words)
-    jump = _jump_in(step, seat, scene)
+    scene = scene_at(round, seat, laws.acts_as(card, action.declare), card, action.words)
+    jump = _jump_in(step, seat, scene) if laws.has_jumps else None
     is_turn = jump is None or jump.takes_turn
     # A twin that is not a turn lies just as the card beneath it did.
     is_echo = jump is not None and not is_turn and jump.condition is None
-    scene.card = round.pile[-1].acts_as if is_echo else scene.card
-    deed = Deed("play", seat, card, action.words, step.beneath(), scene.hand)
+    if is_echo:
+        scene.card = round.pile[-1].acts_as
 
-    foul = None if jump else _foul(step, seat, scene, deed)
-    if foul is not None and step.referee == "auto":
+    foul = None if jump else _foul(step, seat, scene)
+    if foul is not None and step.settings.referee == "auto":
         step.emit(Returned(seat, card, scene.hand + 1, action.declare, action.suit))
         penalise(step, seat, foul)
         return
@@ -57,19 +54,26 @@ def play(step: Step, seat: int, action: Play) -> None:
 
     laid = round.pile[-1] if is_echo else _lay(step, scene, action)
     step.emit(Played(seat, laid, scene.hand, action.pick))
-    voice(step, seat, action.words, action.gestures)
+    is_spoken = action.words or action.gestures
+    if is_spoken:
+        voice(step, seat, action.words, action.gestures)
     if round.notes:
         age(step, cards=1)
-    fired = _fired_by(step, scene, jump)
+    fired = _fired_by(step, scene, jump) if jump or round.debt else laws.fire(t.Plays, scene)
     if not (fired or round.skips_waiting or round.debt) and scene.hand and is_turn:
         pass_turn(step, seat)
     else:
-        occasion = occasion_of(step, seat, scene, deed, fired, turns=is_turn and scene.hand > 0)
+        occasion = occasion_of(step, seat, scene, _deed(scene), fired, is_turn and scene.hand > 0)
         occasion.pick, occasion.is_turn = action.pick, is_turn
         _carry_out(occasion)
-    if not is_echo:
-        _offend_for_missing_choices(step, seat, action, fired, deed)
-    judge_with_move(step, seat, scene, action.gestures)
+    if not is_echo and (fired or laws.is_wild(card)):
+        _offend_for_missing_choices(step, scene, action, fired)
+    if is_spoken:
+        judge_with_move(step, seat, scene, action.gestures)
+
+
+def _deed(scene: Scene) -> Deed:
+    return Deed("play", scene.seat, scene.printed, scene.words, top_of(scene.pile), scene.hand)
 
 
 def _fired_by(step: Step, scene: Scene, jump: t.JumpIn | None) -> list[Fired]:
@@ -89,7 +93,7 @@ def _fired_by(step: Step, scene: Scene, jump: t.JumpIn | None) -> list[Fired]:
 def _check_well_formed(step: Step, seat: int, action: Play) -> None:
     if action.card not in PLAIN:
         raise Malformed(f"{action.card!r} is not a card.")
-    if action.declare is not None and action.declare not in PACKS[step.state.setup.settings.pack]:
+    if action.declare is not None and action.declare not in PACKS[step.settings.pack]:
         raise Malformed(f"{action.declare!r} is not a card of this pack.")
     if action.suit is not None and action.suit not in SUITS:
         raise Malformed(f"{action.suit!r} is not a suit.")
@@ -108,14 +112,14 @@ def _jump_in(step: Step, seat: int, scene: Scene) -> t.JumpIn | None:
     return rule if Message(scene.words).find((rule.words,)) else None
 
 
-def _foul(step: Step, seat: int, scene: Scene, deed: Deed) -> Charge | None:
-    state, round, settings = step.state, step.round, step.state.setup.settings
+def _foul(step: Step, seat: int, scene: Scene) -> Charge | None:
+    round, settings = step.round, step.settings
     if seat != round.turn:
-        refuse_if_guided(step, f"It is {state.players[round.turn].name}'s turn.")
-        return Charge(settings.out_of_turn_call, deed)
-    if round.has_drawn not in (None, scene.printed):
+        refuse_if_guided(step, f"It is {step.state.players[round.turn].name}'s turn.")
+        return Charge(settings.out_of_turn_call, _deed(scene))
+    if round.has_drawn is not None and round.has_drawn != scene.printed:
         refuse_if_guided(step, "After a draw, only the card just drawn may be played.")
-        return Charge(settings.bad_card_call, deed)
+        return Charge(settings.bad_card_call, _deed(scene))
     fits, rule = verdict(step.laws, round.debt, scene)
     if fits:
         return None
@@ -125,15 +129,15 @@ def _foul(step: Step, seat: int, scene: Scene, deed: Deed) -> Charge | None:
     refuse_if_guided(step, f"{card_sign(scene.card)} does not fit on {top}.{why}")
     # A rule gets the blame only for a card that would have fitted without it.
     if rule is not None:
-        earlier = laws_of(state.sentences[: step.laws.source[rule]])
+        earlier = laws_of(step.state.sentences[: step.laws.source[rule]])
         if round.debt or earlier.verdict(scene)[0]:
-            return charge_under(step, rule, settings.bad_card_call, deed, scene)
-    return Charge(settings.bad_card_call, deed)
+            return charge_under(step, rule, settings.bad_card_call, _deed(scene), scene)
+    return Charge(settings.bad_card_call, _deed(scene))
 
 
 def _lay(step: Step, scene: Scene, action: Play) -> Laid:
     laid = step.laws.lay(scene, action.declare, action.suit)
-    if step.referee != "guided" or laid is PLAIN[action.card]:
+    if step.settings.referee != "guided" or laid is PLAIN[action.card]:
         return laid
     # Where every rule is open, the table shows just what has force.
     if action.suit is not None and step.laws.names_suit(scene):
@@ -156,9 +160,9 @@ def _carry_out(occasion: Occasion) -> None:
 
 def _go_out(occasion: Occasion) -> None:
     """The card's effects are put by, in case it fails to win."""
-    step, settings = occasion.step, occasion.step.state.setup.settings
+    step, settings = occasion.step, occasion.step.settings
     stands = None
-    if step.referee == "players":
+    if step.settings.referee == "players":
         stands = step.just_after(settings.grace_seconds) + milliseconds(settings.call_seconds) + 1
     at_once = list(filter(step.laws.despite_win, occasion.fired))
     put_by = tuple(
@@ -171,14 +175,13 @@ def _go_out(occasion: Occasion) -> None:
     out = GoingOut(occasion.seat, step.round.pile, put_by, occasion.is_turn, occasion.pick, stands)
     step.emit(GoingOutChanged(out))
     bar_win(occasion)
-    happen(dataclasses.replace(occasion, fired=at_once))
+    happen(replace(occasion, fired=at_once))
 
 
-def _offend_for_missing_choices(
-    step: Step, seat: int, action: Play, fired: list[Fired], deed: Deed
-) -> None:
+def _offend_for_missing_choices(step: Step, scene: Scene, action: Play, fired: list[Fired]) -> None:
     """A declaration or a pick cannot follow the card, so it is missed at once."""
+    seat, left = scene.seat, scene.hand
     if action.declare is None and step.laws.is_wild(action.card):
-        offend(step, seat, Charge("Failure to declare the card", deed), spoils_win=not deed.left)
-    if action.pick is None and deed.left and (rule := needs_pick(fired)) is not None:
-        offend(step, seat, charge_under(step, rule, "Failure to pick a player", deed))
+        offend(step, seat, Charge("Failure to declare the card", _deed(scene)), spoils_win=not left)
+    if action.pick is None and left and (rule := needs_pick(fired)) is not None:
+        offend(step, seat, charge_under(step, rule, "Failure to pick a player", _deed(scene)))

@@ -94,7 +94,7 @@ def judge_alone(step: Step, seat: int, words: str) -> None:
 
 def _opening(step: Step, message: Message) -> Span | None:
     """Where the message calls a point of order, if it does."""
-    if step.state.setup.settings.point_of_order == "none" or step.round.point_of_order is not None:
+    if step.settings.point_of_order == "none" or step.round.point_of_order is not None:
         return None
     is_closing = message.find(order.CLOSING, message.used) is not None
     return None if is_closing else message.find(order.OPENING, message.used)
@@ -138,7 +138,7 @@ def _follow_up_words(step: Step, seat: int, message: Message, move: Scene | None
 
 def _recites(step: Step, message: Message) -> bool:
     """Whether the words left over hold a rule's phrase that was not called for."""
-    if not (step.state.setup.settings.reciting_fails and message.has_spare_words):
+    if not (step.settings.reciting_fails and message.has_spare_words):
         return False
     uncalled = [one for one in set(step.laws.phrases) if not _said_as_owed(message, one)]
     if any(message.holds_exactly(phrase) for phrases in uncalled for phrase in phrases):

@@ -1,17 +1,19 @@
 """One decision in the making."""
 
 from random import Random
+from typing import Final
 
-from mao.language.laws import Laws, laws_of
+from mao.language.laws import laws_of
 from mao.language.scene import Scene
-from mao.model.apply import apply
-from mao.model.cards import Card
+from mao.model.apply import APPLIERS, RESHAPING
+from mao.model.cards import Card, Laid
 from mao.model.deeds import Deed, DeedKind
 from mao.model.events import Event
-from mao.model.records import Hand
+from mao.model.records import Hand, Note
 from mao.model.state import Round, State
 
 SHOWN_BENEATH = 3
+_UNCOUNTED: Final[dict[int, int]] = {}
 
 
 def milliseconds(seconds: float) -> int:
@@ -32,23 +34,33 @@ def scene_at(
         round.point_of_order is not None,
         round.played,
         len(round.order),
-        max(0, round.turns_passed),
-        round.notes and tuple(note for note in round.notes if note.seat in (None, seat)),
+        round.turns_passed if round.turns_passed > 0 else 0,
+        round.notes and _notes_for(round, seat),
         hand,
         words,
         in_turn,
         in_turn and round.debt is not None,
         seat == round.laid_top,
         0,
-        hand[-1:] == (printed,),
+        hand[-1] == printed if hand else False,
         False,
         seat,
         round.order,
         round.dealer,
-        dict(enumerate(map(len, round.hands))),
+        _UNCOUNTED,
         round.names,
         round.moves,
+        round.hands,
     )
+
+
+def _notes_for(round: Round, seat: int) -> tuple[Note, ...]:
+    return tuple(note for note in round.notes if note.seat in (None, seat))
+
+
+def top_of(pile: tuple[Laid, ...]) -> tuple[Card, ...]:
+    """As much as a deed shows of it."""
+    return tuple([laid.card for laid in pile[-SHOWN_BENEATH:]])
 
 
 class Step:
@@ -58,33 +70,40 @@ class Step:
     original untouched.
     """
 
-    __slots__ = ("events", "hands_noticed", "is_opening", "now", "ran_out", "rng", "state")
+    __slots__ = (
+        "events", "hands_noticed", "is_opening", "laws", "now", "ran_out", "rng", "round",
+        "settings", "state",
+    )  # fmt: skip
 
     def __init__(self, state: State, now: int, rng: Random) -> None:
-        self.state = state.copy()
+        self.state = state = state.copy()
         self.now = now  # on the table's clock
         self.rng = rng
         self.events: list[Event] = []
         self.is_opening = False  # play is beginning, and nobody has had the chance to move
         self.ran_out: int | None = None  # for whom the stock was made up, until rules notice
         self.hands_noticed: tuple[Hand, ...] | None = state.round.hands if state.round else None
+        # Kept at hand, as nearly every line of the engine needs one of them.
+        self.round: Round = state.round  # type: ignore[assignment]  # not used before a deal
+        self.laws = laws_of(state.sentences)
+        self.settings = state.setup.settings
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
-        apply(self.state, event)
+        kind = type(event)
+        APPLIERS[kind](self.state, self.round, event)
+        if kind in RESHAPING:
+            self.look_again()
 
-    @property
-    def round(self) -> Round:
-        assert self.state.round is not None
-        return self.state.round
-
-    @property
-    def laws(self) -> Laws:
-        return laws_of(self.state.sentences)
+    def look_again(self) -> None:
+        """The state is another, or has another round, other rules or other settings."""
+        state = self.state
+        self.round = state.round  # type: ignore[assignment]
+        self.laws, self.settings = laws_of(state.sentences), state.setup.settings
 
     @property
     def referee(self) -> str:
-        return self.state.setup.settings.referee
+        return self.settings.referee
 
     @property
     def clock(self) -> int:
@@ -95,7 +114,7 @@ class Step:
         return self.clock + milliseconds(seconds) + 1
 
     def turn_ends(self, seat: int) -> int | None:
-        seconds = self.state.setup.settings.turn_seconds
+        seconds = self.settings.turn_seconds
         if not seconds or self.state.players[seat].stood_in:
             return None
         return self.clock + milliseconds(seconds)
@@ -109,8 +128,8 @@ class Step:
         return self.state.sentences[self.laws.source[rule]]
 
     def beneath(self) -> tuple[Card, ...]:
-        return tuple([laid.card for laid in self.round.pile[-SHOWN_BENEATH:]])
+        return top_of(self.round.pile)
 
     def deed(self, kind: DeedKind, seat: int, words: str = "") -> Deed:
         """Something that a player has just done, other than play a card."""
-        return Deed(kind, seat, None, words, self.beneath(), len(self.round.hands[seat]))
+        return Deed(kind, seat, None, words, top_of(self.round.pile), len(self.round.hands[seat]))

@@ -12,7 +12,7 @@ MAX_PACKS: Final = 8
 
 def next_cards(step: Step, seat: int, count: int) -> Hand:
     """The next cards of the stock, or as many as there are. The caller's event takes them."""
-    round, settings = step.round, step.state.setup.settings
+    round, settings = step.round, step.settings
     if len(round.stock) < count:
         added = [laid.card for laid in round.pile[:-1]]
         step.rng.shuffle(added)
@@ -40,6 +40,6 @@ def force_draw(step: Step, seat: int, count: int) -> Hand:
 def fill_empty_hands(step: Step) -> None:
     """A hand that an effect empties draws a card: only laying one's last card wins."""
     round = step.round
-    for seat in round.order:
+    for seat in () if all(round.hands) else round.order:
         if not round.hands[seat] and (round.going_out is None or round.going_out.seat != seat):
             force_draw(step, seat, 1)

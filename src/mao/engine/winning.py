@@ -77,7 +77,7 @@ def _fail(step: Step, out: GoingOut) -> None:
 
 
 def _win(step: Step, winner: int, doubled: bool) -> None:
-    round, values = step.round, step.state.setup.settings.points
+    round, values = step.round, step.settings.points
     points: dict[int, int] = {}
     if values:
         worth = (max(values), *values)  # a joker, with rank 0, counts as the dearest card

@@ -17,9 +17,10 @@ COLOURS: Final[dict[str, tuple[Suit, ...]]] = {"red": ("H", "D"), "black": ("S",
 
 
 def is_kind(kind: Kind, card: Card, printed: Card) -> bool:
+    if isinstance(kind, Cards):
+        ranks, suits = kind.ranks, kind.suits
+        return (not ranks or RANK[card] in ranks) and (not suits or SUIT[card] in suits)
     match kind:
-        case Cards(ranks, suits):
-            return (not ranks or RANK[card] in ranks) and (not suits or SUIT[card] in suits)
         case Either(kinds):
             return any(is_kind(one, card, printed) for one in kinds)
         case Except(wanted, but):

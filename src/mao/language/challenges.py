@@ -1,6 +1,7 @@
 """What fits while a challenge may be open, and the challenge that a move leaves behind."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from mao.language import tree as t
 from mao.language.laws import Fired, Laws
 from mao.language.meaning import cards_of
 from mao.language.scene import Scene
-from mao.model.cards import EVERY_CARD
+from mao.model.cards import EVERY_CARD, PACKS, Card, Laid
 from mao.model.records import Debt
 
 
@@ -31,6 +32,23 @@ def verdict(laws: Laws, debt: Debt | None, scene: Scene) -> tuple[bool, int | No
     return ban is None, ban
 
 
+def guises(laws: Laws, card: Card, pack: int) -> list[Card]:
+    """The cards that this one can act as."""
+    declarations = PACKS[pack] if laws.is_wild(card) else (None,)
+    return [laws.acts_as(card, declared) for declared in declarations]
+
+
+@lru_cache(maxsize=4096)
+def cards_fitting(laws: Laws, top: Laid, debt: Debt | None, pack: int) -> frozenset[Card]:
+    """All that fit, as themselves or in some guise. Only for laws that have `fits_by_top`."""
+    return frozenset(
+        card
+        for card in EVERY_CARD
+        for guise in guises(laws, card, pack)
+        if verdict(laws, debt, Scene(guise, card, (top,), 1))[0]
+    )
+
+
 def jump_rule(laws: Laws, debt: Debt | None, scene: Scene) -> t.JumpIn | None:
     """The rule that lets this card be laid out of turn."""
     found = laws.jump_for(scene) if laws.has_jumps else None
@@ -46,7 +64,7 @@ def debt_after(laws: Laws, old: Debt | None, fired: Iterable[Fired], scene: Scen
         old = None  # a draw has paid it
     debt = None
     for rule, outcome in fired:
-        if isinstance(outcome, t.Challenge):
+        if type(outcome) is t.Challenge:
             adds = old if outcome.adds_up else None
             cards = outcome.cards + (adds.cards if adds else 0)
             turns = 1 + (adds.turns if adds and not cards else 0)

@@ -7,8 +7,9 @@ several sentences has several numbers.
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mao.language import tree as t
@@ -25,8 +26,10 @@ from mao.model.cards import CARD, PLAIN, RANK, SUIT, Card, Laid, Suit
 
 DEFAULT_HONOUR_CALL = "Breach of honour"
 _HAS_PENALTY = (t.When, t.Fit, t.Ban, t.Honour)
+_USUAL_PENALTY = t.Penalty()
 _LAST_CARD = t.Compare(t.HandSize(), "=", 0)
 _RIVALS = ("next", "previous", "left", "right", "opposite", "others", "most")
+_MOST_ANSWERS: Final = 64  # kept for one trigger and card
 
 
 class Fired(NamedTuple):
@@ -43,6 +46,14 @@ class _Reaction(NamedTuple):
     passes: bool  # its words or gesture take the place of a move
 
 
+class _Bearing(Struct):
+    """The rules that bear on one trigger and card. What fires follows from their conditions."""
+
+    reactions: list[_Reaction]
+    tests: list[Test]  # of those that have a condition
+    answers: dict[int, list[Fired]] | None  # by which tests hold, as bits. None: more matters.
+
+
 class Laws(Matching):
     def __init__(self, rules: tuple[t.Rule, ...]) -> None:
         self.rules = tuple(sentence for rule in rules for sentence in t.sentences_in(rule))
@@ -51,13 +62,16 @@ class Laws(Matching):
         self.in_force = in_force = _unrepealed(self.rules)
         super().__init__(in_force)
         self._bans = Bans(in_force)
+        self._penalties: list[t.Penalty] = [
+            getattr(rule, "penalty", _USUAL_PENALTY) for rule in self.rules
+        ]
         self.draw_words: str | None = None
         self.honour_calls: dict[str, int] = {}
         self._excuses: list[tuple[int, t.Duty]] = []
         self._fines: list[tuple[Test, t.Fines]] = []  # the latest first
         self._face_up: list[tuple[Test, t.Kind]] = []
         self._reactions: list[_Reaction] = []
-        self._reactions_to: dict[tuple[object, ...], list[_Reaction]] = {}
+        self._bearings: dict[tuple[object, ...], _Bearing] = {}
         cues: dict[object, int] = {}
         for index, rule in in_force.items():
             match rule:
@@ -80,6 +94,7 @@ class Laws(Matching):
         # Rules that count what the others ask go after them.
         self._reactions.sort(key=lambda reaction: reaction.counts_phrases)
         self.triggers = {type(reaction.when.trigger) for reaction in self._reactions}
+        self.has_fines = bool(self._fines)
         self.shows_cards = bool(self._face_up)
         self.has_mimics = any(isinstance(part, t.Mimic) for part in walk(self.rules))
         asked = list(self._everything_asked())
@@ -112,8 +127,7 @@ class Laws(Matching):
         return any(at > fired.rule and waives(duty, fired.outcome) for at, duty in self._excuses)
 
     def penalty(self, rule: int) -> t.Penalty:
-        found = self.rules[rule]
-        return found.penalty if isinstance(found, _HAS_PENALTY) else t.Penalty()
+        return self._penalties[rule]
 
     def fine(self, usual: int, scene: Scene) -> int:
         """How many cards a penalty is for this player."""
@@ -144,14 +158,14 @@ class Laws(Matching):
         follows = card
         if named is not None and self.names_suit(scene):
             follows = CARD[RANK[card], named]
-        elif scene.pile and self.is_see_through(card, printed):
+        elif self._see_through and scene.pile and self.is_see_through(card, printed):
             follows = scene.pile[-1].follows_as
         if printed == card == follows and declared is None and named is None:
             return PLAIN[printed]
         return Laid(printed, card, follows, declared, named)
 
     def names_suit(self, scene: Scene) -> bool:
-        return any(isinstance(fired.outcome, t.NameSuit) for fired in self.fire(t.Plays, scene))
+        return t.NameSuit in [type(fired.outcome) for fired in self.fire(t.Plays, scene)]
 
     def fire(
         self,
@@ -163,6 +177,24 @@ class Laws(Matching):
 
         `is_meant` picks among the rules about words and gestures.
         """
+        key = trigger, scene.card, scene.printed
+        bearing = self._bearings.get(key) or self._bearing_on(*key)
+        answers = bearing.answers
+        if answers is None or is_meant is not None:
+            return self._work_out(trigger, scene, is_meant)
+        holding = 0
+        for test in bearing.tests:
+            holding += holding + test(scene)
+        fired = answers.get(holding)
+        if fired is None:
+            fired = self._work_out(trigger, scene, None)
+            if len(answers) < _MOST_ANSWERS:
+                answers[holding] = fired
+        return [*fired]
+
+    def _work_out(
+        self, trigger: type[t.Trigger], scene: Scene, is_meant: Callable[[t.Trigger], bool] | None
+    ) -> list[Fired]:
         fired, waivers = self._fire(trigger, scene, is_meant)
         for rule, outcome in tuple(fired) if self.has_mimics else ():
             if isinstance(outcome, t.Mimic) and (model := _model(outcome, scene)):
@@ -187,7 +219,8 @@ class Laws(Matching):
         found: list[tuple[Fired, int]] = []
         waivers = []
         counted = None
-        for rule, test, when, cue, counts_phrases, is_a_pass in self._reactions_for(trigger, scene):
+        bearing = self._bearing_on(trigger, scene.card, scene.printed)
+        for rule, test, when, cue, counts_phrases, is_a_pass in bearing.reactions:
             if is_meant is not None and not is_meant(when.trigger):
                 continue
             if is_a_pass and not scene.may_pass:
@@ -214,11 +247,12 @@ class Laws(Matching):
         is_theirs = isinstance(duty, t.MustSay) and duty.who in ("you", "everyone")
         return is_theirs and not self._is_excused(fired)
 
-    def _reactions_for(self, trigger: type[t.Trigger], scene: Scene) -> list[_Reaction]:
-        card, printed = scene.card, scene.printed
+    def _bearing_on(
+        self, trigger: type[t.Trigger], card: Card | None, printed: Card | None
+    ) -> _Bearing:
         key = trigger, card, printed
-        if key not in self._reactions_to:
-            self._reactions_to[key] = [
+        if key not in self._bearings:
+            reactions = [
                 reaction
                 for reaction in self._reactions
                 if isinstance(cue := reaction.when.trigger, trigger)
@@ -227,10 +261,26 @@ class Laws(Matching):
                     or (card is not None and is_kind(cue.kind, card, printed or card))
                 )
             ]
-        return self._reactions_to[key]
+            tests = [one.test for one in reactions if one.when.condition is not None]
+            more_matters = trigger is t.JumpsIn or any(
+                one.counts_phrases or one.passes or t.Mimic in map(type, self.outcomes(one.rule))
+                for one in reactions
+            )
+            self._bearings[key] = _Bearing(reactions, tests, None if more_matters else {})
+        return self._bearings[key]
+
+    def outcomes_for(self, trigger: type[t.Trigger], card: Card | None) -> list[Fired] | None:
+        """What fires for this printed card, or for none, in every scene. None if that varies."""
+        acts_as = card and self.acts_as(card, None)
+        bearing = self._bearing_on(trigger, acts_as, card)
+        if bearing.tests or bearing.answers is None or (card and self.is_wild(card)):
+            return None
+        return self.fire(trigger, Scene(acts_as, card, (), 1))
 
     def optional_words(self, scene: Scene) -> list[t.Phrases]:
         """Words that a rule lets come with this card, or with a draw if there is no card."""
+        if not self._optional:
+            return []
         return [words for rule, words in self._optional if _concerns(rule, scene)]
 
     def bans_broken(self, message: Message, scene: Scene) -> list[tuple[int, str]]:

@@ -1,7 +1,10 @@
 """The laws of the cards themselves: what each counts as, and what may be laid on what."""
 
+from functools import cached_property
+
 from mao.language import tree as t
 from mao.language.meaning import Test, compile_test, is_kind
+from mao.language.reach import sees_only_top
 from mao.language.scene import Scene
 from mao.model.cards import CARD, EVERY_CARD, JOKER, RANK, SUIT, Card
 
@@ -11,7 +14,7 @@ class Matching:
         self.jokers = 0  # in each pack
         self.jump_in: tuple[int, t.JumpIn] | None = None  # the latest rule for twins
         self._counts_as: dict[Card, Card] = {}
-        self._wilds: list[t.Kind] = []
+        wilds: list[t.Kind] = []
         self._see_through: list[t.Kind] = []
         # These three have the latest rule first.
         self._fits: list[tuple[int, Test, t.Fit]] = []
@@ -30,19 +33,33 @@ class Matching:
                 case t.Parry():
                     self._parries.insert(0, (index, compile_test(rule.condition), rule))
                 case t.Wild():
-                    self._wilds.append(rule.kind)
+                    wilds.append(rule.kind)
                 case t.SeeThrough():
                     self._see_through.append(rule.kind)
                 case t.CountsAs():
                     self._counts_as |= _recast(rule)
                 case t.Jokers():
                     self.jokers = rule.per_pack
+        self._wild_cards = {
+            card
+            for kind in wilds
+            for card in EVERY_CARD
+            if is_kind(kind, self._counts_as.get(card, card), card)
+        }
         # A twin is always laid as a twin, whatever else might let it jump in.
         self._jumps.sort(key=lambda jump: jump[2].condition is not None)
         self.has_jumps = bool(self._jumps)
 
+    @cached_property
+    def fits_by_top(self) -> bool:
+        """Whether the top card and the debt alone decide which cards fit."""
+        if any(rule.follows_own for _, _, rule in self._jumps):
+            return False
+        about_fitting = *self._fits, *self._jumps, *self._parries
+        return sees_only_top(tuple(rule for _, _, rule in about_fitting))
+
     def is_wild(self, card: Card) -> bool:
-        return any(is_kind(kind, self._counts_as.get(card, card), card) for kind in self._wilds)
+        return card in self._wild_cards
 
     def is_see_through(self, card: Card, printed: Card) -> bool:
         return any(is_kind(kind, card, printed) for kind in self._see_through)

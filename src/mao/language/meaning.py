@@ -2,8 +2,8 @@
 
 import operator
 from collections.abc import Callable, Iterable
-from functools import lru_cache
-from itertools import pairwise, takewhile
+from functools import cache, lru_cache
+from itertools import islice, pairwise, takewhile
 from typing import Final, assert_never
 
 from mao.language import tree as t
@@ -14,6 +14,7 @@ from mao.language.words import Message, is_same_gesture, number_name, words_of
 from mao.model.cards import COLOUR, EVERY_CARD, RANK, RANK_NAMES, SUIT, SUIT_NAMES, Card, card_name
 
 Test = Callable[[Scene], bool]
+Gauge = Callable[[Scene], int | None]
 
 # So that a worked-out phrase still fits in one message.
 LARGEST_SPOKEN: Final = 999_999
@@ -58,56 +59,87 @@ def _of_kind(kind: t.Kind, cards: Iterable[Card]) -> list[Card]:
 
 def measure(quantity: t.Amount, scene: Scene) -> int | None:
     """None when a card that it needs is not there."""
+    return quantity if isinstance(quantity, int) else _compile_gauge(quantity)(scene)
+
+
+@lru_cache(maxsize=2048)
+def _compile_gauge(quantity: t.Amount) -> Gauge:
     match quantity:
         case int():
-            return quantity
+            return lambda scene: quantity
         case t.HandSize():
-            return scene.hand
+            return lambda scene: scene.hand
         case t.Value(depth):
-            card = scene.at(depth)
-            return RANK[card] if card else None
+            return lambda scene: RANK[card] if (card := scene.at(depth)) else None
         case t.Total(count):
-            cards = scene.top_down()[:count]
-            return sum(RANK[card] for card in cards) if len(cards) == count else None
+            return lambda scene: _total(count, scene)
         case t.Rise():
-            return measure(t.Sum(t.Value(0), "-", t.Value(1)), scene)
+            return _compile_gauge(t.Sum(t.Value(0), "-", t.Value(1)))
         case t.Gap():
-            return measure(t.Sum(t.Value(0), "apart", t.Value(1)), scene)
+            return _compile_gauge(t.Sum(t.Value(0), "apart", t.Value(1)))
         case t.InARow(feature):
-            return _run(a == b for a, b in pairwise(map(_FEATURE[feature], scene.top_down())))
+            return lambda scene: _in_a_row(feature, scene)
         case t.Straight(way):
-            rises = [RANK[card] - RANK[under] for card, under in pairwise(scene.top_down())]
             steps = {"up": (1,), "down": (-1,), "either": (1, -1)}[way]
-            return max(_run(rise == step for rise in rises) for step in steps)
-        case t.SoFar(kind, summed, own):
-            past = _own_cards(scene) if own else scene.played
-            cards = _of_kind(kind, (*past, scene.card) if scene.card else past)
-            return sum(RANK[card] for card in cards) if summed else len(cards)
+            return lambda scene: max(_straight(step, scene) for step in steps)
+        case t.SoFar():
+            return lambda scene: _so_far(quantity, scene)
         case t.Holding(kind):
-            if scene.held is None:
-                return None
-            gone = _of_kind(kind, (scene.printed,) if scene.printed else ())
-            return len(_of_kind(kind, scene.held)) - len(gone)
+            return lambda scene: _holding(kind, scene)
         case t.HeldBy(who):
-            return next(map(scene.size_of, Seating.of(scene).seats(who)), None)
+            return lambda scene: next(map(scene.size_of, Seating.of(scene).seats(who)), None)
         case t.Unbroken(kind):
-            return _run(is_kind(kind, card, card) for card in scene.top_down()) - 1
+            return lambda scene: _run(is_kind(kind, card, card) for card in scene.downwards()) - 1
         case t.NameLength():
-            return sum(map(str.isalpha, scene.name_of(scene.seat)))
+            return lambda scene: sum(map(str.isalpha, scene.name_of(scene.seat)))
         case t.Players():
-            return scene.players
+            return lambda scene: scene.players
         case t.Laps():
-            return scene.turns // scene.players
+            return lambda scene: scene.turns // scene.players
         case t.Owing():
-            return scene.owing
+            return lambda scene: scene.owing
         case t.Counter(name):
-            note = scene.note(name)
-            return note.value if note else 0
+            return lambda scene: note.value if (note := scene.note(name)) else 0
         case t.Sum(left, sign, right):
-            first, second = measure(left, scene), measure(right, scene)
-            return None if first is None or second is None else _ARITHMETIC[sign](first, second)
+            first, work_out, second = _compile_gauge(left), _ARITHMETIC[sign], _compile_gauge(right)
+            return lambda scene: (
+                None
+                if (a := first(scene)) is None or (b := second(scene)) is None
+                else work_out(a, b)
+            )
         case _:
             assert_never(quantity)
+
+
+def _total(count: int, scene: Scene) -> int | None:
+    ranks = [RANK[card] for card in islice(scene.downwards(), count)]
+    return sum(ranks) if len(ranks) == count else None
+
+
+def _in_a_row(feature: t.Feature, scene: Scene) -> int:
+    of, count, shared = _FEATURE[feature], 0, None
+    for card in scene.downwards():
+        if count and of(card) != shared:
+            break
+        count, shared = count + 1, of(card)
+    return count or 1
+
+
+def _straight(step: int, scene: Scene) -> int:
+    return _run(RANK[card] - RANK[under] == step for card, under in pairwise(scene.downwards()))
+
+
+def _so_far(tally: t.SoFar, scene: Scene) -> int:
+    past = _own_cards(scene) if tally.own else scene.played
+    cards = _of_kind(tally.kind, (*past, scene.card) if scene.card else past)
+    return sum(RANK[card] for card in cards) if tally.summed else len(cards)
+
+
+def _holding(kind: t.Kind, scene: Scene) -> int | None:
+    if scene.held is None:
+        return None
+    gone = _of_kind(kind, (scene.printed,) if scene.printed else ())
+    return len(_of_kind(kind, scene.held)) - len(gone)
 
 
 def _run(goes_on: Iterable[bool]) -> int:
@@ -115,7 +147,8 @@ def _run(goes_on: Iterable[bool]) -> int:
 
 
 def how_many(amount: t.Amount, scene: Scene, most: int) -> int:
-    return max(0, min(measure(amount, scene) or 0, most))
+    number = amount if isinstance(amount, int) else measure(amount, scene) or 0
+    return 0 if number < 0 else most if number > most else number
 
 
 # Conditions
@@ -139,13 +172,11 @@ def compile_test(condition: t.Condition | None) -> Test:
             return _compare_cards(feature, lambda scene: scene.at(depth), is_same)
         case t.SameAs(feature, state):
             return _compare_cards(feature, lambda scene: _remembered(state, scene), True)
-        case t.Compare(quantity, sign, number):
-            holds = _SIGN[sign]
-            return lambda scene: (
-                (left := measure(quantity, scene)) is not None
-                and (right := measure(number, scene)) is not None
-                and holds(left, right)
-            )
+        case t.Compare(quantity, sign, int(number)):
+            gauge, holds = _compile_gauge(quantity), _SIGN[sign]
+            return lambda scene: (found := gauge(scene)) is not None and holds(found, number)
+        case t.Compare(quantity, sign, other):
+            return compile_test(t.Compare(t.Sum(quantity, "-", other), sign, 0))
         case t.Pattern(feature, letters):
             return lambda scene: _makes_pattern(feature, letters, scene)
         case t.SameAsOwn(feature):
@@ -174,12 +205,24 @@ def compile_test(condition: t.Condition | None) -> Test:
         case t.Not(inner):
             test = compile_test(inner)
             return lambda scene: not test(scene)
-        case t.AllOf(parts) | t.AnyOf(parts):
-            tests = [compile_test(part) for part in parts]
-            join = all if isinstance(condition, t.AllOf) else any
-            return lambda scene: join(test(scene) for test in tests)
+        case t.AllOf(parts):
+            return _join(parts, settled_by=False)
+        case t.AnyOf(parts):
+            return _join(parts, settled_by=True)
         case _:
             assert_never(condition)
+
+
+def _join(parts: Iterable[t.Condition], settled_by: bool) -> Test:
+    tests = [compile_test(part) for part in parts]
+
+    def test(scene: Scene) -> bool:
+        for part in tests:
+            if part(scene) == settled_by:
+                return settled_by
+        return not settled_by
+
+    return test
 
 
 def _compare_cards(feature: t.Feature, find: Callable[[Scene], Card | None], same: bool) -> Test:
@@ -208,7 +251,7 @@ def _own_last_card(scene: Scene) -> Card | None:
 
 
 def _makes_pattern(feature: t.Feature, letters: str, scene: Scene) -> bool:
-    features = list(map(_FEATURE[feature], scene.top_down()[: len(letters)]))
+    features = list(map(_FEATURE[feature], islice(scene.downwards(), len(letters))))
     pairs = set(zip(features, reversed(letters), strict=False))
     return len(features) == len(letters) and len(pairs) == len(set(features)) == len(set(letters))
 
@@ -249,6 +292,7 @@ def names_of(seating: Seating, who: t.Who) -> tuple[str, ...]:
     return tuple(filter(words_of, map(seating.scene.name_of, seating.seats(who))))
 
 
+@cache
 def _names(feature: t.Feature, card: Card) -> tuple[str, ...]:
     suit, colour = SUIT[card], COLOUR[card]
     if suit is None or colour is None or (feature in ("card", "rank") and not RANK[card]):

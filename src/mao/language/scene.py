@@ -1,6 +1,6 @@
 """All that a rule can look at."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sized
 
 from msgspec import Struct
 
@@ -8,7 +8,7 @@ from mao.model.cards import Card, Laid
 from mao.model.records import Move, Note
 
 
-class Scene(Struct):
+class Scene(Struct, gc=False):
     """One player at one moment. Only `held`, `is_newest` and `notes` are not in plain sight."""
 
     card: Card | None  # the card being played, as the card that it acts as
@@ -36,6 +36,7 @@ class Scene(Struct):
     sizes: Mapping[int, int] = {}  # of the hands; for this player's own, see `hand`
     names: tuple[str, ...] = ()
     moves: tuple[Move, ...] = ()  # this round, before this one
+    hands: tuple[Sized, ...] = ()  # in place of `sizes`, to be counted only if a rule asks
 
     def at(self, depth: int) -> Card | None:
         if depth == 0:
@@ -46,13 +47,22 @@ class Scene(Struct):
         cards = [laid.follows_as for laid in reversed(self.pile)]
         return cards if self.card is None else [self.card, *cards]
 
+    def downwards(self) -> Iterator[Card]:
+        """As `top_down`, for whoever may stop before the bottom."""
+        if self.card is not None:
+            yield self.card
+        for laid in reversed(self.pile):
+            yield laid.follows_as
+
     def note(self, name: str) -> Note | None:
         """The player's own, or else the table's."""
         named = [note for note in self.notes if note.name == name.casefold()]
         return max(named, key=lambda note: note.seat is not None, default=None)
 
     def size_of(self, seat: int) -> int | None:
-        return self.hand if seat == self.seat else self.sizes.get(seat)
+        if seat == self.seat:
+            return self.hand
+        return len(self.hands[seat]) if self.hands else self.sizes.get(seat)
 
     def name_of(self, seat: int) -> str:
         return self.names[seat] if seat < len(self.names) else ""

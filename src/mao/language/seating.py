@@ -1,11 +1,13 @@
 """Whom a rule's words point at."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mao.language import tree as t
 from mao.language.cardsets import is_kind
 from mao.language.scene import Scene
+
+_TO_CHOSEN_SIDE: Final = t.PassHands("chosen")
 
 
 class Seating(NamedTuple):
@@ -40,9 +42,6 @@ class Seating(NamedTuple):
                 return [self._along(-self.direction)]
             case "left" | "right":
                 return [self._along(1 if who == "left" else -1)]
-            case t.Along(seats, way):
-                ways = {"on": self.direction, "back": -self.direction, "left": 1, "right": -1}
-                return [self._along(seats * ways[way])]
             case "everyone" | "others":
                 places = range(0 if who == "everyone" else 1, len(self.order))
                 return [self._along(place * self.direction) for place in places]
@@ -56,6 +55,9 @@ class Seating(NamedTuple):
                 sizes = {s: size for s in everybody if (size := self.scene.size_of(s)) is not None}
                 wanted = (min if who == "fewest" else max)(sizes.values(), default=0)
                 return [seat for seat, size in sizes.items() if size == wanted]
+            case t.Along(seats, way):
+                ways = {"on": self.direction, "back": -self.direction, "left": 1, "right": -1}
+                return [self._along(seats * ways[way])]
             case t.LastToPlay(kind):
                 moves = reversed(self.scene.moves)
                 return next(([s] for s, card in moves if card and is_kind(kind, card, card)), [])
@@ -69,6 +71,6 @@ class Seating(NamedTuple):
 def needs_pick(fired: Iterable[tuple[int, t.Outcome]]) -> int | None:
     """The rule, if any, that speaks of a chosen player."""
     for rule, outcome in fired:
-        if getattr(outcome, "who", None) == "chosen" or outcome == t.PassHands("chosen"):
+        if getattr(outcome, "who", None) == "chosen" or outcome == _TO_CHOSEN_SIDE:
             return rule
     return None

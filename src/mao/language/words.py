@@ -6,7 +6,7 @@ Case, punctuation, spacing, digits and a small typo make no difference. Meaning 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -116,44 +116,54 @@ def _is_near(said: str, word: str) -> bool:
     return min(OSA.distance(said, word), OSA.distance(said, word + "s")) <= 1
 
 
+@lru_cache(maxsize=8192)
+def _places(text: str, phrases: tuple[str, ...]) -> tuple[Span, ...]:
+    """Wherever one of the phrases was said: the most exact place first, and then the longest."""
+    hits = [hit for phrase in phrases for hit in _hits(words_of(text), words_of(phrase))]
+    return tuple(span for _, span in sorted(hits, key=lambda hit: (hit[0], -len(hit[1]))))
+
+
+def _hits(words: Sequence[str], phrase: Sequence[str]) -> list[tuple[int, Span]]:
+    target = "".join(phrase)
+    typos = -(-len(target) // 10) if len(target) >= 5 else 0
+    hits = []
+    for start in range(len(words)):
+        said = ""
+        for end in range(start, len(words)):
+            said += words[end]
+            if len(said) > len(target) + typos:
+                break
+            distance = OSA.distance(said, target, score_cutoff=typos)
+            if distance > typos:
+                continue
+            if distance == 0 or _keeps_meaning(words[start : end + 1], phrase):
+                hits.append((distance, range(start, end + 1)))
+    return hits
+
+
 class Message:
     """What a player said, and which of its words have been accounted for."""
+
+    __slots__ = ("_starts", "asks", "text", "used", "words")
 
     def __init__(self, text: str) -> None:
         self.text = text
         self.words, self._starts, self.asks = _split(text)
         self.used: set[int] = set()
 
-    def find(self, phrases: Iterable[str], avoid: Collection[int] = ()) -> Span | None:
+    def find(self, phrases: Iterable[str], avoid: Set[int] = frozenset()) -> Span | None:
         """The best place where one of the phrases was said, keeping off the words to avoid."""
-        found = [hit for phrase in phrases for hit in self._hits(words_of(phrase), avoid)]
-        return min(found, key=lambda hit: (hit[0], -len(hit[1])))[1] if found else None
+        for span in _places(self.text, tuple(phrases)):
+            if avoid.isdisjoint(span):
+                return span
+        return None
 
     def has(self, phrases: Iterable[str], place: str) -> bool:
         """Whether one of the phrases is at its start, at its end or inside it, owed or not."""
-        spans = (span for phrase in phrases for _, span in self._hits(words_of(phrase), ()))
         return any(
             {"start": span.start == 0, "end": span.stop == len(self.words)}.get(place, True)
-            for span in spans
+            for span in _places(self.text, tuple(phrases))
         )
-
-    def _hits(self, phrase: Sequence[str], avoid: Collection[int]) -> list[tuple[int, Span]]:
-        target = "".join(phrase)
-        typos = -(-len(target) // 10) if len(target) >= 5 else 0
-        hits = []
-        for start in range(len(self.words)):
-            said = ""
-            for end in range(start, len(self.words)):
-                said += self.words[end]
-                if end in avoid or len(said) > len(target) + typos:
-                    break
-                span = range(start, end + 1)
-                distance = OSA.distance(said, target, score_cutoff=typos)
-                if distance > typos:
-                    continue
-                if distance == 0 or _keeps_meaning(self.words[start : end + 1], phrase):
-                    hits.append((distance, span))
-        return hits
 
     def is_swollen(self, span: Span) -> bool:
         """Whether a spare "very" at its edge makes it another phrase."""
@@ -224,6 +234,7 @@ def _gesture_words(name: str) -> list[str]:
     return [word.removesuffix("s") for word in words_of(name) if word not in _GESTURE_FILLER]
 
 
+@lru_cache(maxsize=4096)
 def is_same_gesture(one: str, other: str) -> bool:
     """ "Slap" will do for "slap the pile", but "touch your ear" not for "touch your nose"."""
     first, second = _gesture_words(one), _gesture_words(other)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from copy import copy
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from msgspec.structs import replace
 
@@ -31,23 +31,27 @@ def fold(events: Iterable[e.Event]) -> State:
 
 
 def apply(state: State, event: e.Event) -> None:
-    _APPLY[type(event)](state, state.round, event)
+    APPLIERS[type(event)](state, state.round, event)
 
 
-_APPLY: dict[type, Callable[[State, Any, Any], None]] = {}
+APPLIERS: Final[dict[type, Callable[[State, Any, Any], None]]] = {}
+# Only these give a state another round, setup or list of sentences.
+RESHAPING: Final = frozenset({e.Configured, e.ClockChanged, e.RuleAdded, e.Dealt, e.ScoresCleared})
 Applier = TypeVar("Applier", bound=Callable[[State, Any, Any], None])
 
 
 def _on(*kinds: type) -> Callable[[Applier], Applier]:
     def register(function: Applier) -> Applier:
-        _APPLY.update(dict.fromkeys(kinds, function))
+        APPLIERS.update(dict.fromkeys(kinds, function))
         return function
 
     return register
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = [*items]
+    changed[index] = item
+    return tuple(changed)
 
 
 def _change_player(state: State, seat: int, **changes: object) -> None:
@@ -55,18 +59,17 @@ def _change_player(state: State, seat: int, **changes: object) -> None:
 
 
 def _lose(round: Round, seat: int, card: Card) -> None:
-    hand = round.hands[seat]
-    at = hand.index(card)
-    round.hands = _with(round.hands, seat, hand[:at] + hand[at + 1 :])
+    hands = [*round.hands]
+    hand = [*hands[seat]]
+    hand.remove(card)
+    hands[seat] = tuple(hand)
+    round.hands = tuple(hands)
 
 
 def _gain(round: Round, seat: int, cards: Hand) -> None:
-    round.hands = _with(round.hands, seat, round.hands[seat] + cards)
-
-
-def _take(round: Round, seat: int, cards: Hand) -> None:
-    round.stock = round.stock[len(cards) :]
-    _gain(round, seat, cards)
+    hands = [*round.hands]
+    hands[seat] += cards
+    round.hands = tuple(hands)
 
 
 def _clear_open_business(round: Round) -> None:
@@ -262,11 +265,12 @@ def _touched(state: State, round: Round, event: e.Touched) -> None:
 
 @_on(e.Played)
 def _played(state: State, round: Round, event: e.Played) -> None:
-    _lose(round, event.seat, event.laid.card)
-    round.played += (event.laid.acts_as,)
-    round.moves += ((event.seat, event.laid.acts_as),)
-    round.laid_top = event.seat
-    round.pile += (event.laid,)
+    seat, laid = event.seat, event.laid
+    _lose(round, seat, laid.card)
+    round.played += (laid.acts_as,)
+    round.moves += ((seat, laid.acts_as),)
+    round.laid_top = seat
+    round.pile += (laid,)
     state.piles += 1
 
 
@@ -277,7 +281,8 @@ def _only_chronicled(state: State, round: object, event: object) -> None:
 
 @_on(e.Drew)
 def _drew(state: State, round: Round, event: e.Drew) -> None:
-    _take(round, event.seat, event.cards)
+    round.stock = round.stock[len(event.cards) :]
+    _gain(round, event.seat, event.cards)
     if not event.forced:
         round.laid_top = None
         round.moves += ((event.seat, None),)
@@ -406,11 +411,11 @@ def _owed(state: State, round: Round, event: e.Owed) -> None:
 
 @_on(e.DutyLeft)
 def _duty_left(state: State, round: Round, event: e.DutyLeft) -> None:
-    round.duties = tuple(
-        replace(duty, times=event.times) if duty.id == event.id else duty
-        for duty in round.duties
-        if duty.id != event.id or event.times
-    )
+    for at, duty in enumerate(duties := round.duties):
+        if duty.id == event.id:
+            left = (replace(duty, times=event.times),) if event.times else ()
+            round.duties = duties[:at] + left + duties[at + 1 :]
+            return
 
 
 @_on(e.MissedChanged)
@@ -449,10 +454,12 @@ def _order_ended(state: State, round: Round, event: e.OrderEnded) -> None:
 
 @_on(e.Penalised)
 def _penalised(state: State, round: Round, event: e.Penalised) -> None:
-    _take(round, event.seat, event.cards)
-    given = (event.seat, event.cards)
-    round.fouls = tuple(replace(foul, penalties=(*foul.penalties, given)) for foul in round.fouls)
-    if (index := event.charge.rule) is not None:
+    round.stock = round.stock[len(event.cards) :]
+    _gain(round, event.seat, event.cards)
+    if round.fouls:
+        given = (event.seat, event.cards)
+        round.fouls = tuple(replace(one, penalties=(*one.penalties, given)) for one in round.fouls)
+    if (index := event.charge.rule) is not None and not state.rules[index].caught:
         state.rules = _with(state.rules, index, replace(state.rules[index], caught=True))
 
 

@@ -1,14 +1,14 @@
 """The state that events fold to.
 
 Only `apply` changes it, and only by assigning a field. Every field but `round` holds a value that
-is never changed in place, so a copy is two shallow copies.
+is never changed in place, so a copy is two shallow copies. No value leads back to what holds it,
+so the garbage collector need not follow them.
 """
 
 from __future__ import annotations
 
-from copy import copy
-
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mao.model.actions import Direction
 from mao.model.cards import Card, Laid
@@ -34,7 +34,7 @@ from mao.model.records import (
 from mao.model.settings import Phase, Setup
 
 
-class Round(Struct):
+class Round(Struct, gc=False):
     order: tuple[int, ...]  # the seats dealt in, clockwise
     hands: tuple[Hand, ...]  # by seat
     stock: Hand  # next card first
@@ -111,7 +111,7 @@ class Foul(Struct, frozen=True):
     penalties: tuple[tuple[int, Hand], ...] = ()  # given since, and to whom
 
 
-class State(Struct):
+class State(Struct, gc=False):
     setup: Setup
     sentences: tuple[str, ...]  # every rule in force: the rulebook's, then the added ones
     phase: Phase = "lobby"
@@ -140,9 +140,9 @@ class State(Struct):
     orders: int = 0
 
     def copy(self) -> State:
-        twin = copy(self)
+        twin = replace(self)
         if self.round is not None:
-            twin.round = copy(self.round)
+            twin.round = replace(self.round)
         return twin
 
     @property

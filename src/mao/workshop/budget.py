@@ -64,6 +64,7 @@ class MeteredLaws(Laws):
     def __init__(self, rules: tuple[t.Rule, ...], budget: Budget) -> None:
         super().__init__(rules)
         self.budget = budget
+        self.fits_by_top = False  # or the answers would be looked up, and not charged for
         self._weights: dict[tuple[object, ...], Weight] = {}
 
     def _charge(self, sort: type[t.Part], scene: Scene) -> None:

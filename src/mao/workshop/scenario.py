@@ -111,7 +111,7 @@ def position(scenario: Scenario) -> Step:
         recast_pile(step)
         step.emit(e.Began())
         step.hands_noticed = hands
-        give_turn(step, [0], 1, None)
+        give_turn(step, 0, 1)
     elif not settings.dealer_picks_up:
         begin(step)
     return step
@@ -137,6 +137,7 @@ def take(step: Step, text: str) -> bool:
     except MaoError:
         return False
     step.state, step.hands_noticed = trial.state, trial.hands_noticed
+    step.look_again()
     step.events += trial.events
     return True
 

@@ -18,11 +18,11 @@ class Rehearsal(Step):
 
     def __init__(self, state: State, laws: Laws) -> None:
         super().__init__(state, 0, Random(0))
-        self._laws = laws
+        self.laws = self._laws = laws
 
-    @property
-    def laws(self) -> Laws:
-        return self._laws
+    def look_again(self) -> None:
+        super().look_again()
+        self.laws = self._laws
 
 
 def staged(outlook: Outlook, names: list[str], **settings: object) -> State:
