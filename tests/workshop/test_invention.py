@@ -9,7 +9,8 @@ from mao.language.laws import laws_of
 from mao.language.parser import parse
 from mao.language.printer import write
 from mao.language.words import Message
-from mao.workshop.invention import PHRASES, invent, suggest
+from mao.workshop.invention import invent, suggest
+from mao.workshop.invention.phrases import PHRASES
 from mao.workshop.vetting import vet
 
 
