@@ -13,6 +13,7 @@ from mao.server.running import Hosting, serve
 
 # Stands for the computer's network address, so that no test listens beyond the loopback.
 PRETEND_LAN = "127.0.0.2"
+ANSWERS = ("done", "refused", "reading", "tried", "saved", "replayed", "notebook", "goodbye")
 
 
 class Client:
@@ -23,14 +24,15 @@ class Client:
     def receive(self, *types):
         while True:
             message = json.loads(self.socket.recv(timeout=20))
-            self.view = message.get("view", self.view)
+            if message["type"] in ("welcome", "update"):
+                self.view = message.get("view") or self.view | message["changes"]
             self.notices += message.get("notices", [])
             if message["type"] in types:
                 return message
 
     def ask(self, type, **fields):
         self.socket.send(json.dumps({"type": type, "id": next(self.ids)} | fields))
-        return self.receive("done", "refused", "reading", "tried", "saved", "replayed", "goodbye")
+        return self.receive(*ANSWERS)
 
     def act(self, type, **fields):
         return self.ask("act", action={"type": type} | fields)

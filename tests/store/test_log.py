@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 
 from mao.model.events import Entry, Said
-from mao.store.log import Damaged, Log, StoreError
+from mao.store.database import StoreError
+from mao.store.log import Addition, Damaged, Log, OutOfStep
 
 HELLO, BYE = Entry(5, (Said(0, "hello"),)), Entry(9, (Said(1, "bye"),))
 
@@ -14,8 +15,7 @@ def path(tmp_path):
     path = tmp_path / "new folder" / "tables.sqlite3"
     with closing(Log(path)) as log:
         for table in ("one", "two"):
-            log.append(table, 0, HELLO)
-            log.append(table, 1, BYE)
+            log.append([Addition(table, 0, [HELLO, BYE])])
     return path
 
 
@@ -35,11 +35,37 @@ def test_the_stored_form_is_pinned(path):
     assert stored == [(5, b'[{"type":"Said","seat":0,"words":"hello"}]')]
 
 
-def test_a_position_is_written_once(path):
+@pytest.mark.parametrize("position", [1, 3])
+@pytest.mark.parametrize("before", [1, 500])
+def test_an_append_names_the_next_position_or_none_of_it_is_stored(path, position, before):
     with closing(Log(path)) as log:
-        with pytest.raises(StoreError):
-            log.append("one", 1, HELLO)
-        assert log.entries("one") == [HELLO, BYE]
+        with pytest.raises(OutOfStep):
+            log.append([Addition("two", 2, [BYE] * before), Addition("one", position, [HELLO])])
+        assert log.entries("one") == log.entries("two") == [HELLO, BYE]
+        log.append([Addition("two", 2, [BYE] * before)])
+        assert log.entries("two", since=2) == [BYE] * before
+
+
+def test_a_second_writer_is_refused_by_any_name_until_the_first_has_gone(path, tmp_path):
+    (link := tmp_path / "link.db").symlink_to(path)
+    with closing(Log(path)):
+        for name in (path, link):
+            with pytest.raises(StoreError, match="Another server"):
+                Log(name)
+    with closing(Log(link)) as log:
+        assert log.has("one")
+
+
+@pytest.mark.parametrize(
+    "harm",
+    ["UPDATE snapshots SET data = 'rubbish'", "DELETE FROM entries WHERE position = 1"],
+)
+def test_a_snapshot_that_cannot_be_trusted_is_not_used(path, harm):
+    with closing(Log(path)) as log:
+        log.keep_snapshot("one", 2, b"so far")
+        assert (log.snapshot("one"), log.snapshot("two")) == (b"so far", None)
+        run(path, harm)
+        assert log.snapshot("one") is None
 
 
 @pytest.mark.parametrize("harm", ["UPDATE entries SET events = 'rubbish'", "DELETE FROM entries"])

@@ -41,10 +41,11 @@ class Screen:
 
 
 class Evening:
-    def __init__(self, game, people=2, bots=0, seed=1, **options):
+    def __init__(self, game, people=2, bots=0, seed=1, puzzle=None, **options):
         self.rng, self.time = Random(seed), 0
-        self.entries = [first_entry(make_setup(game, options, 1), self.rng, Player(NAMES[0]))]
-        self.table = Table(self.entries, self.commit, self.rng)
+        setup = make_setup(game, options, 1)
+        self.entries = [first_entry(setup, self.rng, Player(NAMES[0]), puzzle=puzzle)]
+        self.table = Table(self.entries, self.rng)
         self.screens, self.viewers = {}, {}
         self.connect(0)
         for _ in range(1, people):
@@ -56,13 +57,21 @@ class Evening:
     def state(self):
         return self.table.state
 
-    def commit(self, position, entry):
-        assert position == len(self.entries)
-        self.entries.append(msgspec.json.decode(msgspec.json.encode(entry), type=Entry))
+    def decide(self, method, *arguments, **more):
+        """Call one of the table's methods with the time, and save what it decides."""
+        try:
+            return method(*arguments, self.time, **more)
+        finally:
+            assert self.table.chronicle.position == len(self.entries)
+            if unsaved := self.table.unsaved:
+                self.entries += msgspec.json.decode(msgspec.json.encode(unsaved), type=list[Entry])
+                self.table.saved(self.time)
+            for bot, thought in self.table.bench.take_thoughts():
+                bot.conclude(thought())
 
     def join(self):
         name = f"{NAMES[len(self.state.players) % 10]}{len(self.state.players) // 10 or ''}"
-        seat = self.table.join(Player(name), self.time)
+        seat = self.decide(self.table.join, Player(name))
         self.connect(seat)
         return seat
 
@@ -75,7 +84,7 @@ class Evening:
 
     def restart(self):
         """The server stops for an hour, and everybody who was connected comes back."""
-        self.table = Table(self.entries, self.commit, self.rng)
+        self.table = Table(self.entries, self.rng)
         self.time += 3_600_000
         for seat in list(self.viewers):
             self.connect(seat)
@@ -106,20 +115,25 @@ class Evening:
 
     def act(self, seat, action, id=None):
         if isinstance(action, a.Propose | a.TakeRule):
-            desk = self.table.desk(seat, self.time, to_hand_in=True)
+            desk = self.decide(self.table.desk, seat, to_hand_in=True)
             rule = desk.finished_rule(getattr(action, "text", None))
-            self.table.hand_in(seat, rule, self.time, id)
+            self.decide(self.table.hand_in, seat, rule, id=id)
+        elif isinstance(action, a.MakeGuess):
+            guess = self.table.examiner(seat).guess(action.text)
+            self.decide(self.table.write_down, seat, guess, id=id)
         else:
-            self.table.act(seat, action, self.time, id)
+            self.decide(self.table.act, seat, action, id=id)
 
     def wait(self, seconds, until=lambda: False):
         end = self.time + round(seconds * 1000)
         while not until():
+            if inventors := self.table.take_inventors():
+                for seat in inventors:
+                    self.act(seat, a.TakeRule())
+                continue
             sleep = self.table.sleeps_for(self.time)
             if sleep is None or self.time + sleep > end:
                 self.time = end
                 return
             self.time += sleep
-            self.table.tick(self.time)
-            for seat in self.table.take_inventors():
-                self.act(seat, a.TakeRule())
+            self.decide(self.table.tick)

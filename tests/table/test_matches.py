@@ -102,26 +102,6 @@ def test_words_typed_in_a_point_of_order_are_not_talk_after_it():
         evening.act(1, a.Say("whose turn is it?", seen))
 
 
-def test_nothing_happens_and_nobody_is_told_if_the_commit_fails():
-    evening = Evening("mauii")
-    start_round(evening)
-    before = evening.state
-
-    def full_disk(position, entry):
-        raise OSError("full")
-
-    evening.commit, working = full_disk, evening.commit
-    evening.restart()
-    told = len(evening.screens[0].messages)
-    with pytest.raises(OSError, match="full"):
-        evening.act(1, a.Draw())
-    assert (evening.state, len(evening.screens[0].messages)) == (before, told)
-    evening.commit = working
-    evening.restart()
-    evening.act(1, a.Draw())
-    assert evening.view(0).round.turn == 0
-
-
 def test_talk_that_crosses_the_start_of_play_costs_nothing():
     evening = Evening("mao")
     evening.act(0, a.Start())

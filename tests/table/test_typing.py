@@ -19,7 +19,7 @@ def dealt(hand="9S 9H 2C", **options):
 
 def type_for(evening, seat, seconds):
     for _ in range(seconds):
-        evening.table.note_typing(seat, evening.time)
+        evening.decide(evening.table.note_typing, seat)
         evening.wait(1)
 
 

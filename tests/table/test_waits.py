@@ -56,7 +56,7 @@ def test_a_wait_ends(kind, ending):
 def test_working_on_a_rule_is_not_idling():
     evening = waiting_for("write")
     evening.wait(200)
-    evening.table.desk(1, evening.time)
+    evening.decide(evening.table.desk, 1)
     evening.wait(200)
     assert evening.view(0).waits == (WaitView("write", 1),)
 

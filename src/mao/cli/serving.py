@@ -14,7 +14,7 @@ from mao.cli.rules import load_file
 from mao.model.errors import Malformed, Refused
 from mao.server.reach import Reach
 from mao.server.running import Hosting, run
-from mao.store.log import StoreError
+from mao.store.database import StoreError
 
 
 def host_tables(

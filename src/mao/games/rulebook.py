@@ -18,7 +18,7 @@ from mao.model.errors import Malformed
 from mao.model.settings import Settings, Setup
 
 FEATURED: Final = ("maumau", "mauii", "mao")
-GAMES: Final = (*FEATURED, "eights", "bartok")
+GAMES: Final = (*FEATURED, "eights", "bartok", "crack")
 OWN_GAME: Final = "own"
 LONGEST_TITLE: Final = 40
 

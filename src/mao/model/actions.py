@@ -184,6 +184,22 @@ class Ready(_Action, frozen=True, tag="ready"):
     """Confirm a briefing, ask for the next round, or take one's hand back from a stand-in."""
 
 
+class WriteNotes(_Action, frozen=True, tag="write_notes"):
+    """Replace the notes in one's notebook."""
+
+    text: Annotated[str, Meta(max_length=MAX_NOTES)]
+
+
+class MakeGuess(_Action, frozen=True, tag="guess"):
+    """Write a rule, in any words, into one's notebook."""
+
+    text: Annotated[str, Meta(max_length=MAX_READING)]
+
+
+class StrikeGuess(_Action, frozen=True, tag="strike_guess"):
+    text: Annotated[str, Meta(max_length=MAX_READING)]  # as the notebook has it
+
+
 class MoveOn(_Action, frozen=True, tag="move_on"):
     """The host ends whatever the table is waiting for, other than a turn."""
 
@@ -205,4 +221,5 @@ LobbyAction = (
     Configure | ChooseDealer | AddBot | SetLevel | Remove | Lock | Start | Stop | PlayAgain
 )
 RuleAction = Propose | TakeRule | SkipRule | Approve | SendBack
-Action = RoundAction | LobbyAction | RuleAction | Ready | MoveOn | HandBack
+NotebookAction = WriteNotes | MakeGuess | StrikeGuess
+Action = RoundAction | LobbyAction | RuleAction | NotebookAction | Ready | MoveOn | HandBack

@@ -12,6 +12,8 @@ from mao.model.records import Hand
 from mao.model.settings import Setup
 from mao.model.state import Foul, Round, State
 
+RESULTS_KEPT: Final = 100  # so that a long match costs no more than a short one
+
 T = TypeVar("T")
 
 
@@ -169,6 +171,7 @@ def _match_ended(state: State, round: Round | None, event: e.MatchEnded) -> None
 def _scores_cleared(state: State, _: object, event: e.ScoresCleared) -> None:
     state.players = tuple(replace(player, score=0, wins=0) for player in state.players)
     state.results = state.champions = ()
+    state.rounds_finished = 0
     state.round, state.round_number, state.revealed = None, 0, False
 
 
@@ -394,7 +397,8 @@ def _won(state: State, round: Round, event: e.Won) -> None:
     for seat, points in result.points.items():
         _change_player(state, seat, score=state.players[seat].score + points)
     _change_player(state, result.winner, wins=state.players[result.winner].wins + 1)
-    state.results += (result,)
+    state.results = (*state.results, result)[-RESULTS_KEPT:]
+    state.rounds_finished += 1
     state.rounds_won += 1
     state.phase = "between"
     _clear_open_business(round)

@@ -12,6 +12,7 @@ from mao.model.cards import Card, Laid
 from mao.model.deeds import Deed
 
 Hand = tuple[Card, ...]
+Verdict = Literal["right", "wrong", "known"]  # of a guess; known: they had been told it
 Move = tuple[int, Card | None]  # a seat, and the card that it played as it acted; None for a draw
 
 
@@ -58,7 +59,7 @@ class Guess(Record, frozen=True):
     """A rule that a player believes to be in force. It is judged only for one who plays alone."""
 
     text: str  # canonical
-    verdict: Literal["right", "wrong", "known"] | None = None  # known: they had been told it
+    verdict: Verdict | None = None
     rules: tuple[int, ...] = ()  # the added rules that it cracked
     clauses: tuple[int, ...] = ()  # and the rulebook's, counted from 0
     counter: CounterExample | None = None

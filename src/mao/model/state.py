@@ -130,7 +130,8 @@ class State(Struct, gc=False):
 
     round: Round | None = None
     round_number: int = 0
-    results: tuple[Result, ...] = ()  # this match's
+    results: tuple[Result, ...] = ()  # this match's latest
+    rounds_finished: int = 0  # in this match
     rounds_won: int = 0  # in all the table's matches
     champions: tuple[int, ...] = ()
 

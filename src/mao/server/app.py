@@ -23,10 +23,10 @@ from mao.model.settings import Setup
 from mao.server import wire
 from mao.server.client import ClientRoutes
 from mao.server.connection import Connection
+from mao.server.failures import report
 from mao.server.house import House, UnknownTable
 from mao.server.reach import Reach
-from mao.server.room import report
-from mao.store.log import StoreError
+from mao.store.database import StoreError
 from mao.table.lobby import is_full
 from mao.table.table import Table
 from mao.translation.catalogue import Suits, language_for
@@ -68,7 +68,7 @@ def make_app(house: House, reach: Reach) -> Starlette:
     async def take_seat(request: Request) -> wire.Ticket:
         asked = await _body(request, wire.NewSeat)
         with house.visit(_id(request)) as room:
-            return wire.Ticket(_id(request), room.join(asked.name))
+            return wire.Ticket(_id(request), await room.join(asked.name))
 
     async def claim_seat(request: Request) -> wire.ClaimTicket:
         asked = await _body(request, wire.NewClaim)
@@ -218,4 +218,5 @@ def _game_info(setup: Setup, request: Request) -> wire.GameInfo:
         max_players=settings.max_players,
         options=tuple(map(translator.option, book.offered.values())),
         featured=setup.game in FEATURED,
+        has_puzzles=settings.dealer_invents > 0,
     )

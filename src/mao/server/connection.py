@@ -10,10 +10,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from mao.model.errors import Refused
 from mao.server import wire
+from mao.server.failures import report
 from mao.server.house import House, UnknownTable
-from mao.server.room import Room, report
-from mao.store.log import StoreError
+from mao.server.room import Room
+from mao.store.database import StoreError
 from mao.table.chores import Desk, ReadBack, saved_rulebook
+from mao.table.notebook import notebook_of
 from mao.translation.catalogue import language_for
 from mao.translation.translator import Translator
 from mao.views.notices import Notice
@@ -36,7 +38,8 @@ class Connection:
         self._outbox: asyncio.Queue[wire.ServerMessage] = asyncio.Queue(MOST_UNSENT)
         self._trials: asyncio.Queue[wire.Read] = asyncio.Queue(1)
         self._over = asyncio.Event()
-        self._updates = -1
+        self._updates = 0
+        self._view: View | None = None  # as the client has it
         self._translator = Translator()
 
     async def serve(self, house: House, table: str) -> None:
@@ -114,6 +117,7 @@ class Connection:
             self._send(wire.Goodbye("unknown_token", "That seat is not known at this table."))
             return
         viewer = room.watch(seat, self._hear)
+        room.on_close.add(self._over.set)
         trials = asyncio.create_task(self._play_trials(room, seat))
         try:
             while True:
@@ -123,12 +127,12 @@ class Connection:
                 if isinstance(message, wire.Read) and message.thorough:
                     self._queue_trial(message)
                 elif isinstance(message, wire.Typing):
-                    if seat is not None:
-                        room.note_typing(seat)
+                    await _note_typing(room, seat)
                 else:
                     self._send(await _answer(room, seat, message))
         finally:
             trials.cancel()
+            room.on_close.discard(self._over.set)
             room.unwatch(viewer)
 
     async def _play_trials(self, room: Room, seat: int | None) -> None:
@@ -142,13 +146,23 @@ class Connection:
         self._trials.put_nowait(message)
 
     def _hear(self, view: View, notices: tuple[Notice, ...], now: int) -> None:
-        self._updates += 1
+        before, self._view = self._view, self._translator.follow(view)
+        notices = self._translator.notices(notices)
         if view.you is not None and view.seats[view.you].left:
             self._send(wire.Goodbye("removed", "You no longer have a seat at this table."))
-        elif self._updates == 0:
-            self._send(wire.Welcome(now, view, notices))
+        elif before is None:
+            self._send(wire.Welcome(now, self._view, notices))
         else:
-            self._send(wire.Update(self._updates, now, view, notices))
+            self._updates += 1
+            self._send(wire.Update(self._updates, now, wire.changes(before, self._view), notices))
+
+
+async def _note_typing(room: Room, seat: int | None) -> None:
+    try:
+        if seat is not None:
+            await room.note_typing(seat)
+    except Exception as error:
+        report(error)
 
 
 async def _answer(
@@ -178,8 +192,10 @@ async def _serve_player(room: Room, seat: int, message: wire.PlayerRequest) -> w
             typed = parse_command(text, {state.players[one].name: one for one in state.seated})
             await room.act(seat, replace(typed, seen=seen) if hasattr(typed, "seen") else typed, id)
             return wire.Done(id)
-        case wire.Read(id, text, thorough):
-            return _reading(id, await room.at_desk(seat, Desk.read_back, text, thorough))
+        case wire.Read(id, text, thorough, as_guess):
+            return _reading(id, await room.at_desk(seat, Desk.read_back, text, thorough, as_guess))
+        case wire.OpenNotebook(id):
+            return wire.NotebookPage(id, notebook_of(room.table.chronicle, seat))
         case wire.Suggest(id):
             return _reading(id, await room.at_desk(seat, Desk.suggestion))
         case wire.Try(id, text, moves):
@@ -197,10 +213,8 @@ def _reading(id: str, back: ReadBack) -> wire.Reading:
 
 def _translated(message: wire.ServerMessage, translator: Translator) -> wire.ServerMessage:
     match message:
-        case wire.Welcome(now, view, history):
-            return wire.Welcome(now, translator.follow(view), translator.notices(history))
-        case wire.Update(number, now, view, notices):
-            return wire.Update(number, now, translator.follow(view), translator.notices(notices))
+        case wire.NotebookPage(id, notebook):
+            return wire.NotebookPage(id, translator.notebook(notebook))
         case wire.Replayed(id, frames):
             return wire.Replayed(id, tuple(map(translator.frame, frames)))
         case wire.Refusal() | wire.Goodbye():

@@ -11,10 +11,15 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Final, TypeVar
 
 from mao.language.reader import read
+from mao.model.errors import Refused
 
 WORKERS: Final = 2
 
 T = TypeVar("T")
+
+
+class Busy(Refused):
+    """The pool takes no more work just now."""
 
 
 class Pool:
@@ -25,7 +30,8 @@ class Pool:
         """Start a worker now, so that the first rule typed is read back at once."""
         self._workers.submit(read, "fives skip")
 
-    async def run(self, chore: Callable[..., T], *arguments: object) -> T:
+    async def run(self, owner: str, chore: Callable[..., T], *arguments: object) -> T:
+        """`owner` is whose quota it counts against: a table's id, or a visitor's address."""
         workers = self._workers
         try:
             return await asyncio.wrap_future(workers.submit(chore, *arguments))

@@ -1,169 +1,260 @@
-"""A table in memory, with a real clock and a pool for its slow work."""
+"""A table in memory, with a real clock, the log, and a pool for its slow work.
+
+Decisions take turns: the next is made only when the last has been saved and told.
+"""
 
 import asyncio
-import hashlib
-import hmac
-import logging
-import secrets
 import time
-from collections.abc import Callable, Sequence
-from typing import Final, Literal, TypeVar
+from collections import deque
+from collections.abc import Callable, Coroutine
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, Final, Literal, TypeVar
 
+from mao.bots.bot import Bot
 from mao.model import actions as a
-from mao.model.errors import MaoError
-from mao.model.events import Entry
-from mao.model.records import Player
-from mao.server.pool import Pool
-from mao.store.log import StoreError
+from mao.model.errors import MaoError, Refused
+from mao.model.events import Dealt, Entry
+from mao.server import tokens
+from mao.server.failures import report
+from mao.server.pool import Busy, Pool
+from mao.server.scribe import Scribe
+from mao.store.database import StoreError
+from mao.store.log import Addition, OutOfStep, Reader
+from mao.table.bench import Thought
 from mao.table.chores import Desk
 from mao.table.claims import Claim
-from mao.table.lobby import clean_name
-from mao.table.table import Listener, Table, Viewer
+from mao.table.table import Listener, SlowAction, Table, Viewer
 from mao.views.replay import Frame, replay
 
 RETRY_SECONDS: Final = 2
+SNAPSHOT_EVERY: Final = 200  # entries, at the least
 
 T = TypeVar("T")
-logger = logging.getLogger("mao")
+Answer = Callable[[Any, Exception | None], None]
 
 
 def real_time() -> int:
     return time.monotonic_ns() // 1_000_000
 
 
-def new_person(name: str) -> tuple[Player, str]:
-    """A player, and the token that holds their seat. Only its hash is kept."""
-    token = _new_token()
-    return Player(clean_name(name), token_hash=_hashed(token)), token
-
-
-def _new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
 class Room:
-    def __init__(self, table: Table, pool: Pool, entries: Callable[[], Sequence[Entry]]) -> None:
-        self.table = table
-        self._entries = entries
+    def __init__(self, id: str, table: Table, scribe: Scribe, pool: Pool, snapshot_at: int) -> None:
+        self.id, self.table = id, table
         self.visitors = 0
         self.last_used = real_time()
-        self._pool = pool
+        self.is_closed = False
+        self.on_close: set[Callable[[], None]] = set()
+        self._scribe, self._pool, self._snapshot_at = scribe, pool, snapshot_at
+        self._loop = asyncio.get_running_loop()
+        self._queue: deque[tuple[Callable[[int], object], Answer]] = deque()
+        self._is_saving = False
         self._alarm: asyncio.TimerHandle | None = None
+        self._rests_until = 0.0  # after a fault of ours, so that it is not met again at once
         self._errands: set[asyncio.Task[None]] = set()
-        # One rule at a time, so that each is vetted with those handed in before it.
-        self._handing_in = asyncio.Lock()
+        # One at a time, so that each rule is vetted with those handed in before it.
+        self._slow_work = asyncio.Lock()
+
+    # Seats
 
     def seat_of(self, token: str) -> int | None:
-        hashed, players = _hashed(token), self.table.state.players
-        matches = (hmac.compare_digest(player.token_hash, hashed) for player in players)
-        return next((seat for seat, is_match in enumerate(matches) if is_match), None)
+        return tokens.seat_of(token, self.table.state.players)
 
-    def join(self, name: str) -> str:
-        player, token = new_person(name)
-        self.table.join(player, real_time())
-        self._set_alarm()
+    async def join(self, name: str) -> str:
+        player, token = tokens.new_person(name)
+        await self._decide(partial(self.table.join, player))
         return token
 
     def claim(self, seat: int) -> tuple[str, int]:
         """A token that holds the seat if the host agrees, and the number that the host is shown."""
-        token = _new_token()
-        return token, self.table.claim(Claim(seat, _hashed(token)), real_time())
+        token = tokens.new_token()
+        return token, self.table.claim(Claim(seat, tokens.hashed(token)), real_time())
 
     def withdraw_claim(self, token: str) -> None:
-        self.table.withdraw_claim(_hashed(token), real_time())
+        self.table.withdraw_claim(tokens.hashed(token), real_time())
 
     def standing(self, token: str) -> Literal["seated", "asking", "none"]:
         if self.seat_of(token) in self.table.state.seated:
             return "seated"
-        return "asking" if self.table.is_claiming(_hashed(token)) else "none"
+        return "asking" if self.table.is_claiming(tokens.hashed(token)) else "none"
 
     def watch(self, seat: int | None, listener: Listener) -> Viewer:
         viewer = self.table.watch(seat, listener, real_time())
-        self._set_alarm()
+        self._go_on()
         return viewer
 
     def unwatch(self, viewer: Viewer) -> None:
         self.table.unwatch(viewer, real_time())
-        self._set_alarm()
+        self._go_on()
+
+    # Requests
 
     async def act(self, seat: int, action: a.Action, id: str | None = None) -> None:
-        try:
-            if isinstance(action, a.Propose | a.TakeRule):
-                await self._hand_in(
-                    seat, action.text if isinstance(action, a.Propose) else None, id
-                )
-            else:
-                self.table.act(seat, action, real_time(), id)
-        finally:
-            self._set_alarm()
+        if isinstance(action, SlowAction):
+            await self._act_slowly(seat, action, id)
+        else:
+            await self._decide(partial(self.table.act, seat, action, id=id))
 
-    def note_typing(self, seat: int) -> None:
-        try:
-            self.table.note_typing(seat, real_time())
-        except Exception as error:
-            report(error)
-        self._set_alarm()
+    async def _act_slowly(self, seat: int, action: SlowAction, id: str | None) -> None:
+        table = self.table
+        async with self._slow_work:
+            if table.is_repeat(seat, id):
+                return
+            try:
+                if isinstance(action, a.MakeGuess):
+                    guess = await self._pool.run(self.id, table.examiner(seat).guess, action.text)
+                    finish = partial(table.write_down, seat, guess)
+                else:
+                    desk = await self._decide(partial(table.desk, seat, to_hand_in=True))
+                    text = action.text if isinstance(action, a.Propose) else None
+                    rule = await self._pool.run(self.id, desk.finished_rule, text)
+                    finish = partial(table.hand_in, seat, rule)
+            except MaoError as error:
+                finish = partial(table.turn_down, seat, error)
+            await self._decide(partial(finish, id=id))
+
+    async def note_typing(self, seat: int) -> None:
+        await self._decide(partial(self.table.note_typing, seat))
 
     async def replay(self, seat: int | None, number: int) -> tuple[Frame, ...]:
-        return await self._pool.run(replay, self._entries(), seat, number)
+        return await self._pool.run(self.id, _replay, self._scribe.log.path, self.id, seat, number)
 
     async def at_desk(self, seat: int, chore: Callable[..., T], *arguments: object) -> T:
         """Have one of `Desk`'s methods done for a player."""
-        desk = self.table.desk(seat, real_time())
-        self._set_alarm()
-        return await self._pool.run(chore, desk, *arguments)
+        desk: Desk = await self._decide(partial(self.table.desk, seat))
+        return await self._pool.run(self.id, chore, desk, *arguments)
 
-    async def _hand_in(self, seat: int, text: str | None, id: str | None) -> None:
-        async with self._handing_in:
-            if id is not None and self.table.has_received(seat, id):
-                return
-            desk = self.table.desk(seat, real_time(), to_hand_in=True)
-            rule = await self._pool.run(Desk.finished_rule, desk, text)
-            self.table.hand_in(seat, rule, real_time(), id)
+    # Deciding and saving. No task is involved, so a client that leaves interrupts nothing.
 
-    def _set_alarm(self, not_before: float = 0) -> None:
+    def _decide(self, decision: Callable[[int], T]) -> asyncio.Future[T]:
+        """Done once what it decided has been saved and told. It is handed the time."""
+        future: asyncio.Future[T] = self._loop.create_future()
+        self._queue.append((decision, partial(_settle, future)))
+        self._go_on()
+        return future
+
+    def _go_on(self) -> None:
+        table = self.table
+        while self._queue and self.is_closed:
+            self._queue.popleft()[1](None, Refused("This table has closed. Please try again."))
+        while self._queue and not self._is_saving:
+            decision, answer = self._queue.popleft()
+            result, error = None, None
+            try:
+                result = decision(real_time())
+            except Exception as raised:
+                error = raised
+            if entries := table.unsaved:
+                self._is_saving = True
+                addition = Addition(self.id, table.chronicle.position, entries)
+                self._scribe.append(addition, partial(self._stored, entries, answer, result, error))
+            else:
+                answer(result, error)
+        if not (self._is_saving or self.is_closed):
+            self._set_alarm()
+            self._run_errands()
+
+    def _stored(
+        self,
+        entries: list[Entry],
+        answer: Answer,
+        result: object,
+        error: Exception | None,
+        failure: Exception | None,
+    ) -> None:
+        if isinstance(failure, OutOfStep):
+            answer(None, failure)
+            self.close()  # whoever comes back finds what the log now says
+            return
+        try:
+            if failure is None:
+                self.table.saved(real_time())
+                self._keep_snapshot(entries[-1])
+            else:
+                self.table.not_saved()
+        except Exception as raised:
+            report(raised)
+        self._is_saving = False
+        answer(result, failure or error)
+        self._go_on()
+
+    def _keep_snapshot(self, last: Entry) -> None:
+        """At a deal, when nobody owes anything that a bot would have to remember."""
+        chronicle = self.table.chronicle
+        is_due = chronicle.position >= self._snapshot_at + SNAPSHOT_EVERY
+        if is_due and Dealt in map(type, last.events):
+            self._snapshot_at = chronicle.position
+            self._scribe.keep_snapshot(self.id, chronicle.position, chronicle.snapshot())
+
+    # What the table does by itself
+
+    def _set_alarm(self) -> None:
         if self._alarm is not None:
             self._alarm.cancel()
-        sleep = self.table.sleeps_for(real_time())
-        if sleep is not None:
-            delay = max(sleep / 1000, not_before)
-            self._alarm = asyncio.get_running_loop().call_later(delay, self._wake)
+        if self.table.is_halted:
+            is_awaited = self.visitors > 0
+            self._alarm = self._wake_in(RETRY_SECONDS) if is_awaited else None
+        else:
+            sleep = self.table.sleeps_for(real_time())
+            self._alarm = None if sleep is None else self._wake_in(sleep / 1000)
+
+    def _wake_in(self, seconds: float) -> asyncio.TimerHandle:
+        return self._loop.call_later(
+            max(seconds, self._rests_until - self._loop.time()), self._wake
+        )
 
     def _wake(self) -> None:
-        try:
-            self.table.tick(real_time())
-        except Exception as error:
-            report(error)
-            self._set_alarm(not_before=RETRY_SECONDS)
-            return
-        for seat in self.table.take_inventors():
-            errand = asyncio.create_task(self._invent(seat))
-            self._errands.add(errand)
-            errand.add_done_callback(self._errands.discard)
-        self._set_alarm()
+        table = self.table
+        self._queue.append((table.try_saving if table.is_halted else table.tick, self._woke))
+        self._go_on()
 
-    async def _invent(self, seat: int) -> None:
-        try:
-            await self.act(seat, a.TakeRule())
-        except Exception as error:
+    def _woke(self, _: object, error: Exception | None) -> None:
+        # A halt is reported when somebody is refused, and not every time that it is looked into.
+        if error is not None and not isinstance(error, StoreError):
+            report(error)
+            self._rests_until = self._loop.time() + RETRY_SECONDS
+
+    def _run_errands(self) -> None:
+        for seat in self.table.take_inventors():
+            self._run(self.act(seat, a.TakeRule()))
+        for bot, thought in self.table.bench.take_thoughts():
+            self._run(self._think(bot, thought))
+
+    async def _think(self, bot: Bot, thought: Thought) -> None:
+        with suppress(Busy):  # it then plays by its rules of thumb
+            bot.conclude(await self._pool.run(self.id, thought))
+
+    def _run(self, errand: Coroutine[None, None, None]) -> None:
+        task = self._loop.create_task(errand)
+        self._errands.add(task)
+        task.add_done_callback(self._ran)
+
+    def _ran(self, task: asyncio.Task[None]) -> None:
+        self._errands.discard(task)
+        if not task.cancelled() and isinstance(error := task.exception(), Exception):
             report(error)
 
     def close(self) -> None:
+        self.is_closed = True
+        self._go_on()
         if self._alarm is not None:
             self._alarm.cancel()
         for errand in self._errands:
             errand.cancel()
+        for closed in tuple(self.on_close):
+            closed()
 
 
-def report(error: Exception) -> str:
-    """What to tell a player about a failure. Our own are logged, and stop only that action."""
-    if isinstance(error, StoreError):
-        logger.error("%s", error)
-    elif not isinstance(error, MaoError):
-        logger.error("An action failed", exc_info=error)
-        return "Something went wrong on the server, so that did not happen."
-    return str(error)
+def _settle(future: asyncio.Future[T], result: T, error: Exception | None) -> None:
+    if future.done():  # whoever asked has gone
+        return
+    if error is None:
+        future.set_result(result)
+    else:
+        future.set_exception(error)
+
+
+def _replay(database: Path, table: str, seat: int | None, number: int) -> tuple[Frame, ...]:
+    with closing(Reader(database)) as log:
+        return replay(log.entries(table), seat, number)

@@ -100,7 +100,7 @@ async def serve(
 
         await listen(first)
         here = http_url("127.0.0.1" if hosting.host in EVERYWHERE else hosting.host, port)
-        ready(here, reach, hosting.rulebook and house.open_empty_table(hosting.rulebook))
+        ready(here, reach, hosting.rulebook and await house.open_empty_table(hosting.rulebook))
         await stop.wait()
         for listener in listeners:
             listener.should_exit = True

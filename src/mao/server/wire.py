@@ -1,14 +1,16 @@
 """The messages between a client and the server, as JSON. docs/protocol.md has the routes."""
 
-from typing import Annotated, Final, Literal
+from typing import TYPE_CHECKING, Annotated, Final, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
+from msgspec.structs import astuple, fields
 
 from mao.games.options import Option
-from mao.model.actions import MAX_RULE, MAX_SPEECH, Action, Moment, OptionValue
+from mao.model.actions import MAX_RULE, MAX_SPEECH, Action, Level, Moment, OptionValue
 from mao.model.cards import Card
 from mao.model.settings import Phase
 from mao.translation.catalogue import Suits
+from mao.views.notebook import Notebook
 from mao.views.notices import Notice
 from mao.views.replay import Frame
 from mao.views.view import View
@@ -31,6 +33,7 @@ class GameInfo(Struct):
     max_players: int
     options: tuple[Option, ...]
     featured: bool  # one of the three main games
+    has_puzzles: bool  # it is played alone, from a code
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
@@ -38,7 +41,10 @@ class NewTable(Struct, forbid_unknown_fields=True):
     name: str
     options: dict[str, OptionValue] = {}
     bots: Annotated[int, Meta(ge=0, le=9)] = 0
+    level: Level = "normal"  # of those bots
     start: bool = False  # skip the lobby
+    # A code, or a difficulty for a fresh one. The table then fills with bots and starts at once.
+    puzzle: Annotated[str, Meta(max_length=100)] | None = None
     rulebook: str | None = None  # a saved or pasted rulebook; a game that it names wins over `game`
 
 
@@ -122,7 +128,7 @@ class Hello(_Message, tag="hello"):
 
 
 class Act(_Message, tag="act"):
-    """Answered by `done` or `refused`. An id is acted on once, so resending is safe."""
+    """Answered by `done` or `refused`. An id has one outcome, so resending is safe."""
 
     id: RequestId
     action: Action
@@ -153,6 +159,7 @@ class Read(_Message, tag="read"):
     id: RequestId
     text: RuleText
     thorough: bool = False  # also play trial rounds for warnings, which takes up to two seconds
+    as_guess: bool = False  # for the notebook: it is read, and not vetted
 
 
 class Try(_Message, tag="try"):
@@ -175,6 +182,12 @@ class Suggest(_Message, tag="suggest"):
     id: RequestId
 
 
+class OpenNotebook(_Message, tag="open_notebook"):
+    """Answered by `notebook` or `refused`."""
+
+    id: RequestId
+
+
 class Ping(_Message, tag="ping"):
     pass
 
@@ -185,10 +198,21 @@ class Welcome(_Message, tag="welcome"):
     history: tuple[Notice, ...]
 
 
+if TYPE_CHECKING:
+    Changes = Struct
+else:
+    Changes = defstruct("Changes", [(f.name, f.type | UnsetType, UNSET) for f in fields(View)])
+
+
+def changes(before: View, after: View) -> Changes:
+    pairs = zip(astuple(before), astuple(after), strict=True)
+    return Changes(*[UNSET if old is new or old == new else new for old, new in pairs])
+
+
 class Update(_Message, tag="update"):
     number: int  # counts this connection's updates from 1
     now: int
-    view: View
+    changes: Changes  # the keys of the view that have changed, each with its whole new value
     notices: tuple[Notice, ...]
 
 
@@ -241,6 +265,11 @@ class Replayed(_Message, tag="replayed"):
     frames: tuple[Frame, ...]
 
 
+class NotebookPage(_Message, tag="notebook"):
+    id: str
+    notebook: Notebook
+
+
 class Pong(_Message, tag="pong"):
     pass
 
@@ -252,9 +281,9 @@ class Goodbye(_Message, tag="goodbye"):
     reason: str
 
 
-PlayerRequest = Act | Command | Read | Try | Save | Suggest
+PlayerRequest = Act | Command | Read | Try | Save | Suggest | OpenNotebook
 ClientMessage = Hello | PlayerRequest | Replay | Typing | Ping
-Answer = Done | Refusal | Reading | Tried | Saved | Replayed
+Answer = Done | Refusal | Reading | Tried | Saved | Replayed | NotebookPage
 ServerMessage = Welcome | Update | Answer | Pong | Goodbye
 _SeatBody = NewSeat | Ticket | NewClaim | ClaimTicket | Token | Standing
 HttpBody = GameInfo | NewTable | TableInfo | Invite | _SeatBody | Exhibit | Problem

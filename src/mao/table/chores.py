@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mao.engine.telling import known_sentences, knows_rule, knows_secret_clauses
+from mao.games.puzzles import dice_for_rule, difficulty_of
 from mao.games.saved import write_saved
 from mao.language import tree as t
 from mao.language.completion import Offer, offers
 from mao.language.errors import Unreadable
 from mao.language.printer import write
+from mao.model.actions import Level
 from mao.model.errors import Refused
-from mao.model.settings import Setup
+from mao.model.settings import Difficulty, Setup
 from mao.model.state import State
 from mao.workshop.examples import Example, examples
 from mao.workshop.gallery import choices_after
@@ -22,6 +24,7 @@ from mao.workshop.vetting import vet, warnings
 
 # Everybody can see that rules are hidden, so reading back may know that much and no more.
 _A_HIDDEN_RULE = 'On your honour: "a hidden rule".'
+_DIFFICULTY: Final[dict[Level, Difficulty]] = {"easy": "easy", "normal": "medium", "hard": "hard"}
 
 
 class ReadBack(NamedTuple):
@@ -45,11 +48,16 @@ class Desk:
     coming: tuple[str, ...]  # every added rule, and those that others have handed in
     seed: int
     latest: str | None = None  # the last added rule, if they know it; "" if they do not
+    difficulty: Difficulty = "medium"  # of a rule that is made up
 
     @classmethod
     def of(cls, state: State, seat: int, seed: int) -> "Desk":
         others = [p for p in state.proposals if p.stage != "writing" and p.author != seat]
         read_by_them = tuple(p.text for p in others if p.text and p.approver == seat)
+        difficulty = _DIFFICULTY[state.players[seat].level]
+        if state.puzzle is not None and seat == state.dealer:
+            seed = dice_for_rule(state.puzzle, len(state.rules)).getrandbits(64)
+            difficulty = difficulty_of(state.puzzle)
         return cls(
             setup=state.setup,
             players=max(len(state.seated), state.setup.settings.min_players),
@@ -59,13 +67,19 @@ class Desk:
             coming=tuple(r.text for r in state.rules) + tuple(p.text for p in others if p.text),
             seed=seed,
             latest=next((r.text if knows_rule(seat, r) else "" for r in state.rules[-1:]), None),
+            difficulty=difficulty,
         )
 
-    def read_back(self, text: str, thorough: bool = False) -> ReadBack:
+    def read_back(self, text: str, thorough: bool = False, as_guess: bool = False) -> ReadBack:
+        """A guess is not vetted: it is not going to be added."""
         if not text.strip():
             return ReadBack(None, offers=offers(""))
         try:
-            back = self._shown(self._read(text), thorough)
+            if as_guess:
+                rule = read_after(text, None, self.names)
+                back = ReadBack(write(rule), None, examples(rule, self.setup.settings.pack))
+            else:
+                back = self._shown(self._read(text), thorough)
         except Unreadable as error:
             back = ReadBack(None, str(error), choices=choices_after(error, text))
         return back._replace(offers=offers(text))
@@ -89,7 +103,8 @@ class Desk:
     def finished_rule(self, text: str | None) -> str:
         """The rule to hand in: the player's own once it has passed vetting, or a made-up one."""
         if text is None:
-            return write(invent(self.setup, self.coming, self.players, Random(self.seed)))
+            dice = Random(self.seed)
+            return write(invent(self.setup, self.coming, self.players, dice, self.difficulty))
         rule = self._read(text)
         if write(rule) != text:
             raise Refused(f"That reads as: {write(rule)} If so, hand it in in those words.")

@@ -9,6 +9,8 @@ from mao.engine.order import end_order
 from mao.engine.step import Step
 from mao.engine.telling import has_approvals, keeps_rules_secret, knows_rule, tells_dealer
 from mao.engine.winning import is_scored
+from mao.games.puzzles import dice_for_deal
+from mao.games.saved import MOST_RULES
 from mao.model import events as e
 from mao.model.records import Proposal
 from mao.model.state import State
@@ -23,11 +25,31 @@ def begin_match(step: Step) -> None:
     step.emit(e.DealerChanged(dealer))
     if not keeps_rules_secret(settings) and any(r.known_by is not None for r in state.rules):
         step.emit(e.RulesDeclared())
-    if settings.opening_rules and not state.rules:
+    # Once the old rules have been revealed, a new match needs new secrets.
+    is_spent = keeps_rules_secret(settings) and all(r.known_by is None for r in state.rules)
+    if settings.opening_rules and (is_spent or not state.rules) and _has_room(state):
         _tell(step, dealer)
         proposals.invite_opening_rules(step)
+    elif _dealer_owes_rule(state):
+        step.emit(e.RulesInvited((Proposal(dealer),)))
     else:
         _hand_over(step, dealer, is_new=True)
+
+
+def _has_room(state: State, rules: int | None = None) -> bool:
+    """Whether so many more rules may be added; by default, one for each player."""
+    return len(state.rules) + (rules or len(state.seated)) <= MOST_RULES
+
+
+def _dealer_owes_rule(state: State) -> bool:
+    at_first = state.setup.settings.dealer_invents
+    return bool(at_first) and len(state.rules) < min(at_first + state.round_number, MOST_RULES)
+
+
+def reveal(step: Step) -> None:
+    state = step.state
+    if not state.revealed and (state.rules or any(one.secret for one in state.setup.clauses)):
+        step.emit(e.Revealed())
 
 
 def end_match(step: Step) -> None:
@@ -46,7 +68,7 @@ def carry_on(step: Step, present: Collection[int]) -> None:
     state = step.state
     if state.players[state.host].left and state.people:
         step.emit(e.HostChanged(min(state.people, key=lambda seat: seat not in present)))
-    if any(isinstance(event, e.Won) for event in step.events):
+    if e.Won in map(type, step.events):
         _after_round(step, present)
     while _move_on(step, present):
         pass
@@ -65,22 +87,37 @@ def _move_on(step: Step, present: Collection[int]) -> bool:
     if len(state.seated) < state.setup.settings.min_players:
         end_match(step)
     elif state.phase == "rules":
-        proposals.add_rules(step)
-        _pass_the_deal(step, present)
+        if proposals.add_rules(step) and _dealer_owes_rule(state):
+            step.emit(e.RulesInvited((Proposal(state.dealer),)))
+        else:
+            _pass_the_deal(step, present)
     elif state.players[state.dealer].left:
         _hand_over(step, able_dealer(state, state.dealer), is_new=True)
     elif state.phase == "briefing":
         _ask_if_ready(step, [seat for seat in present if seat != state.dealer])
     else:
-        deal(step, state.dealer)
+        _deal(step, state.dealer)
     return True
+
+
+def _deal(step: Step, dealer: int) -> None:
+    state, dice = step.state, step.rng
+    if state.puzzle is not None:
+        step.rng = dice_for_deal(state.puzzle, state.round_number)
+    deal(step, dealer)
+    step.rng = dice
 
 
 def _after_round(step: Step, present: Collection[int]) -> None:
     state, settings = step.state, step.state.setup.settings
-    if _is_match_over(state) or len(state.seated) < settings.min_players:
+    if _is_match_over(state):
         end_match(step)
-    elif settings.winner_adds_rule:
+        reveal(step)
+    elif len(state.seated) < settings.min_players:
+        end_match(step)
+    elif state.dealer is not None and _dealer_owes_rule(state):
+        step.emit(e.RulesInvited((Proposal(state.dealer),)))
+    elif settings.winner_adds_rule and _has_room(state, 1):
         if has_approvals(settings) and settings.next_dealer == "left":
             _tell(step, next_dealer(state))  # who must judge whether the new rule is consistent
         step.emit(e.RulesInvited((Proposal(state.results[-1].winner),)))
@@ -92,7 +129,7 @@ def _is_match_over(state: State) -> bool:
     settings = state.setup.settings
     if settings.target_score:
         return any(state.players[seat].score >= settings.target_score for seat in state.seated)
-    return 0 < settings.rounds <= len(state.results)
+    return 0 < settings.rounds <= state.rounds_finished
 
 
 def _pass_the_deal(step: Step, present: Collection[int]) -> None:

@@ -13,7 +13,7 @@ from mao.model import events as e
 from mao.model.errors import Malformed, Refused
 from mao.model.records import Player
 from mao.model.state import State
-from mao.table.flow import begin_match, end_match
+from mao.table.flow import begin_match, end_match, reveal
 
 LONGEST_NAME: Final = 20
 MOST_SEATS_EVER: Final = 100  # a seat is never reused, so comings and goings add up
@@ -73,13 +73,18 @@ def act(step: Step, seat: int, action: a.LobbyAction) -> None:
                 step.emit(e.LevelChanged(other, level))
         case a.Remove():
             _remove(step, action.seat)
-        case a.Stop():
-            if state.phase in ("lobby", "over"):
+        case a.Stop(keep_secrets):
+            if state.phase == "lobby" or (state.phase == "over" and keep_secrets):
                 raise Refused("No match is being played.")
-            end_match(step)
+            if state.phase != "over":
+                end_match(step)
+            if not keep_secrets:
+                reveal(step)
         case a.PlayAgain():
             if state.phase != "over":
                 raise Refused("This match is not over yet.")
+            if state.puzzle is not None:
+                raise Refused("A puzzle is played once. Start another.")
             step.emit(e.ScoresCleared())
             step.emit(e.PhaseBegan("lobby"))
             _refresh_setup(step)

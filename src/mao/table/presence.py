@@ -15,6 +15,7 @@ from mao.views.waits import waits
 AWAY: Final = 60_000
 IDLE: Final = 5 * 60_000
 REGATHERING: Final = 15_000  # after a pause, how long the clock waits for the others to come back
+RETRYING: Final = 5000  # after a halt, how long it waits for people to send again what was refused
 
 
 class Lapse(NamedTuple):
@@ -29,6 +30,8 @@ class Presence:
     def __init__(self, table_time: int) -> None:
         self._stands_at = table_time
         self._runs_since: int | None = None  # in the driver's time; None while paused
+        self.is_halted = False  # nothing can be saved
+        self.present: frozenset[int] = frozenset()
         self._connections: Counter[int] = Counter()
         self._opened_at = table_time
         self._last_here: dict[int, int] = {}
@@ -39,12 +42,8 @@ class Presence:
     def is_paused(self) -> bool:
         return self._runs_since is None
 
-    @property
-    def present(self) -> set[int]:
-        return set(self._connections)
-
     def now(self, real: int) -> int:
-        """The table's time, which stands still while no person is connected."""
+        """The table's time, which stands still while no person is connected, and in a halt."""
         return self._stands_at + (
             0 if self._runs_since is None else max(0, real - self._runs_since)
         )
@@ -56,6 +55,9 @@ class Presence:
 
     def arrive(self, seat: int, real: int, expected: Collection[int]) -> None:
         self._connections[seat] += 1
+        self.present = frozenset(self._connections)
+        if self.is_halted:
+            return
         if self._runs_since is None:
             self._runs_since = real + REGATHERING
         if self.present.issuperset(expected):
@@ -63,9 +65,17 @@ class Presence:
 
     def depart(self, seat: int, real: int) -> None:
         self._connections -= Counter([seat])
+        self.present = frozenset(self._connections)
         self.saw(seat, self.now(real))
         if not self._connections:
             self._stands_at, self._runs_since = self.now(real), None
+
+    def halt(self, at: int) -> None:
+        """The clock goes back to when the change that could not be saved was made."""
+        self._stands_at, self._runs_since, self.is_halted = at, None, True
+
+    def end_halt(self, real: int) -> None:
+        self._runs_since, self.is_halted = real + RETRYING if self.present else None, False
 
     def saw(self, seat: int, now: int) -> None:
         self._last_here[seat] = now

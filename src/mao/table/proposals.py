@@ -78,10 +78,12 @@ def _before(state: State, seat: int, author: int) -> Proposal:
     raise Refused("That rule is not waiting for your approval.")
 
 
-def add_rules(step: Step) -> None:
-    is_secret = keeps_rules_secret(step.state.setup.settings)
+def add_rules(step: Step) -> bool:
+    """True unless every author passed."""
+    is_secret, before = keeps_rules_secret(step.state.setup.settings), len(step.state.rules)
     for proposal in step.state.proposals:
         if proposal.stage == "done" and proposal.text is not None:
             readers = tuple(s for s in (proposal.author, proposal.approver) if s is not None)
             rule = AddedRule(proposal.text, proposal.author, readers if is_secret else None)
             step.emit(e.RuleAdded(rule))
+    return len(step.state.rules) > before

@@ -1,50 +1,54 @@
 """One table, as a server, a terminal or a script drives it.
 
-Every change is decided, then committed, and only then told to anybody. If the commit fails, nothing
-has happened. `real` is the driver's own clock in milliseconds; it need only count up.
+Every change is decided, then saved, and only then told to anybody. A method that decides leaves its
+entries in `unsaved`, even if it raises. The driver stores them and calls `saved`, or `not_saved`,
+and then nothing has happened. Until then it asks for no other decision, and all that the table
+shows is as it was. `real` is the driver's own clock in milliseconds; it need only count up.
 """
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import takewhile
 from random import Random
 from typing import Final
 
 from msgspec.structs import replace
 
-from mao.bots.bot import Bot
 from mao.engine import decide, typing_time
 from mao.engine.clocks import catch_up, next_deadline, set_stand_in
-from mao.engine.step import Step, milliseconds
+from mao.engine.step import Step
 from mao.model import actions as a
 from mao.model import events as e
-from mao.model.apply import fold
 from mao.model.errors import MaoError, Refused
-from mao.model.records import Player
-from mao.table import flow, lobby, proposals
+from mao.model.records import Guess, Player
+from mao.model.state import State
+from mao.table import flow, lobby, notebook, proposals
+from mao.table.bench import Bench
 from mao.table.chores import Desk
+from mao.table.chronicle import HISTORY, Chronicle
 from mao.table.claims import Claim, Claims, claimable
 from mao.table.presence import Lapse, Presence
 from mao.views.marker import as_people_see
 from mao.views.notices import Notice
-from mao.views.noticing import notice_of, notices_of
-from mao.views.seeing import view_of
+from mao.views.noticing import notices_of
+from mao.views.seeing import Viewpoints
 from mao.views.view import ClaimView, View, WaitView
 from mao.views.waits import waits
 
-HISTORY: Final = 400
+# On opening, bots live through the last entries again, and so know what they still owe.
+RELIVED: Final = 30
 
-# Stores an entry at a position, or raises.
-Commit = Callable[[int, e.Entry], None]
 Listener = Callable[[View, tuple[Notice, ...], int], None]
-# Actions that one step decides.
-OwnAction = a.RoundAction | a.LobbyAction | a.SkipRule | a.Approve | a.SendBack | a.Ready | a.MoveOn
-# Actions that need no slow work first. For the others, see `Table.desk`.
-QuickAction = OwnAction | a.HandBack
+# Actions that need slow work first. See `Table.desk` and `Table.examiner`.
+SlowAction = a.Propose | a.TakeRule | a.MakeGuess
+_OwnAction = (
+    a.RoundAction | a.LobbyAction | a.SkipRule | a.Approve | a.SendBack | a.Ready | a.MoveOn
+)
+QuickAction = _OwnAction | a.HandBack | a.WriteNotes | a.StrikeGuess
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Viewer:
     seat: int | None
     listener: Listener
@@ -52,20 +56,34 @@ class Viewer:
 
 
 class Table:
-    def __init__(self, entries: Sequence[e.Entry], commit: Commit, rng: Random) -> None:
-        self.state = fold(event for entry in entries for event in entry.events)
-        self._commit, self._position, self._rng = commit, len(entries), rng
-        self._presence = Presence(entries[-1].at)
-        self._presence.note_waits(self.state, entries[-1].at)
+    def __init__(
+        self, entries: Sequence[e.Entry], rng: Random, earlier: Chronicle | None = None
+    ) -> None:
+        """From its whole log, or from an `earlier` chronicle and the entries since."""
+        self.chronicle = chronicle = earlier or Chronicle.before(entries[0])
+        self.bench = Bench(rng)
+        self._rng = rng
+        self._unsaved: list[tuple[e.Entry, State]] = []
         self._viewers: list[Viewer] = []
         self._claims = Claims()
-        self._bots: dict[int, Bot] = {}
         self._inventing: set[int] = set()
-        self._received: set[tuple[int, str]] = set()
-        self._history: deque[e.Event] = deque(maxlen=HISTORY)
-        for entry in entries:
-            self._remember(entry.events)
-        self._tell((), entries[-1].at)
+        self._bot_move: tuple[int, QuickAction] | None = None  # until it has been saved
+        self._views: Viewpoints | None = None
+        self._presence = Presence(entries[-1].at if entries else chronicle.at)
+
+        relived = _in_play(entries[-RELIVED:])
+        for entry in entries[: len(entries) - len(relived)]:
+            chronicle.take_in(entry)
+        self._tell((), chronicle.at)
+        for entry in relived:
+            chronicle.take_in(entry)
+            self._tell(entry.events, entry.at)
+        self._note_waits()
+
+    @property
+    def state(self) -> State:
+        """As far as it has been saved."""
+        return self.chronicle.state
 
     # Coming and going
 
@@ -83,8 +101,8 @@ class Table:
             expected = [other for other in self.state.people if not players[other].stood_in]
             self._presence.arrive(seat, real, expected)
         now = self._presence.now(real)
-        self._tell((), now)
-        view, history = self._news(seat, self._history)
+        views = self._tell((), now)
+        view, history = self._news(views, seat, self.chronicle.history[-HISTORY:])
         viewer = Viewer(seat, listener, view)
         self._viewers.append(viewer)
         listener(view, history, now)
@@ -116,33 +134,55 @@ class Table:
     def is_claiming(self, token_hash: str) -> bool:
         return any(claim.token_hash == token_hash for claim in self._claims.open.values())
 
-    def _answer_claim(self, seat: int, answer: a.HandBack, real: int, id: str | None) -> None:
-        lobby.check_host(self.state, seat)
-        claim = self._claims.find(answer.number)
-        if answer.granted:
-            with self._deciding(real, seat, id) as step:
-                step.emit(e.HandedBack(claim.seat, claim.token_hash))
-            # Whoever else asked for this seat has had their answer too.
-            self._claims.keep_for(set(self.claimable) - {claim.seat})
-        else:
-            self._claims.withdraw(claim.token_hash)
-        self._tell((), self._presence.now(real))
+    # Acting. An action with an id has one outcome, however often it is sent.
 
-    # Acting
-
-    def has_received(self, seat: int, id: str) -> bool:
-        return (seat, id) in self._received
+    def is_repeat(self, seat: int, id: str | None) -> bool:
+        """True if the action has been taken. If it was refused, it is refused again."""
+        outcomes = self.chronicle.outcomes.get(seat)
+        if id is None or outcomes is None or id not in outcomes:
+            return False
+        if (refusal := outcomes[id]) is not None:
+            raise Refused(refusal)
+        return True
 
     def act(self, seat: int, action: QuickAction, real: int, id: str | None = None) -> None:
-        """A person acts. An id that has been acted on before changes nothing."""
-        if id is not None and self.has_received(seat, id):
+        self._answer(seat, real, id, lambda step: self._carry_out(step, seat, action))
+
+    def hand_in(self, seat: int, text: str, real: int, id: str | None = None) -> None:
+        """The finished rule from a `desk`."""
+        self._answer(seat, real, id, lambda step: proposals.hand_in(step, seat, text))
+
+    def write_down(self, seat: int, guess: Guess, real: int, id: str | None = None) -> None:
+        """The guess from an `examiner`."""
+
+        def write(step: Step) -> None:
+            if notebook.is_news(self.chronicle, seat, guess):
+                step.emit(e.Guessed(seat, guess))
+
+        self._answer(seat, real, id, write)
+
+    def turn_down(self, seat: int, error: MaoError, real: int, id: str | None = None) -> None:
+        """The slow work for an action ended in this refusal."""
+
+        def refuse(step: Step) -> None:
+            raise error
+
+        self._answer(seat, real, id, refuse)
+
+    def _answer(self, seat: int, real: int, id: str | None, do: Callable[[Step], None]) -> None:
+        if self.is_repeat(seat, id):
             return
         self._stir(seat, real)
-        if isinstance(action, a.HandBack):
-            self._answer_claim(seat, action, real, id)
-            return
-        with self._deciding(real, seat, id) as step:
-            self._carry_out(step, seat, action)
+        try:
+            with self._deciding(real) as step:
+                do(step)
+                if id is not None:
+                    step.emit(e.Received(seat, id))
+        except MaoError as error:
+            if id is not None:
+                with self._deciding(real) as step:
+                    step.emit(e.Received(seat, id, str(error)))
+            raise
 
     def note_typing(self, seat: int, real: int) -> None:
         self._catch_up(real)
@@ -151,15 +191,13 @@ class Table:
 
     def desk(self, seat: int, real: int, to_hand_in: bool = False) -> Desk:
         """What a player needs to work on a rule. Its finished rule goes to `hand_in`."""
-        if not self.state.players[seat].bot:
-            self._stir(seat, real)
+        self._stir(seat, real)
         if to_hand_in:
-            proposals.being_written(self.state, seat)
-        return Desk.of(self.state, seat, self._rng.getrandbits(64))
+            proposals.being_written(self._latest, seat)
+        return Desk.of(self._latest, seat, self._rng.getrandbits(64))
 
-    def hand_in(self, seat: int, text: str, real: int, id: str | None = None) -> None:
-        with self._deciding(real, seat, id) as step:
-            proposals.hand_in(step, seat, text)
+    def examiner(self, seat: int) -> notebook.Examiner:
+        return notebook.Examiner.of(self.chronicle, seat)
 
     def take_inventors(self) -> list[int]:
         """The bots that now want a made-up rule. The driver fetches each one from its desk."""
@@ -171,11 +209,14 @@ class Table:
             raise Refused("You have left this table.")
         self._catch_up(real)
         self._presence.stir(seat, self._presence.now(real))
-        if self.state.players[seat].stood_in:
+        if self._latest.players[seat].stood_in:
             with self._deciding(real) as step:
                 set_stand_in(step, seat, False)
 
-    def _carry_out(self, step: Step, seat: int, action: OwnAction) -> None:
+    def _carry_out(self, step: Step, seat: int, action: QuickAction) -> None:
+        if isinstance(action, a.RoundAction):
+            decide.act(step, seat, action)
+            return
         match action:
             case a.SkipRule():
                 proposals.skip(step, seat)
@@ -190,10 +231,20 @@ class Table:
                 lobby.check_host(step.state, seat)
                 for wait in waits(step.state):
                     flow.end_wait(step, wait)
-            case _ if isinstance(action, a.LobbyAction):
-                lobby.act(step, seat, action)
+            case a.HandBack(number, granted):
+                lobby.check_host(step.state, seat)
+                claim = self._claims.find(number)
+                if granted:
+                    step.emit(e.HandedBack(claim.seat, claim.token_hash))
+                else:
+                    self._claims.withdraw(claim.token_hash)
+                    self._tell((), step.now)
+            case a.WriteNotes(text):
+                step.emit(e.Noted(seat, text))
+            case a.StrikeGuess(text):
+                step.emit(e.GuessStruck(seat, text))
             case _:
-                decide.act(step, seat, action)
+                lobby.act(step, seat, action)
 
     # Time
 
@@ -201,32 +252,41 @@ class Table:
         """Milliseconds until `tick` has something to do, or None if only a person can move it."""
         if self._presence.is_paused:
             return None
-        times = [next_deadline(self.state), *(bot.wakes_at for bot in self._bots.values())]
-        times += [lapse.at for lapse in self._lapses()]
-        soonest = min((time for time in times if time is not None), default=None)
-        return None if soonest is None else self._presence.until(soonest, real)
+        if self._bot_move is not None:
+            return 0
+        times = [lapse.at for lapse in self._lapses()]
+        if (deadline := next_deadline(self.state)) is not None:
+            times.append(deadline)
+        if bot := self.bench.next_up():
+            times.append(bot[0])
+        return self._presence.until(min(times), real) if times else None
 
     def tick(self, real: int) -> None:
+        """Let one thing happen that is due, so that each bot has been shown all before it."""
         if self._presence.is_paused:
             return
-        self._catch_up(real)
         now = self._presence.now(real)
+        self._catch_up(real)
+        if self._unsaved:
+            return
         if lapse := next((lapse for lapse in self._lapses() if lapse.at <= now), None):
             with self._deciding(real) as step:
                 self._let_lapse(step, lapse)
-        due = [(at, s) for s, bot in self._bots.items() if (at := bot.wakes_at) is not None]
-        if due and min(due)[0] <= now:
-            self._move_bot(min(due)[1], real)
+        elif self._bot_move is not None:
+            self._move_bot(*self._bot_move, real)
+        elif (bot := self.bench.next_up()) and bot[0] <= now:
+            self._move_bot(bot[1], self.bench.bots[bot[1]].act(now), real)
 
     def _catch_up(self, real: int) -> None:
-        deadline = next_deadline(self.state)
+        deadline = next_deadline(self._latest)
         if deadline is not None and deadline <= self._presence.now(real):
             with self._deciding(real) as step:
                 catch_up(step)
 
     def _lapses(self) -> list[Lapse]:
-        has_heir = not self._presence.present.isdisjoint(self.state.people)
-        return [one for one in self._presence.lapses(self.state) if one.what != "host" or has_heir]
+        state, present = self.state, self._presence.present
+        lapses = self._presence.lapses(state)
+        return [one for one in lapses if one.what != "host" or present.intersection(state.people)]
 
     def _let_lapse(self, step: Step, lapse: Lapse) -> None:
         if isinstance(lapse.what, WaitView):
@@ -236,77 +296,114 @@ class Table:
         else:
             set_stand_in(step, lapse.seat, True)
 
-    def _move_bot(self, seat: int, real: int) -> None:
-        bot, now = self._bots[seat], self._presence.now(real)
-        action = bot.act(now)
-        if isinstance(action, a.TakeRule | a.Propose):
+    def _move_bot(self, seat: int, action: a.Action | None, real: int) -> None:
+        self._bot_move = None
+        if isinstance(action, SlowAction):
             self._inventing.add(seat)
-        elif action is not None and not isinstance(action, a.HandBack):
+        elif action is not None and seat in self.bench.bots:
             try:
                 with self._deciding(real) as step:
                     self._carry_out(step, seat, action)
             except MaoError:
-                bot.refused(now)
+                self.bench.bots[seat].refused(self._presence.now(real))
+            self._bot_move = (seat, action) if self._unsaved else None
 
-    # Deciding, committing and telling
+    # Deciding and saving
+
+    @property
+    def _latest(self) -> State:
+        return self._unsaved[-1][1] if self._unsaved else self.chronicle.state
 
     @contextmanager
-    def _deciding(self, real: int, seat: int = 0, id: str | None = None) -> Iterator[Step]:
-        step = Step(self.state, self._presence.now(real), self._rng)
+    def _deciding(self, real: int) -> Iterator[Step]:
+        before = self._latest
+        step = Step(before, self._presence.now(real), self._rng)
         yield step
         flow.carry_on(step, self._presence.present)
-        if not step.events:
-            return
-        if id is not None:
-            step.emit(e.Received(seat, id))
-        self._commit(self._position, e.Entry(step.now, tuple(step.events)))
-        self._position += 1
-        pace, self.state = self.state.setup.settings.bot_seconds, step.state
-        self._presence.note_waits(self.state, step.now)
-        if self.state.setup.settings.bot_seconds != pace:
-            self._bots.clear()  # they come back at the new pace
-        self._remember(step.events)
-        self._tell(step.events, step.now)
+        if step.events:
+            notebook.note_what_was_met(step, before)
+            self._unsaved.append((e.Entry(step.now, tuple(step.events)), step.state))
 
-    def _remember(self, events: Sequence[e.Event]) -> None:
-        self._received |= {(one.seat, one.id) for one in events if isinstance(one, e.Received)}
-        # Hidden events are left out, or the length of the history would count them.
-        settings = self.state.setup.settings
-        self._history.extend(one for one in events if notice_of(one, None, settings) is not None)
+    @property
+    def unsaved(self) -> list[e.Entry]:
+        """To be stored together, from the chronicle's position on."""
+        return [entry for entry, _ in self._unsaved]
 
-    def _tell(self, events: Sequence[e.Event], now: int) -> None:
-        self._claims.keep_for(self.claimable)
+    def saved(self, real: int) -> None:
+        decided, self._unsaved = self._unsaved, []
+        if self._presence.is_halted:
+            self._presence.end_halt(real)
+        else:
+            self._bot_move = None
+        # All is taken in even if telling fails, or the table would fall behind its log.
+        told = 0
+        try:
+            for entry, state in decided:
+                told += 1
+                self.chronicle.take_in(entry, state)
+                self._note_waits()
+                self._tell(entry.events, entry.at)
+        finally:
+            for entry, state in decided[told:]:
+                self.chronicle.take_in(entry, state)
+
+    def not_saved(self) -> None:
+        """The table halts, so that nobody runs out of time who was not allowed to act."""
+        at, self._unsaved = self._unsaved[0][0].at, []
+        self._presence.halt(at)
+        self._tell((), at)
+
+    @property
+    def is_halted(self) -> bool:
+        return self._presence.is_halted
+
+    def try_saving(self, real: int) -> None:
+        """An entry in which nothing happens. If it is saved, a halt is over."""
+        self._unsaved.append((e.Entry(self._presence.now(real), ()), self._latest))
+
+    def _note_waits(self) -> None:
+        state = self.state
+        self._presence.note_waits(state, self.chronicle.at)
+        if state.puzzle is not None:  # its dealer need not be seen to think
+            self._inventing.update(one.author for one in state.proposals if one.stage == "writing")
+
+    # Telling
+
+    def _tell(self, events: Sequence[e.Event], now: int) -> Viewpoints:
+        state = self.state
+        away = claimable(state, self._presence.present)
+        if self._claims.open:
+            # Whoever else asked for a seat that was handed back has had their answer too.
+            answered = {event.seat for event in events if isinstance(event, e.HandedBack)}
+            self._claims.keep_for(set(away) - answered)
+        views = self._views = Viewpoints(state, away, self._views)
         for viewer in tuple(self._viewers):
-            view, notices = self._news(viewer.seat, events)
+            view, notices = self._news(views, viewer.seat, events)
             # No message without news: an empty one would show that a secret rule had fired.
             if notices or view != viewer.last:
                 viewer.last = view
                 viewer.listener(view, notices, now)
-        self._tell_bots(events, now)
+        self.bench.show(self.chronicle, views, events, now)
+        return views
 
-    def _tell_bots(self, events: Sequence[e.Event], now: int) -> None:
-        state = self.state
-        for seat, player in enumerate(state.players):
-            holds_cards = state.phase == "round" and state.round and seat in state.round.order
-            if not (holds_cards if player.left else player.bot or player.stood_in):
-                self._bots.pop(seat, None)
-            elif seat in self._bots:
-                self._bots[seat].observe(self._view(seat), self._notices(events, seat), now)
-            else:
-                pace = milliseconds(state.setup.settings.bot_seconds)
-                bot = self._bots[seat] = Bot("regular", Random(self._rng.getrandbits(64)), pace)
-                history = self._notices(self._history, seat)
-                bot.observe(self._view(seat), history, now, catching_up=True)
-
-    def _news(self, seat: int | None, events: Iterable[e.Event]) -> tuple[View, tuple[Notice, ...]]:
+    def _news(
+        self, views: Viewpoints, seat: int | None, events: Iterable[e.Event]
+    ) -> tuple[View, tuple[Notice, ...]]:
         """What a person, as against a bot, is shown."""
-        view = self._view(seat)
+        view, state = views.of(seat), views.state
         if seat == view.host and (claims := self._claims.open):
             view = replace(view, claims=tuple(ClaimView(claims[n].seat, n) for n in claims))
-        return as_people_see(view, self._notices(events, seat))
+        if state.revealed:
+            view = replace(view, reveal=notebook.reveal_of(self.chronicle))
+        if self._presence.is_halted:
+            view = replace(view, halted=True)
+        return as_people_see(view, notices_of(events, seat, state.setup.settings))
 
-    def _view(self, seat: int | None) -> View:
-        return view_of(self.state, seat, set(self.state.people) - self._presence.present)
 
-    def _notices(self, events: Iterable[e.Event], seat: int | None) -> tuple[Notice, ...]:
-        return notices_of(events, seat, self.state.setup.settings)
+def _in_play(entries: Sequence[e.Entry]) -> list[e.Entry]:
+    """The last entries, back to a deal or the table's opening."""
+
+    def is_plain(entry: e.Entry) -> bool:
+        return not any(isinstance(event, e.Dealt | e.Configured) for event in entry.events)
+
+    return list(takewhile(is_plain, reversed(entries)))[::-1]

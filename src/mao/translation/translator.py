@@ -11,9 +11,10 @@ from mao.games.rulebook import GAMES
 from mao.model.actions import Accuse, Action
 from mao.translation.catalogue import ENGLISH, Suits
 from mao.translation.wording import Wording
+from mao.views.notebook import Notebook
 from mao.views.notices import HonourNotice, Notice, PenaltyNotice
 from mao.views.replay import Frame
-from mao.views.view import ClauseView, RoundView, View
+from mao.views.view import ClauseView, Reveal, RoundView, View
 from mao.workshop.gallery import Exhibit
 
 WITH_GERMAN_SUITS: Final = ("maumau",)
@@ -31,7 +32,7 @@ class Translator:
         self._sit_at(game, ())
 
     def _sit_at(self, game: str, clauses: tuple[ClauseView, ...]) -> None:
-        self._is_ours = game in GAMES
+        self._sits_at, self._is_ours = (game, clauses), game in GAMES
         told = clauses if game in WITH_RULES_TRANSLATED else ()
         self._wording = dataclasses.replace(
             self._wording,
@@ -41,20 +42,30 @@ class Translator:
 
     def follow(self, view: View) -> View:
         """Take note of the player's latest view, and translate it."""
-        self._sit_at(view.game, view.clauses)
+        if (view.game, view.clauses) != self._sits_at:
+            self._sit_at(view.game, view.clauses)
         self._honour_calls = view.honour_calls
         if self._wording.is_plain:
             return view
         return replace(
             view,
             about=self.prose(view.about),
-            clauses=_clauses(self._wording, view.clauses) if self._is_ours else view.clauses,
+            clauses=self._clauses(view.clauses),
+            reveal=view.reveal and self._reveal(view.reveal),
             round=view.round and self._round(view.round),
             honour_calls=tuple(map(self._call, view.honour_calls)),
         )
 
     def notices(self, notices: tuple[Notice, ...]) -> tuple[Notice, ...]:
-        return tuple(map(self._notice, notices))
+        return notices if self._wording.is_plain else tuple(map(self._notice, notices))
+
+    def notebook(self, book: Notebook) -> Notebook:
+        progress = book.progress
+        return replace(
+            book,
+            evidence=tuple(replace(e, penalty=self._notice(e.penalty)) for e in book.evidence),
+            progress=progress and replace(progress, cracked=self._clauses(progress.cracked)),
+        )
 
     def frame(self, frame: Frame) -> Frame:
         return replace(frame, notices=self.notices(frame.notices), round=self._round(frame.round))
@@ -94,6 +105,13 @@ class Translator:
             return action
         english = {self._call(call): call for call in self._honour_calls}
         return replace(action, call=english.get(action.call, action.call))
+
+    def _clauses(self, clauses: tuple[ClauseView, ...]) -> tuple[ClauseView, ...]:
+        return _clauses(self._wording, clauses) if self._is_ours else clauses
+
+    def _reveal(self, reveal: Reveal) -> Reveal:
+        clauses = (replace(one, clause=self._clauses((one.clause,))[0]) for one in reveal.clauses)
+        return replace(reveal, clauses=tuple(clauses))
 
     def _round(self, round: RoundView) -> RoundView:
         debt, accusation = round.debt, round.accusation

@@ -4,6 +4,8 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Final
 
+from msgspec.structs import replace
+
 from mao.engine.dealing import first_dealer
 from mao.engine.fitting import playable, scene_of_play
 from mao.engine.guards import moment
@@ -18,6 +20,7 @@ from mao.engine.telling import (
 )
 from mao.engine.winning import is_scored
 from mao.games.options import CLOCK
+from mao.games.puzzles import difficulty_of
 from mao.language import tree as t
 from mao.language.challenges import jump_rule
 from mao.language.laws import Laws, laws_of
@@ -25,7 +28,7 @@ from mao.language.printer import write
 from mao.language.scene import Scene
 from mao.language.seating import needs_pick
 from mao.model.cards import Card
-from mao.model.records import Proposal
+from mao.model.records import Debt, Proposal
 from mao.model.settings import Clause, Settings
 from mao.model.state import Round, State
 from mao.views import view as v
@@ -37,12 +40,43 @@ PILE_SHOWN: Final = 8
 
 def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.View:
     """`away` are the people who are not connected."""
-    setup, laws = state.setup, known_laws(state, seat)
-    knows_secrets = knows_secret_clauses(state, seat)
+    return Viewpoints(state, away).of(seat)
+
+
+class Viewpoints:
+    """The views of one state. What is in plain sight is built once, and each seat adds its own.
+
+    Given those of an `earlier` state, it keeps what a move leaves alone.
+    """
+
+    def __init__(
+        self, state: State, away: Collection[int] = (), earlier: "Viewpoints | None" = None
+    ) -> None:
+        self.state = state
+        self._settled = replace(state, round=None, piles=0, turns=0, orders=0)
+        self._standing: dict[int | None, tuple[v.View, Laws]] = {}
+        if earlier is not None and state.phase == "round" and earlier._settled == self._settled:
+            self._standing = earlier._standing
+        self._seats, self._waits = _seats(state, away), waits(state)
+        self._round = state.round and _round_in_plain_sight(state, state.round)
+
+    def of(self, seat: int | None) -> v.View:
+        if seat not in self._standing:
+            laws = known_laws(self.state, seat)
+            self._standing[seat] = _standing(self.state, seat, laws), laws
+        view, laws = self._standing[seat]
+        round = self._round and _with_own_part(self._round, self.state, seat, laws)
+        return replace(view, seats=self._seats, round=round, waits=self._waits)
+
+
+def _standing(state: State, seat: int | None, laws: Laws) -> v.View:
+    """The view but for its seats, its round and its waits."""
+    setup, knows_secrets = state.setup, knows_secret_clauses(state, seat)
     # The host set the options, so they are no secret from the host.
     hidden = () if knows_secrets or seat == state.host else setup.spoilers
     dealer = first_dealer(state) if state.phase == "lobby" or state.dealer is None else state.dealer
     options = {name: value for name, value in setup.options.items() if name not in hidden}
+    first_result = state.rounds_finished - len(state.results) + 1
     return v.View(
         game=setup.game,
         title=setup.title,
@@ -55,14 +89,17 @@ def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.Vie
         procedure=_procedure(setup.settings, tells_dealer(setup), is_scored(state)),
         options=options,
         adjustable=tuple(name for name in options if state.phase == "lobby" or name in CLOCK),
-        seats=_seats(state, away),
+        seats=(),
         round_number=state.round_number,
-        round=None if state.round is None else _round(state, state.round, seat, laws),
-        results=tuple(v.ResultView(r.winner, r.points, r.doubled) for r in state.results),
+        round=None,
+        results=tuple(
+            v.ResultView(number, result.winner, result.points, result.doubled)
+            for number, result in enumerate(state.results, first_result)
+        ),
         rounds_won=state.rounds_won,
         last_hands=_last_hands(state),
         champions=state.champions,
-        waits=waits(state),
+        waits=(),
         proposals=tuple(_proposal(proposal, seat) for proposal in state.proposals),
         clauses=_clauses(setup.clauses, knows_secrets),
         rules=tuple(
@@ -73,6 +110,7 @@ def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.Vie
         gestures=tuple(dict.fromkeys(laws.gestures)),
         draw_words=laws.draw_words,
         honour_calls=() if seat is None else honour_calls(state, seat),
+        puzzle=v.PuzzleView(state.puzzle, difficulty_of(state.puzzle)) if state.puzzle else None,
     )
 
 
@@ -98,11 +136,15 @@ def _procedure(settings: Settings, dealer_is_told: bool, scored: bool) -> v.Proc
     )
 
 
+def clause_view(index: int, clause: Clause) -> v.ClauseView:
+    return v.ClauseView(index + 1, clause.title, clause.notes, clause.rules)
+
+
 @lru_cache(maxsize=256)
 def _clauses(clauses: tuple[Clause, ...], knows_secrets: bool) -> tuple[v.ClauseView, ...]:
     return tuple(
-        v.ClauseView(number, clause.title, clause.notes, clause.rules)
-        for number, clause in enumerate(clauses, 1)
+        clause_view(index, clause)
+        for index, clause in enumerate(clauses)
         if knows_secrets or not clause.secret
     )
 
@@ -110,24 +152,27 @@ def _clauses(clauses: tuple[Clause, ...], knows_secrets: bool) -> tuple[v.Clause
 def _seats(state: State, away: Collection[int]) -> tuple[v.SeatView, ...]:
     round = state.round
     return tuple(
-        v.SeatView(
-            seat=seat,
-            name=player.name,
-            bot=player.bot,
-            left=player.left,
-            connected=not player.left and seat not in away,
-            stood_in=player.stood_in,
-            cards=len(round.hands[seat]) if round is not None and seat in round.order else None,
-            score=player.score,
-            wins=player.wins,
-        )
-        for seat, player in enumerate(state.players)
+        [
+            v.SeatView(
+                seat,
+                player.name,
+                player.bot,
+                player.left,
+                not player.left and seat not in away,
+                player.stood_in,
+                len(round.hands[seat]) if round is not None and seat in round.order else None,
+                player.score,
+                player.wins,
+                player.level if player.bot else None,
+            )
+            for seat, player in enumerate(state.players)
+        ]
     )
 
 
 def _last_hands(state: State) -> dict[int, tuple[Card, ...]]:
     round = state.round
-    is_won = state.phase != "round" and len(state.results) == state.round_number
+    is_won = state.phase != "round" and state.rounds_finished == state.round_number
     if round is None or not is_won or not state.setup.settings.points:
         return {}
     return {seat: round.hands[seat] for seat in round.order}
@@ -145,14 +190,9 @@ def _proposal(proposal: Proposal, seat: int | None) -> v.ProposalView:
     )
 
 
-def _round(state: State, round: Round, seat: int | None, laws: Laws) -> v.RoundView:
+def _round_in_plain_sight(state: State, round: Round) -> v.RoundView:
     out, accusation = round.going_out, round.accusation
     is_running = round.point_of_order is None
-    hand, fits = None, None
-    if seat is not None and seat in round.order:
-        hand = round.hands[seat] if not round.hands_off or seat in round.peeked else None
-        if state.setup.settings.referee == "guided":
-            fits = _fits(state, round, seat, laws)
 
     def on_table_clock(time: int | None) -> int | None:
         return time + round.stopped_for if time is not None and is_running else None
@@ -162,27 +202,18 @@ def _round(state: State, round: Round, seat: int | None, laws: Laws) -> v.RoundV
         turn=round.turn,
         direction=round.direction,
         moment=moment(state),
-        pile=tuple(v.PileCard(c.card, c.declared, c.named) for c in round.pile[-PILE_SHOWN:]),
+        pile=tuple([v.PileCard(c.card, c.declared, c.named) for c in round.pile[-PILE_SHOWN:]]),
         pile_size=len(round.pile),
         stock=len(round.stock),
-        hand=hand,
+        hand=None,
         started=round.started,
         turn_ends=None if out or round.gifts else on_table_clock(round.turn_ends),
         has_drawn=round.has_drawn is not None,
-        drawn=round.has_drawn if seat == round.turn else None,
-        debt=_debt(state, round, laws),
-        fits=fits,
-        asks={} if seat is None else _asks(round, seat, fits or (), laws),
-        gifts=tuple(
-            v.GiftView(
-                gift.giver,
-                gift.to,
-                bool(gift.card),
-                gift.card if gift.giver == seat else None,
-                gift.optional,
-            )
-            for gift in round.gifts
-        ),
+        drawn=None,
+        debt=None,
+        fits=None,
+        asks={},
+        gifts=_gifts(round, None) if round.gifts else (),
         gifts_due=on_table_clock(round.gifts_due) if round.gifts else None,
         face_up=_face_up(state, round),
         going_out=None if out is None else out.seat,
@@ -196,6 +227,33 @@ def _round(state: State, round: Round, seat: int | None, laws: Laws) -> v.RoundV
     )
 
 
+def _with_own_part(plain: v.RoundView, state: State, seat: int | None, laws: Laws) -> v.RoundView:
+    round = state.round
+    assert round is not None
+    debt = round.debt and _debt(state, round.debt, laws)
+    if seat is None or seat not in round.order:
+        return replace(plain, debt=debt)
+    fits = _fits(state, round, seat, laws) if state.setup.settings.referee == "guided" else None
+    return replace(
+        plain,
+        hand=round.hands[seat] if not round.hands_off or seat in round.peeked else None,
+        drawn=round.has_drawn if seat == round.turn else None,
+        debt=debt,
+        fits=fits,
+        asks=_asks(round, seat, fits, laws) if fits else plain.asks,
+        gifts=plain.gifts and _gifts(round, seat),
+    )
+
+
+def _gifts(round: Round, seat: int | None) -> tuple[v.GiftView, ...]:
+    return tuple(
+        v.GiftView(
+            one.giver, one.to, bool(one.card), one.card if one.giver == seat else None, one.optional
+        )
+        for one in round.gifts
+    )
+
+
 def _face_up(state: State, round: Round) -> dict[int, tuple[Card, ...]]:
     """Under hidden rules too: that is their effect. A seat with none to show is left out."""
     laws = laws_of(state.sentences)
@@ -205,19 +263,24 @@ def _face_up(state: State, round: Round) -> dict[int, tuple[Card, ...]]:
     return {seat: cards for seat, cards in shown.items() if cards}
 
 
-def _debt(state: State, round: Round, laws: Laws) -> v.DebtView | None:
-    if round.debt is None:
-        return None
-    rule = laws_of(state.sentences).rules[round.debt.rule]
-    return v.DebtView(round.debt.cards, write(rule)) if rule in laws.rules else None
+def _debt(state: State, debt: Debt, laws: Laws) -> v.DebtView | None:
+    text = _text_if_told(laws_of(state.sentences).rules[debt.rule], laws)
+    return None if text is None else v.DebtView(debt.cards, text)
+
+
+@lru_cache(maxsize=256)
+def _text_if_told(rule: t.Sentence, laws: Laws) -> str | None:
+    return write(rule) if rule in laws.rules else None
 
 
 def _fits(state: State, round: Round, seat: int, laws: Laws) -> tuple[Card, ...]:
+    if seat != round.turn and not laws.has_jumps:
+        return ()
     if state.phase != "round" or round.hands_off or round.going_out or round.gifts:
         return ()
     if seat == round.turn:
         return tuple(dict.fromkeys(playable(laws, round, seat, state.setup.settings.pack)))
-    cards = dict.fromkeys(round.hands[seat] if laws.has_jumps else ())
+    cards = dict.fromkeys(round.hands[seat])
     return tuple(
         card for card in cards if jump_rule(laws, round.debt, _scene(round, seat, card, laws))
     )

@@ -7,9 +7,9 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from mao.model.actions import Direction, Moment, OptionValue
+from mao.model.actions import Direction, Level, Moment, OptionValue
 from mao.model.cards import Card, Suit
-from mao.model.settings import Phase, Referee
+from mao.model.settings import Difficulty, Phase, Referee
 
 UNMARKED: Final = -1  # whose turn it is, at a table that hides that
 
@@ -29,6 +29,7 @@ class SeatView(Struct, frozen=True):
     cards: int | None  # None unless they are dealt in
     score: int
     wins: int
+    level: Level | None  # of a bot
 
 
 class PileCard(Struct, frozen=True):
@@ -128,9 +129,35 @@ class ClaimView(Struct, frozen=True):
 class ResultView(Struct, frozen=True):
     """One line of the score sheet."""
 
+    number: int  # in this match, from 1
     winner: int
     points: dict[int, int]  # by seat; empty in a game without scores
     doubled: bool
+
+
+class PuzzleView(Struct, frozen=True):
+    code: str  # gives a friend the same rules and deals
+    difficulty: Difficulty
+
+
+class RevealedRule(Struct, frozen=True):
+    author: int | None
+    text: str
+    caught: dict[int, int]  # by seat: the penalties given under it
+    cracked_by: tuple[int, ...]
+
+
+class RevealedClause(Struct, frozen=True):
+    clause: ClauseView
+    caught: dict[int, int]
+    cracked_by: tuple[int, ...]
+
+
+class Reveal(Struct, frozen=True):
+    """What everybody is shown when a table ends."""
+
+    rules: tuple[RevealedRule, ...]  # oldest first
+    clauses: tuple[RevealedClause, ...]  # the game's own secret ones
 
 
 class Procedure(Struct, frozen=True):
@@ -169,7 +196,7 @@ class View(Struct, frozen=True):
     seats: tuple[SeatView, ...]  # indexed by seat
     round_number: int  # in this match; 0 before the first deal
     round: RoundView | None  # the last round stays until the next deal
-    results: tuple[ResultView, ...]  # this match's rounds
+    results: tuple[ResultView, ...]  # this match's last hundred rounds
     rounds_won: int  # in all the table's matches; each can be replayed
     last_hands: dict[int, tuple[Card, ...]]  # shown for scoring, once a scored round has ended
     champions: tuple[int, ...]  # once the match is over
@@ -181,4 +208,7 @@ class View(Struct, frozen=True):
     gestures: tuple[str, ...]  # likewise
     draw_words: str | None  # words that are themselves a draw, if this seat has been told so
     honour_calls: tuple[str, ...]  # what this seat may accuse others of
+    puzzle: PuzzleView | None = None
     claims: tuple[ClaimView, ...] = ()  # for the host alone
+    reveal: Reveal | None = None
+    halted: bool = False  # nothing can be saved just now, so the clock stands still

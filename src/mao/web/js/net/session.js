@@ -188,7 +188,7 @@ export class Session {
       return this.changed();
     }
     const before = this.#view;
-    this.#view = message.view;
+    this.#view = message.type === "welcome" ? message.view : { ...this.view, ...message.changes };
     this.#clockOffset = message.now - performance.now();
     const notices = message.type === "update" ? message.notices : [];
     if (message.type === "welcome") this.history = message.history;

@@ -1,0 +1,18 @@
+"""What a player is told of a failure, and what the log is."""
+
+import logging
+
+from mao.model.errors import MaoError
+from mao.store.database import StoreError
+
+logger = logging.getLogger("mao")
+
+
+def report(error: Exception) -> str:
+    """What to tell a player about a failure. Our own are logged, and stop only that action."""
+    if isinstance(error, StoreError):
+        logger.error("%s", error)
+    elif not isinstance(error, MaoError):
+        logger.error("An action failed", exc_info=error)
+        return "Something went wrong on the server, so that did not happen."
+    return str(error)
