@@ -76,8 +76,9 @@ class Bot:
         self._learner.slow = kind == "novice"
 
     def set_pace(self, milliseconds: int) -> None:
-        """From its next pause on."""
-        self._pace.usual = milliseconds
+        """A pause before a move starts afresh, at the next `observe`."""
+        if milliseconds != self._pace.usual:
+            self._pace.usual, self._move_at = milliseconds, None
 
     def take_thought(self) -> Callable[[], object] | None:
         """After `observe`: the search for its next move, if there is one to hand over.
