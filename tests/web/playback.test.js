@@ -18,10 +18,15 @@ const playbackOf = (...types) =>
   );
 
 test("this match's rounds are the last of the table's", () => {
-  const results = [1, 0].map((winner) => ({ winner, points: {}, doubled: false }));
+  const results = [1, 0].map((winner, at) => ({
+    number: 101 + at,
+    winner,
+    points: {},
+    doubled: false,
+  }));
   assert.deepEqual(finishedRounds({ rounds_won: 3, results }), [
-    { number: 3, inMatch: { number: 2, winner: 0 } },
-    { number: 2, inMatch: { number: 1, winner: 1 } },
+    { number: 3, inMatch: { number: 102, winner: 0 } },
+    { number: 2, inMatch: { number: 101, winner: 1 } },
     { number: 1, inMatch: null },
   ]);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chronicle, spoken, tell, tellDeed } from "../../src/mao/web/js/core/story.js";
 
-const PLAYER = { bot: false, left: false, connected: true, stood_in: false, cards: 7 };
+const PLAYER = { bot: false, left: false, connected: true, stood_in: false, cards: 7, level: null };
 const VIEW = {
   seats: ["Anna", "Ben"].map((name, seat) => ({ ...PLAYER, seat, name, score: 0, wins: 0 })),
 };

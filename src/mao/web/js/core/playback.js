@@ -7,7 +7,7 @@ export const hasPenalty = ({ notices }) => notices.some(({ type }) => type === "
 
 /**
  * The rounds that can be replayed, the newest first. `number` counts through all the table's
- * matches, and those of this match also have their number in it and their winner.
+ * matches, and the latest of this match also have their number in it and their winner.
  * @param {Pick<View, "rounds_won" | "results">} view
  */
 export function finishedRounds({ rounds_won, results }) {
@@ -15,7 +15,7 @@ export function finishedRounds({ rounds_won, results }) {
   return Array.from({ length: rounds_won }, (_, index) => {
     const number = rounds_won - index;
     const result = number > earlier ? results[number - earlier - 1] : null;
-    return { number, inMatch: result && { number: number - earlier, winner: result.winner } };
+    return { number, inMatch: result && { number: result.number, winner: result.winner } };
   });
 }
 

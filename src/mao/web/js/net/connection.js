@@ -3,15 +3,16 @@
 
 /** @import { Act, ClientMessage, Done, Goodbye, Read, Reading, Refusal } from "#wire" */
 /** @import { Save, Saved, ServerMessage, Suggest, Tried, Try, Update, Welcome } from "#wire" */
-/** @import { Command, Replay, Replayed } from "#wire" */
+/** @import { Command, NotebookPage, OpenNotebook, Replay, Replayed } from "#wire" */
 import { t } from "../text/text.js";
 import { preferenceChanges, preferences } from "./preferences.js";
 
 /** @typedef {"connecting" | "open" | "down" | "blocked"} Status */
-/** @typedef {Done | Refusal | Reading | Tried | Saved | Replayed} Answer */
+/** @typedef {Done | Refusal | Reading | Tried | Saved | Replayed | NotebookPage} Answer */
 /**
  * @typedef {Omit<Act, "id"> | Omit<Read, "id"> | Omit<Suggest, "id"> | Omit<Try, "id">
- *   | Omit<Save, "id"> | Omit<Command, "id"> | Omit<Replay, "id">} Question
+ *   | Omit<Save, "id"> | Omit<Command, "id"> | Omit<Replay, "id">
+ *   | Omit<OpenNotebook, "id">} Question
  */
 
 /**
@@ -43,7 +44,7 @@ function newId() {
  */
 const needsVetting = (message) =>
   message.type === "suggest" ||
-  (message.type === "act" && ["propose", "take_rule"].includes(message.action.type));
+  (message.type === "act" && ["propose", "take_rule", "guess"].includes(message.action.type));
 
 export class Connection {
   #line;

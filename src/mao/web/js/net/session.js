@@ -35,6 +35,7 @@ export class Session {
   /** @type {View | null} The view that the watchers were last told of. */
   #watched = null;
   #clockOffset = 0;
+  #heardAt = 0;
   #typedAt = -TYPING_MS;
   #outbox = new Outbox((action) => this.tell({ type: "act", action }));
   #token;
@@ -110,9 +111,9 @@ export class Session {
     return () => this.#watchers.delete(watcher);
   }
 
-  /** The time on the table's clock. */
+  /** The time on the table's clock, which stands still while the table is halted. */
   now() {
-    return performance.now() + this.#clockOffset;
+    return (this.#view?.halted ? this.#heardAt : performance.now()) + this.#clockOffset;
   }
 
   /**
@@ -189,7 +190,8 @@ export class Session {
     }
     const before = this.#view;
     this.#view = message.type === "welcome" ? message.view : { ...this.view, ...message.changes };
-    this.#clockOffset = message.now - performance.now();
+    this.#heardAt = performance.now();
+    this.#clockOffset = message.now - this.#heardAt;
     const notices = message.type === "update" ? message.notices : [];
     if (message.type === "welcome") this.history = message.history;
     else this.history.push(...notices);

@@ -23,22 +23,24 @@ function scoreSheet(view, players) {
   const heads = players.map((player) =>
     cell("th", player.seat, { scope: "col", title: player.name }, avatar(player), player.name),
   );
-  const rows = view.results.map(({ winner, points, doubled }, index) =>
+  const rows = view.results.map(({ number, winner, points, doubled }) =>
     row(
-      [h("b", {}, index + 1), doubled && t.result.doubled],
+      [h("b", {}, number), doubled && t.result.doubled],
       players.map(({ seat }) => {
         const words = seat in points ? t.signed(points[seat]) : seat === winner && t.result.won;
         return cell("td", seat, { "data-won": seat === winner }, words);
       }),
     ),
   );
-  // Points that rules give or take in play belong to no round's result.
-  const fromRules = players.map(({ seat, score }) =>
+  // Points that rules give or take belong to no round's result, and a long match's first are gone.
+  const isCut = view.results[0]?.number > 1;
+  const others = players.map(({ seat, score }) =>
     view.results.reduce((rest, { points }) => rest - (points[seat] ?? 0), score),
   );
-  if (fromRules.some(Boolean)) {
-    const cells = players.map(({ seat }, at) => cell("td", seat, {}, t.signed(fromRules[at])));
-    rows.push(row(t.result.fromRules, cells));
+  if (others.some(Boolean)) {
+    const cells = players.map(({ seat }, at) => cell("td", seat, {}, t.signed(others[at])));
+    if (isCut) rows.unshift(row(t.result.earlier, cells));
+    else rows.push(row(t.result.fromRules, cells));
   }
   const totals = players.map(({ seat, score }) =>
     cell("td", seat, {}, t.signed(score), place(view, seat)),

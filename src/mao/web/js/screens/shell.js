@@ -105,6 +105,7 @@ export function shell(session, happenings, takeSeat) {
       {},
       topBar(session),
       session.status !== "open" && h("p.offline.late", { role: "status" }, t.net.down),
+      session.status === "open" && view.halted && h("p.offline", { role: "status" }, t.net.halted),
       claimPrompt(session),
       phase(session, happenings),
       view.you === null && watching(session, takeSeat),

@@ -13,7 +13,8 @@ function warnOfClock(session) {
   /** @type {number | undefined} */
   let due;
   session.watch(() => {
-    const warning = session.status === "open" ? warningFor(session.view) : null;
+    const warning =
+      session.status === "open" && !session.view.halted ? warningFor(session.view) : null;
     if (warning?.ends === due) return;
     due = warning?.ends;
     clearTimeout(timer);

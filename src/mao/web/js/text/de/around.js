@@ -129,6 +129,7 @@ export const around = {
     place: (place) => `${place}.`,
     total: "Summe",
     won: "Sieg",
+    earlier: "Davor",
     fromRules: "Regeln",
     doubled: " ×2",
     leftInHand: "Noch auf der Hand",

@@ -76,6 +76,7 @@ export const common = {
     /** @param {number} status */
     failed: (status) => `Das hat der Server nicht geschafft (Fehler ${status}).`,
     down: "Die Verbindung ist weg. Neuer Versuch …",
+    halted: "Der Server kann gerade nicht speichern, das Spiel wartet. Nichts geht verloren.",
     downTitle: "Keine Verbindung",
     stillTrying:
       "Der Server antwortet nicht. Dein Platz bleibt dir, und diese Seite versucht es weiter.",

@@ -123,6 +123,7 @@ export const around = {
     place: (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`,
     total: "Total",
     won: "won",
+    earlier: "Earlier",
     fromRules: "Rules",
     doubled: " ×2",
     leftInHand: "Left in hand",

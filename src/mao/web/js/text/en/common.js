@@ -68,6 +68,7 @@ export const common = {
     /** @param {number} status */
     failed: (status) => `The server could not do that (error ${status}).`,
     down: "Connection lost. Reconnecting…",
+    halted: "The server cannot save just now, so the game waits. Nothing is lost.",
     downTitle: "No connection",
     stillTrying: "The server does not answer. Your seat is kept, and this page keeps trying.",
     blockedTitle: "The live connection is blocked",
