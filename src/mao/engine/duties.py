@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
-from mao.engine.occasion import DUTIES, Occasion
+from mao.engine.occasion import Occasion
 from mao.engine.step import Step, milliseconds
-from mao.language.asking import Met, duties_among, gist, starts_afresh
+from mao.language.asking import Met, demands_among, gist, starts_afresh
 from mao.language.limits import MAX_CARDS
 from mao.language.meaning import how_many
 from mao.language.scene import Scene
@@ -17,34 +15,44 @@ from mao.model.records import Charge, Duty
 
 
 def charge_under(
-    step: Step, rule: int, usual_call: str, deed: Deed, scene: Scene | None = None
+    step: Step,
+    rule: int,
+    usual_call: str,
+    deed: Deed,
+    scene: Scene | None = None,
+    phrase: str | None = None,
+    gesture: str | None = None,
 ) -> Charge:
-    """The penalty for breaking a rule, in its author's words if they gave any."""
-    state, penalty = step.state, step.laws.penalty(rule)
-    source = step.laws.source[rule]
+    """The penalty for breaking a rule, in its author's words if they gave any.
+
+    The phrase or gesture that was missed goes with it only where the call names that anyway.
+    """
+    state, penalty, source = step.state, step.laws.penalties[rule], step.laws.source[rule]
     added = source - (len(state.sentences) - len(state.rules))
-    cards = max(1, how_many(penalty.cards, scene or step.scene(deed.seat), MAX_CARDS))
-    call = penalty.call or usual_call
+    call, cards = penalty.call or usual_call, 1
+    if penalty.cards != 1:
+        cards = max(1, how_many(penalty.cards, scene or step.scene(deed.seat), MAX_CARDS))
+    if call != usual_call:
+        phrase = gesture = None
     if added < 0:
-        return Charge(call, deed, cards, penalty.fills_hand, sentence=source)
-    return Charge(call, deed, cards, penalty.fills_hand, added)
+        return Charge(call, deed, cards, penalty.fills_hand, None, phrase, gesture, source)
+    return Charge(call, deed, cards, penalty.fills_hand, added, phrase, gesture)
 
 
 def owe(occasion: Occasion) -> None:
     """Open the duties among what fired."""
     step, scene, deed = occasion.step, occasion.scene, occasion.deed
-    if not occasion.has(DUTIES):
+    demands = demands_among(occasion.fired, scene, occasion.seats, step.state.used_words)
+    if not demands:
         return
-    grace, used = milliseconds(step.settings.grace_seconds), step.state.used_words
-    asked = duties_among(occasion.fired, scene, occasion.seating, deed, step.clock, grace, used)
+    clock, grace = step.clock, milliseconds(step.settings.grace_seconds)
     first = step.round.serial + 1
-    for id, (duty, rule) in enumerate(asked.items(), first):
-        if starts_afresh(duty, step.state.used_words):
-            step.emit(WordsUsed(rule, ()))
-        charge = charge_under(step, rule, duty.charge.call, deed, scene)
-        if charge.call == duty.charge.call:
-            charge = replace(charge, phrase=next(iter(duty.phrases), None), gesture=duty.gesture)
-        step.emit(Owed(replace(duty, id=id, occasion=first, charge=charge)))
+    for id, (seat, demand) in enumerate(demands, first):
+        if demand.fresh_for is not None and starts_afresh(demand, step.state.used_words):
+            step.emit(WordsUsed(demand.rule, ()))
+        phrase = demand.phrases[0] if demand.phrases else None
+        charge = charge_under(step, demand.rule, demand.call, deed, scene, phrase, demand.gesture)
+        step.emit(Owed(demand.duty(id, first, seat, demand.due(clock, grace), charge)))
 
 
 def duties_of(step: Step, seat: int) -> list[Duty]:

@@ -9,7 +9,7 @@ from mao.engine.step import Step
 from mao.language import tree as t
 from mao.language.laws import Fired
 from mao.language.scene import Scene
-from mao.language.seating import Seating
+from mao.language.seating import Seating, direction_after
 from mao.model.actions import Direction
 from mao.model.deeds import Deed
 
@@ -46,17 +46,12 @@ class Occasion(Struct, gc=False):
         return False
 
     def seats(self, who: t.Who) -> list[int]:
-        return self.seating.seats(who)
+        return [self.seat] if who == "you" else self.seating.seats(who)
 
 
 def occasion_of(
     step: Step, seat: int, scene: Scene, deed: Deed, fired: Sequence[Fired], turns: bool = False
 ) -> Occasion:
     """With `turns`, reverses count: they come first, so "next" is the player after them."""
-    direction = step.round.direction
-    for _, outcome in fired if turns else ():
-        if type(outcome) is t.Reverse:
-            direction = -1 if direction == 1 else 1
-        elif type(outcome) is t.Head:
-            direction = 1 if outcome.clockwise else -1
+    direction = direction_after(step.round.direction, fired) if turns else step.round.direction
     return Occasion(step, seat, scene, deed, fired, direction, step.round.turn)

@@ -69,8 +69,12 @@ def judge_with_move(step: Step, seat: int, move: Scene, gestures: Sequence[str])
 
 
 def _find_the_rest(step: Step, seat: int, message: Message) -> list[Met]:
-    excuse_late_words(step, seat, message)
-    race_with_words(step, seat, message)
+    if message.has_spare_words:
+        excuse_late_words(step, seat, message)
+    if step.round.races:
+        race_with_words(step, seat, message)
+    if not message.has_spare_words:
+        return []
     is_about_order = message.find(order.OPENING, message.used) is not None
     duties = [] if is_about_order else duties_of(step, seat)
     return find_own_words(duties, message, step.state.used_words)
@@ -101,6 +105,8 @@ def _opening(step: Step, message: Message) -> Span | None:
 
 
 def _judge_spare_words(step: Step, seat: int, message: Message, move: Scene | None = None) -> None:
+    if message.used and not message.has_spare_words:
+        return
     opening = _opening(step, message)
     message.used.update(opening or ())
     if t.Says in step.laws.triggers:

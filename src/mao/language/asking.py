@@ -1,9 +1,11 @@
 """The words and gestures that rules ask for in one scene, and which of them a message meets."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mao.language import tree as t
@@ -17,6 +19,7 @@ from mao.model.deeds import Deed
 from mao.model.records import Charge, Duty
 
 _WORD_WITH: Final = {"start": "starting with", "inside": "with", "end": "ending in"}
+_BLANK: Final = Charge("", Deed("words", 0))
 
 # By rule, where it asks for fresh words: the `gist` of each that has been used.
 Used = Mapping[int, tuple[str, ...]]
@@ -34,6 +37,55 @@ def gist(words: str) -> str:
     )
 
 
+class Demand(Struct, frozen=True, eq=False, gc=False):
+    """What a rule asks in one scene, whoever owes it and whenever. See `Duty` for the fields."""
+
+    rule: int
+    call: str  # the usual one
+    what: tuple[object, ...]  # equal for demands for the same thing
+    seconds: int | None
+    phrases: tuple[str, ...]
+    gesture: str | None
+    times: int
+    letters: str
+    place: Literal["start", "inside", "end"] | None
+    fresh_for: int | None
+    ahead_of: int | None
+
+    def duty(self, id: int, occasion: int, seat: int, due: int, charge: Charge) -> Duty:
+        return Duty(
+            id, occasion, seat, due, charge, self.phrases, self.gesture, self.times, self.letters,
+            self.place, self.fresh_for, False, self.ahead_of,
+        )  # fmt: skip
+
+    def due(self, clock: int, grace: int) -> int:
+        """Times are in milliseconds."""
+        return clock + (1000 * self.seconds if self.seconds else grace) + 1
+
+
+def demands_among(
+    fired: Iterable[Fired], scene: Scene, seats: Callable[[t.Who], list[int]], used: Used
+) -> list[tuple[int, Demand]]:
+    """Each after the seat that owes it. One action never asks twice for the same thing."""
+    wanted: dict[object, tuple[int, Demand]] = {}
+    some_lead = False
+    for one in fired:
+        asked = one.outcome
+        if type(asked) is not t.MustSay and type(asked) is not t.MustDo:
+            continue
+        demand = _fixed_demand(one) or _demand_in(scene, one.rule, asked, seats, used)
+        if demand is None:
+            continue
+        if demand.ahead_of is not None:
+            some_lead = True
+        for seat in seats(asked.who):
+            key = seat, demand.what
+            if key not in wanted or _weight(demand) > _weight(wanted[key][1]):
+                wanted[key] = seat, demand
+    demands = [*wanted.values()]
+    return [_leading(seat, one, demands) for seat, one in demands] if some_lead else demands
+
+
 def duties_among(
     fired: Iterable[Fired],
     scene: Scene,
@@ -43,73 +95,90 @@ def duties_among(
     grace: int,
     used: Used,
 ) -> dict[Duty, int]:
-    """Each duty with its rule. They have their usual calls, and no ids yet.
-
-    One action never asks twice for the same thing. Times are in milliseconds.
-    """
-    wanted: dict[tuple[object, ...], tuple[Duty, int]] = {}
-    for rule, asked in fired:
-        if not isinstance(asked, t.Duty):
-            continue
-        due = clock + (1000 * asked.seconds if asked.seconds else grace) + 1
-        duty = Duty(0, 0, 0, due, Charge("", deed), times=how_many(asked.times, scene, MAX_TIMES))
-        if isinstance(asked, t.MustDo):
-            duty, call = replace(duty, gesture=asked.gesture), f"Failure to {asked.gesture}"
-        else:
-            duty, call = _with_words(duty, rule, asked.words, scene, seating, used)
-            duty = replace(duty, ahead_of=0) if asked.first else duty
-        if not (duty.times and call):
-            continue
-        call += {1: "", 2: " twice"}.get(duty.times, f" {duty.times} times")
-        charge = Charge(call + " first" * _leads(duty), deed)
-        what = duty.gesture or (duty.phrases[0] if duty.phrases else f"rule {rule}")
-        for seat in seating.seats(asked.who):
-            key = seat, words_of(what), duty.gesture is None
-            if key not in wanted or _demand(duty) > _demand(wanted[key][0]):
-                wanted[key] = replace(duty, seat=seat, charge=charge), rule
-    duties = [duty for duty, _ in wanted.values()]
+    """Each duty with its rule. They have their usual calls, and no ids yet."""
     return {
-        replace(duty, ahead_of=_following(duty, duties)) if _leads(duty) else duty: rule
-        for duty, rule in wanted.values()
+        demand.duty(0, 0, seat, demand.due(clock, grace), Charge(demand.call, deed)): demand.rule
+        for seat, demand in demands_among(fired, scene, seating.seats, used)
     }
 
 
-def _leads(duty: Duty) -> bool:
-    return duty.ahead_of is not None
+def _leads(asked: Duty | Demand) -> bool:
+    return asked.ahead_of is not None
 
 
-def _demand(duty: Duty) -> tuple[int, bool]:
-    return duty.times, _leads(duty)
+def _weight(demand: Demand) -> tuple[int, bool]:
+    return demand.times, _leads(demand)
 
 
-def _following(lead: Duty, duties: Iterable[Duty]) -> int:
-    """How many set phrases its player has yet to say after it."""
-    return sum(d.times for d in duties if d.seat == lead.seat and d.phrases and not _leads(d))
+def _leading(seat: int, demand: Demand, demands: list[tuple[int, Demand]]) -> tuple[int, Demand]:
+    own = (one for other, one in demands if other == seat)
+    return seat, replace(demand, ahead_of=_following(own)) if _leads(demand) else demand
 
 
-def _with_words(
-    duty: Duty, rule: int, words: t.Words, scene: Scene, seating: Seating, used: Used
-) -> tuple[Duty, str]:
-    new, stale = "", used.get(rule, ()) if isinstance(words, t.Fresh) else ()
-    if isinstance(words, t.Fresh):
-        words, duty, new = words.words, replace(duty, fresh_for=rule), "new "
-    if isinstance(words, t.WordWith):
-        call = f'Failure to say a {new}word {_WORD_WITH[words.place]} "{words.letters}"'
-        return replace(duty, letters=words.letters, place=words.place), call
-    if isinstance(words, t.Something):
-        call = f"Failure to name {words.sort}{' not named before' * bool(new)}"
-        return replace(duty, place="inside"), call
-    phrases = (
-        names_of(seating, words.who)
-        if isinstance(words, t.PlayerName)
-        else phrases_for(words, scene)
-    )
-    if stale:
+def _following(own: Iterable[Duty | Demand]) -> int:
+    """How many set phrases a player has yet to say after those that come first."""
+    return sum(one.times for one in own if one.phrases and not _leads(one))
+
+
+@lru_cache(maxsize=4096)
+def _fixed_demand(fired: Fired) -> Demand | None:
+    """One that is the same in every scene, as most are."""
+    match fired.outcome:
+        case t.MustDo(times=int(times)) as asked:
+            return _demand(fired.rule, asked, (), min(times, MAX_TIMES))
+        case t.MustSay(t.Phrases(texts), times=int(times)) as asked:
+            return _demand(fired.rule, asked, texts, min(times, MAX_TIMES))
+    return None
+
+
+def _demand_in(
+    scene: Scene, rule: int, asked: t.Duty, seats: Callable[[t.Who], list[int]], used: Used
+) -> Demand | None:
+    times = how_many(asked.times, scene, MAX_TIMES)
+    if isinstance(asked, t.MustDo):
+        return _demand(rule, asked, (), times)
+    words = asked.words
+    if type(words) is t.PlayerName:
+        phrases = names_of(scene, seats(words.who))
+    else:
+        phrases = phrases_for(words, scene)
+    if type(words) is t.Fresh and (stale := used.get(rule)):
         phrases = tuple(phrase for phrase in phrases if gist(phrase) not in stale) or phrases
-    return replace(duty, phrases=phrases), f'Failure to say "{phrases[0]}"' if phrases else ""
+    return _demand(rule, asked, phrases, times)
 
 
-def starts_afresh(duty: Duty, used: Used) -> bool:
+@lru_cache(maxsize=4096)
+def _demand(rule: int, asked: t.Duty, phrases: tuple[str, ...], times: int) -> Demand | None:
+    """None where there is nothing to say, or it is to be said no times."""
+    gesture, fresh_for, ahead_of, letters = None, None, None, ""
+    place: Literal["start", "inside", "end"] | None = None
+    what: tuple[object, ...]
+    if isinstance(asked, t.MustDo):
+        gesture, call = asked.gesture, f"Failure to {asked.gesture}"
+        what = "do", *words_of(gesture)
+    else:
+        words, ahead_of = asked.words, 0 if asked.first else None
+        if isinstance(words, t.Fresh):
+            words, fresh_for = words.words, rule
+        is_new = fresh_for is not None
+        if isinstance(words, t.WordWith):
+            letters, place = words.letters, words.place
+            call = f'Failure to say a {"new " * is_new}word {_WORD_WITH[place]} "{letters}"'
+        elif isinstance(words, t.Something):
+            place, call = "inside", f"Failure to name {words.sort}{' not named before' * is_new}"
+        else:
+            call = f'Failure to say "{phrases[0]}"' if phrases else ""
+        what = ("say", *words_of(phrases[0])) if phrases else ("find", call, fresh_for)
+    if times < 1 or not call:
+        return None
+    call += {1: "", 2: " twice"}.get(times, f" {times} times") + " first" * (ahead_of is not None)
+    seconds = asked.seconds
+    return Demand(
+        rule, call, what, seconds, phrases, gesture, times, letters, place, fresh_for, ahead_of
+    )
+
+
+def starts_afresh(duty: Duty | Demand, used: Used) -> bool:
     """Whether every phrase of the duty's list has been used, so that they are all new again."""
     stale = () if duty.fresh_for is None else used.get(duty.fresh_for, ())
     return bool(duty.phrases) and all(gist(phrase) in stale for phrase in duty.phrases)
@@ -128,6 +197,36 @@ def find_owed(duties: Sequence[Duty], message: Message) -> list[Met]:
     The same words can meet two duties of one action ("queen of spades" names the card and says
     "spade"), but never duties of two actions.
     """
+    heard, asked = [], []
+    for duty in duties:
+        if duty.ahead_of is not None:
+            return _find_owed(duties, message)  # here it matters what was left unsaid, too
+        if message.find(duty.phrases) is not None:
+            heard.append(duty)
+            asked.append((duty.occasion - heard[0].occasion, duty.phrases, duty.times))
+    if not heard:
+        return []
+    met, used = _owed_in(message.text, frozenset(message.used), tuple(asked))
+    message.used |= used
+    return [Met(heard[at], said) for at, said in met]
+
+
+@lru_cache(maxsize=4096)
+def _owed_in(
+    text: str, used: frozenset[int], asked: tuple[tuple[int, tuple[str, ...], int], ...]
+) -> tuple[list[tuple[int, tuple[str, ...]]], frozenset[int]]:
+    """`_find_owed` for duties stripped of all that it does not read, so that answers recur."""
+    message = Message(text)
+    message.used |= used
+    duties = [
+        Duty(at, occasion, 0, 0, _BLANK, phrases, None, times)
+        for at, (occasion, phrases, times) in enumerate(asked)
+    ]
+    met = [(duty.id, said) for duty, said in _find_owed(duties, message)]
+    return met, frozenset(message.used)
+
+
+def _find_owed(duties: Sequence[Duty], message: Message) -> list[Met]:
     found: list[tuple[Duty, Span]] = []
     for group in _by_occasion(duties):
         taken, start = set(message.used), len(found)
@@ -155,7 +254,7 @@ def _in_order(found: list[tuple[Duty, Span]], group: Sequence[Duty]) -> list[tup
         (duty, span)
         for duty, span in found
         if duty.ahead_of is None
-        or (_following(duty, group) >= duty.ahead_of and all(span.start <= at for at in rest))
+        or (_following(group) >= duty.ahead_of and all(span.start <= at for at in rest))
     ]
 
 

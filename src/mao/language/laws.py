@@ -62,7 +62,7 @@ class Laws(Matching):
         self.in_force = in_force = _unrepealed(self.rules)
         super().__init__(in_force)
         self._bans = Bans(in_force)
-        self._penalties: list[t.Penalty] = [
+        self.penalties: list[t.Penalty] = [
             getattr(rule, "penalty", _USUAL_PENALTY) for rule in self.rules
         ]
         self.draw_words: str | None = None
@@ -127,7 +127,7 @@ class Laws(Matching):
         return any(at > fired.rule and waives(duty, fired.outcome) for at, duty in self._excuses)
 
     def penalty(self, rule: int) -> t.Penalty:
-        return self._penalties[rule]
+        return self.penalties[rule]
 
     def fine(self, usual: int, scene: Scene) -> int:
         """How many cards a penalty is for this player."""

@@ -268,7 +268,7 @@ def phrases_for(words: t.Words, scene: Scene) -> tuple[str, ...]:
             card = scene.at(depth)
             return _names(feature, card) if card else ()
         case t.PlayerName(who):
-            return names_of(Seating.of(scene), who)
+            return names_of(scene, Seating.of(scene).seats(who))
         case t.NumberOf(quantity, then):
             number = measure(quantity, scene)
             if number is None or abs(number) > LARGEST_SPOKEN:
@@ -287,9 +287,9 @@ def phrases_for(words: t.Words, scene: Scene) -> tuple[str, ...]:
             assert_never(words)
 
 
-def names_of(seating: Seating, who: t.Who) -> tuple[str, ...]:
+def names_of(scene: Scene, seats: Iterable[int]) -> tuple[str, ...]:
     """Those that can be said: a name may be all emoji."""
-    return tuple(filter(words_of, map(seating.scene.name_of, seating.seats(who))))
+    return tuple(filter(words_of, map(scene.name_of, seats)))
 
 
 @cache

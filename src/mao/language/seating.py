@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from mao.language import tree as t
 from mao.language.cardsets import is_kind
 from mao.language.scene import Scene
+from mao.model.actions import Direction
 
 _TO_CHOSEN_SIDE: Final = t.PassHands("chosen")
 
@@ -66,6 +67,15 @@ class Seating(NamedTuple):
 
     def _along(self, steps: int) -> int:
         return self.order[(self.order.index(self.you) + steps) % len(self.order)]
+
+
+def direction_after(direction: int, fired: Iterable[tuple[int, t.Outcome]]) -> Direction:
+    for _, outcome in fired:
+        if type(outcome) is t.Reverse:
+            direction = -direction
+        elif type(outcome) is t.Head:
+            direction = 1 if outcome.clockwise else -1
+    return 1 if direction == 1 else -1
 
 
 def needs_pick(fired: Iterable[tuple[int, t.Outcome]]) -> int | None:
