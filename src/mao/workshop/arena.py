@@ -1,12 +1,13 @@
 """Bots against bots, through the same engine and views as a live table, on a made-up clock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Final
 
 from msgspec import Struct
 
 from mao.bots.bot import KINDS, Bot
+from mao.bots.glancer import Glancer
 from mao.engine.clocks import next_deadline
 from mao.engine.dealing import deal
 from mao.engine.decide import Decision, decide, let_time_pass
@@ -20,7 +21,8 @@ from mao.model.apply import apply, new_state
 from mao.model.errors import Malformed, Refused
 from mao.model.records import AddedRule, Player
 from mao.model.settings import Setup
-from mao.model.state import State
+from mao.model.state import Round, State
+from mao.views.glancing import Vantage
 from mao.views.noticing import notices_of
 from mao.views.seeing import view_of
 from mao.workshop.repeals import repeal_reason
@@ -28,42 +30,59 @@ from mao.workshop.repeals import repeal_reason
 PACE: Final = 1600  # as at a live table, so that as many cards go by before a penalty falls
 LONGEST_ROUND: Final = 5000  # actions and deadlines
 MOST_ROUNDS: Final = 1_000_000
+_RETRY: Final = 100  # after a refusal
 
 
-class ArenaResult(Struct):
+class ArenaResult(Struct, omit_defaults=True):
     rounds: int
     wins: list[int]  # by seat; a round that was cut off is nobody's
     penalties: list[int]
     moves: int  # plays and draws
+    penalties_by_round: list[list[int]] | None = None  # and by seat; only where rules were added
 
 
 def arena(
-    game: str, seats: Sequence[str], rounds: int, seed: int | None, rules: Sequence[str] = ()
+    game: str,
+    seats: Sequence[str],
+    rounds: int,
+    seed: int | None,
+    rules: Sequence[str] = (),
+    all_told: bool = False,
+    on_round: Callable[[int], object] | None = None,
 ) -> ArenaResult:
-    """Every seat is told the rulebook. `rules` are as typed, and known only to the last seat."""
-    setup, rng = make_setup(game), Random(seed)
+    """Every seat is told the rulebook. `rules` are as typed, and known only to the last seat.
+
+    With `all_told` everybody knows them. `on_round` hears how many rounds have been played.
+    """
+    setup, rng, players = make_setup(game), Random(seed), len(seats)
     least, most = setup.settings.min_players, setup.settings.max_players
-    if not least <= len(seats) <= most:
-        raise Malformed(f"{setup.title} is for {least} to {most} players, not {len(seats)}.")
+    if not least <= players <= most:
+        raise Malformed(f"{setup.title} is for {least} to {most} players, not {players}.")
     if not 1 <= rounds <= MOST_ROUNDS:
         raise Malformed(f"An arena plays from 1 to {MOST_ROUNDS:,} rounds, not {rounds}.")
-    bots = [_bot(kind, rng) for kind in seats]
-    added = [AddedRule(_canonical(text, setup), known_by=(len(seats) - 1,)) for text in rules]
-    table = BotTable(seated(setup, len(seats), range(len(seats)), added), bots, rng)
+    known_by = None if all_told else (players - 1,)
+    added = [AddedRule(_canonical(text, setup), known_by=known_by) for text in rules]
+    state = seated(setup, players, range(players), added)
+    table = BotTable(state, [_bot(kind, state, seat, rng) for seat, kind in enumerate(seats)], rng)
 
-    result = ArenaResult(rounds, [0] * len(seats), [0] * len(seats), 0)
+    wins, moves, by_round = [0] * players, 0, []
     for number in range(rounds):
-        lead = number % len(seats)
-        for event in table.play_round(dealer=(lead - 1) % len(seats), lead=lead):
-            if isinstance(event, e.Played) or (isinstance(event, e.Drew) and not event.forced):
-                result.moves += 1
-            elif isinstance(event, e.Penalised):
-                result.penalties[event.seat] += 1
-            elif isinstance(event, e.Won):
-                result.wins[event.result.winner] += 1
+        penalties = [0] * players
+        for event in table.play_round(dealer=(number - 1) % players, lead=number % players):
+            if type(event) is e.Penalised:
+                penalties[event.seat] += 1
+        state = table.state
+        assert state.round is not None
+        moves += len(state.round.moves)
+        for result in state.results:
+            wins[result.winner] += 1
+        by_round.append(penalties)
         # Every view holds the score sheet, which would make each round slower than the last.
-        table.state = _with(table.state, e.ScoresCleared())
-    return result
+        table.state = _with(state, e.ScoresCleared())
+        if on_round is not None:
+            on_round(number + 1)
+    totals = [sum(column) for column in zip(*by_round, strict=True)]
+    return ArenaResult(rounds, wins, totals, moves, by_round if rules else None)
 
 
 def seated(
@@ -78,15 +97,32 @@ def seated(
 
 
 class BotTable:
-    def __init__(self, state: State, bots: Sequence[Bot], rng: Random) -> None:
+    """A `Bot` is shown every decision, and says when it will act.
+
+    A `Glancer` is shown nothing until it has something to do, so the table keeps its time for it.
+    """
+
+    def __init__(self, state: State, bots: Sequence[Bot | Glancer], rng: Random) -> None:
         self.state, self.bots, self.rng = state, bots, rng
         self.now = 0
         self.refusals = 0
+        self._glancers = {
+            seat: (bot, Vantage(state, seat))
+            for seat, bot in enumerate(bots)
+            if isinstance(bot, Glancer)
+        }
+        self._attentive = [(s, bot) for s, bot in enumerate(bots) if not isinstance(bot, Glancer)]
+        self._dice = Random(rng.getrandbits(64) if self._glancers else 0).random
+        self._move_at: int | None = None  # for a glancer whose turn it is
+        self._turns = 0  # which turn that is
+        self._errands_at: dict[int, int] = {}  # by a glancer's seat
+        self._serial = 0  # of the last duty that the glancers have had the chance to see
 
     def play_round(self, dealer: int, lead: int | None = None) -> Iterator[e.Event]:
         """The events of one round, as they happen. One that will not end is cut off."""
         step = Step(self.state, self.now, self.rng)
         deal(step, dealer, lead)
+        self._move_at, self._errands_at, self._serial = None, {}, 0
         yield from self.show(Decision(step.events, step.state))
         for _ in range(LONGEST_ROUND):
             if self.state.phase != "round" or (events := self.advance()) is None:
@@ -95,33 +131,96 @@ class BotTable:
 
     def advance(self) -> list[e.Event] | None:
         """Let the next thing happen. None if nothing ever will."""
-        alarms = [(b.wakes_at, seat) for seat, b in enumerate(self.bots) if b.wakes_at is not None]
-        wakes_at, seat = min(alarms, default=(None, 0))
-        deadline = next_deadline(self.state)
+        state, wakes_at, seat = self.state, self._move_at, None
+        if self._attentive or self._errands_at:
+            wakes_at, seat = self._first_alarm()
+        deadline = next_deadline(state)
         if deadline is not None and (wakes_at is None or deadline <= wakes_at):
-            self.now = max(self.now, deadline)
-            return self.show(let_time_pass(self.state, self.now, self.rng))
+            self.now = now = max(self.now, deadline)
+            return self.show(let_time_pass(state, now, self.rng))
         if wakes_at is None:
             return None
-        self.now = max(self.now, wakes_at)
-        action = self.bots[seat].act(self.now)
-        if not isinstance(action, RoundAction):
+        if wakes_at > self.now:
+            self.now = wakes_at
+        if seat is not None:
+            return self._wake(seat)
+        round = state.round
+        assert round is not None
+        glancer, vantage = self._glancers[round.turn]
+        move = glancer.move(vantage.glance(state, round))
+        try:
+            decision = decide(state, round.turn, move, self.now, self.rng)
+        except Refused:
+            self.refusals += 1
+            glancer.refused()
+            self._move_at = self.now + _RETRY
             return []
+        self._move_at = None
+        return self.show(decision)
+
+    def show(self, decision: Decision) -> list[e.Event]:
+        events, state = decision
+        self.state, round = state, state.round
+        for seat, bot in self._attentive:
+            notices = notices_of(events, seat, state.setup.settings)
+            bot.observe(view_of(state, seat), notices, self.now)
+            if thought := bot.take_thought():
+                bot.conclude(thought())
+        if round is None:
+            return events
+        if round.going_out or round.gifts or not round.started or round.turn not in self._glancers:
+            self._move_at = None
+        elif self._move_at is None or state.turns != self._turns:
+            self._move_at = self.now + int(PACE * (0.75 + 0.5 * self._dice()))
+            self._turns = state.turns
+        if round.serial != self._serial or round.gifts or not round.started:
+            self._set_errands(round)
+        return events
+
+    def _first_alarm(self) -> tuple[int | None, int | None]:
+        """When, and for which seat; for none if it is a glancer's move."""
+        wakes_at, seat = self._move_at, None
+        for other, at in self._errands_at.items():
+            if wakes_at is None or at <= wakes_at:
+                wakes_at, seat = at, other
+        for other, bot in self._attentive:
+            if bot.wakes_at is not None and (wakes_at is None or bot.wakes_at < wakes_at):
+                wakes_at, seat = bot.wakes_at, other
+        return wakes_at, seat
+
+    def _set_errands(self, round: Round) -> None:
+        """A glancer takes as long over each as a `Bot` would."""
+        self._serial = round.serial
+        if round.started and not (round.duties or round.gifts):
+            return
+        for seat, (_, vantage) in self._glancers.items():
+            if seat not in self._errands_at and (errand := vantage.errand(round)) is not None:
+                pause = int(PACE * (0.35 + 0.35 * self._dice()))
+                for duty in errand.owed:
+                    pause = min(pause, (duty.due - round.clock(self.now)) // 3)
+                self._errands_at[seat] = self.now + pause
+
+    def _wake(self, seat: int) -> list[e.Event]:
+        bot, round = self.bots[seat], self.state.round
+        if not isinstance(bot, Glancer):
+            action = bot.act(self.now)
+            events = self._try(seat, action) if isinstance(action, RoundAction) else []
+            if events is None:
+                bot.refused(self.now)
+                if thought := bot.take_thought():
+                    bot.conclude(thought())
+            return events or []
+        del self._errands_at[seat]
+        errand = round and self._glancers[seat][1].errand(round)
+        actions = bot.run(errand) if errand else []
+        return [event for action in actions for event in self._try(seat, action) or ()]
+
+    def _try(self, seat: int, action: RoundAction) -> list[e.Event] | None:
         try:
             return self.show(decide(self.state, seat, action, self.now, self.rng))
         except Refused:
             self.refusals += 1
-            self.bots[seat].refused(self.now)
-            return []
-
-    def show(self, decision: Decision) -> list[e.Event]:
-        events, self.state = decision
-        settings = self.state.setup.settings
-        for seat, bot in enumerate(self.bots):
-            bot.observe(view_of(self.state, seat), notices_of(events, seat, settings), self.now)
-            if thought := bot.take_thought():
-                bot.conclude(thought())
-        return events
+            return None
 
 
 def _with(state: State, *events: e.Event) -> State:
@@ -131,10 +230,13 @@ def _with(state: State, *events: e.Event) -> State:
     return state
 
 
-def _bot(name: str, rng: Random) -> Bot:
+def _bot(name: str, state: State, seat: int, rng: Random) -> Bot | Glancer:
     for kind in KINDS:
         if kind == name.strip().lower():
-            return Bot(kind, Random(rng.getrandbits(64)), PACE)
+            dice = Random(rng.getrandbits(64))
+            if kind == "random" and (vantage := Vantage(state, seat)).is_enough:
+                return Glancer(vantage.briefing, dice)
+            return Bot(kind, dice, PACE)
     raise Malformed(f"There is no bot called {name!r}. The kinds are {', '.join(KINDS)}.")
 
 

@@ -1,0 +1,168 @@
+"""The `random` bot where a glance is enough, which spares it following the whole round.
+
+It plays any card that fits and names any suit, draws only when it must, keeps the rules that it
+was told and learns no others.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from random import Random
+from typing import Final
+
+from msgspec.structs import replace
+
+from mao.language import tree as t
+from mao.language.asking import Demand, demands_among
+from mao.language.challenges import verdict
+from mao.language.laws import Fired
+from mao.language.scene import Scene
+from mao.language.seating import Seating, direction_after, needs_pick
+from mao.language.words import Message
+from mao.model.actions import MAX_SPEECH, MOST_GESTURES, Draw, Gesture, Give, Play, Say, Touch
+from mao.model.cards import EVERY_CARD, PACKS, SUITS, Card
+from mao.model.records import Duty
+from mao.views.glance import Briefing, Errand, Glance
+
+# Draws in a row before it tries any card at all; fewer once a card that seemed to fit was bad.
+_STUCK: Final = {False: 8, True: 3}
+
+
+class Glancer:
+    def __init__(self, briefing: Briefing, rng: Random) -> None:
+        self._briefing, self._laws, self._rng = briefing, briefing.laws, rng
+        self._roll = rng.random
+        self._plain = {card: Play(card) for card in EVERY_CARD}
+        # The cards that ask nothing of it, whatever the table looks like.
+        self._asks_nothing = {card for card in EVERY_CARD if self._is_plain(t.Plays, card)}
+        self._draw = Draw(self._laws.draw_words or "") if self._is_plain(t.Draws, None) else None
+        # Only a rule that it was not told can make a move go wrong.
+        self._is_wary = briefing.has_gaps
+        self._turn = self._pile = -1  # when it last moved
+        self._last: Card | None = None  # the card that it tried then
+        self._was_refused = self._was_surprised = self._seemed_to_fit = False
+        self._bad: set[Card] = set()  # on this pile
+        self._draws = 0  # since it last laid a card
+
+    def move(self, glance: Glance) -> Play | Draw:
+        if self._is_wary:
+            card = self._choose_warily(glance)
+        else:
+            fits = glance.fits
+            card = fits[int(self._roll() * len(fits))] if fits else None
+        if card is None:
+            return self._draw or self._draw_aloud(glance)
+        return self._plain[card] if card in self._asks_nothing else self._play(card, glance)
+
+    def refused(self) -> None:
+        """Its last move."""
+        self._was_refused = True
+
+    def run(self, errand: Errand) -> list[Touch | Give | Say | Gesture]:
+        if errand.pick_up:
+            return [Touch()]
+        if errand.give_from:
+            choose = self._rng.choice
+            return [Give(choose(errand.give_from), choose(self._briefing.rivals))]
+        words, gestures = _utter(errand.owed)
+        return [*([Say(words)] if words else []), *map(Gesture, gestures)]
+
+    def _is_plain(self, trigger: type[t.Trigger], card: Card | None) -> bool:
+        fired = self._laws.outcomes_for(trigger, card)
+        if fired is None or needs_pick(fired) is not None:
+            return False
+        return not any(isinstance(outcome, t.Duty | t.NameSuit) for _, outcome in fired)
+
+    def _choose_warily(self, glance: Glance) -> Card | None:
+        """After a card that was refused it tries another, and after a foul it draws."""
+        cards, last, was_refused = glance.fits, self._last, self._was_refused
+        is_again = glance.turns == self._turn and glance.piles == self._pile
+        if glance.piles != self._pile:
+            self._bad.clear()
+            self._draws *= last is None
+        elif last is not None:
+            self._bad.add(last)
+            self._was_surprised |= self._seemed_to_fit and not was_refused
+        self._turn, self._pile, self._was_refused = glance.turns, glance.piles, False
+        if self._bad:
+            cards = [card for card in cards if card not in self._bad]
+        self._seemed_to_fit = bool(cards)
+        if is_again and not was_refused:
+            cards = []
+        elif not cards and (self._draws >= _STUCK[self._was_surprised] or (is_again and not last)):
+            # What fits is not what it thought, and only trying will tell.
+            cards = [card for card in glance.hand if card not in self._bad]
+        self._last = cards[int(self._roll() * len(cards))] if cards else None
+        self._draws += not cards
+        return self._last
+
+    def _play(self, card: Card, glance: Glance) -> Play:
+        laws, scene = self._laws, self._scene(glance)
+        scene.hand -= 1
+        scene.card, scene.printed = laws.acts_as(card, None), card
+        declared = self._declare(scene, glance) if laws.is_wild(card) else None
+        fired = laws.fire(t.Plays, scene)
+        if not fired and declared is None:
+            return self._plain[card]
+        suit = pick = None
+        for _, outcome in fired:
+            if type(outcome) is t.NameSuit and scene.hand:
+                suit = SUITS[int(self._roll() * 4)]
+        if needs_pick(fired) is not None:
+            pick = self._rng.choice(self._briefing.rivals)
+        return Play(card, declared, suit, pick, *self._owed(fired, scene, pick))
+
+    def _declare(self, scene: Scene, glance: Glance) -> Card:
+        """Any card that fits. The scene's card then acts as that."""
+        laws, pack = self._laws, PACKS[self._briefing.pack]
+        assert scene.printed is not None
+        for declared in self._rng.sample(pack, len(pack)):
+            scene.card = laws.acts_as(scene.printed, declared)
+            if verdict(laws, glance.debt, scene)[0]:
+                break
+        return declared
+
+    def _draw_aloud(self, glance: Glance) -> Draw:
+        call = self._laws.draw_words
+        if glance.has_drawn:
+            return Draw(call or "")
+        scene = self._scene(glance)
+        scene.hand += 1 if glance.debt is None else glance.debt.cards
+        scene.laid_top = False
+        words, gestures = self._owed(self._laws.fire(t.Draws, scene), scene, None)
+        if call and words != call and Message(words).find((call,)) is None:
+            words = ", ".join(filter(None, (call, words)))[:MAX_SPEECH]
+        return Draw(words, gestures)
+
+    def _scene(self, glance: Glance) -> Scene:
+        if glance.scene is not None:
+            return replace(glance.scene)
+        return Scene(None, None, (glance.top,), len(glance.hand))
+
+    def _owed(
+        self, fired: list[Fired], scene: Scene, pick: int | None
+    ) -> tuple[str, tuple[str, ...]]:
+        """The words and gestures that go with its move."""
+
+        def seats(who: t.Who) -> list[int]:
+            return [scene.seat] if who == "you" else _seating(fired, scene, pick).seats(who)
+
+        demands = demands_among(fired, scene, seats, {})
+        return _utter_once(tuple([demand for seat, demand in demands if seat == scene.seat]))
+
+
+def _seating(fired: list[Fired], scene: Scene, pick: int | None) -> Seating:
+    direction = direction_after(scene.direction, fired) if scene.hand else scene.direction
+    return Seating.of(scene)._replace(direction=direction, pick=pick)
+
+
+def _utter(owed: Iterable[Duty | Demand]) -> tuple[str, tuple[str, ...]]:
+    """As much as fits in one message."""
+    ordered = sorted(owed, key=lambda one: one.ahead_of is None)
+    phrases = [one.phrases[0] for one in ordered if one.phrases for _ in range(one.times)]
+    while len(", ".join(phrases)) > MAX_SPEECH:
+        phrases.pop()
+    gestures = [one.gesture for one in ordered if one.gesture for _ in range(one.times)]
+    return ", ".join(phrases), tuple(gestures[:MOST_GESTURES])
+
+
+_utter_once = lru_cache(maxsize=4096)(_utter)
