@@ -91,8 +91,8 @@ def play_until(evening, done, most=6000):
 
 
 def finish_round(evening):
-    results = len(evening.state.results)
-    play_until(evening, lambda: len(evening.state.results) > results)
+    won = evening.state.rounds_won
+    play_until(evening, lambda: evening.state.rounds_won > won)
     return evening.state.results[-1].winner
 
 

@@ -43,6 +43,7 @@ class Screen:
 class Evening:
     def __init__(self, game, people=2, bots=0, seed=1, puzzle=None, **options):
         self.rng, self.time = Random(seed), 0
+        self.disk_is_full = False
         setup = make_setup(game, options, 1)
         self.entries = [first_entry(setup, self.rng, Player(NAMES[0]), puzzle=puzzle)]
         self.table = Table(self.entries, self.rng)
@@ -62,12 +63,17 @@ class Evening:
         try:
             return method(*arguments, self.time, **more)
         finally:
-            assert self.table.chronicle.position == len(self.entries)
-            if unsaved := self.table.unsaved:
-                self.entries += msgspec.json.decode(msgspec.json.encode(unsaved), type=list[Entry])
-                self.table.saved(self.time)
-            for bot, thought in self.table.bench.take_thoughts():
-                bot.conclude(thought())
+            self.save()
+
+    def save(self):
+        assert self.table.chronicle.position == len(self.entries)
+        if (unsaved := self.table.unsaved) and self.disk_is_full:
+            self.table.not_saved()
+        elif unsaved:
+            self.entries += msgspec.json.decode(msgspec.json.encode(unsaved), type=list[Entry])
+            self.table.saved(self.time)
+        for bot, thought in self.table.bench.take_thoughts():
+            bot.conclude(thought())
 
     def join(self):
         name = f"{NAMES[len(self.state.players) % 10]}{len(self.state.players) // 10 or ''}"
