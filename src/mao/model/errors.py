@@ -14,3 +14,7 @@ class Malformed(MaoError):
 
 class Refused(MaoError):
     """A sound action that cannot be taken now. It costs nothing and changes nothing."""
+
+
+class Unreachable(MaoError):
+    """A server did not answer, or has stopped answering."""

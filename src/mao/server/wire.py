@@ -18,6 +18,7 @@ from mao.workshop.gallery import Exhibit
 from mao.workshop.tryout import TriedMove, TryMove
 
 PROTOCOL: Final = 1
+LARGEST_MESSAGE: Final = 32_000  # from a client, in bytes
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=40)]
 RuleText = Annotated[str, Meta(max_length=10 * MAX_RULE)]
@@ -115,7 +116,11 @@ class Problem(Struct):
 
 
 class _Message(Struct, tag_field="type", forbid_unknown_fields=True):
-    pass
+    """From a client."""
+
+
+class _Reply(Struct, tag_field="type"):
+    """From the server. A later version may add keys."""
 
 
 class Hello(_Message, tag="hello"):
@@ -192,7 +197,7 @@ class Ping(_Message, tag="ping"):
     pass
 
 
-class Welcome(_Message, tag="welcome"):
+class Welcome(_Reply, tag="welcome"):
     now: int
     view: View
     history: tuple[Notice, ...]
@@ -209,18 +214,18 @@ def changes(before: View, after: View) -> Changes:
     return Changes(*[UNSET if old is new or old == new else new for old, new in pairs])
 
 
-class Update(_Message, tag="update"):
+class Update(_Reply, tag="update"):
     number: int  # counts this connection's updates from 1
     now: int
     changes: Changes  # the keys of the view that have changed, each with its whole new value
     notices: tuple[Notice, ...]
 
 
-class Done(_Message, tag="done"):
+class Done(_Reply, tag="done"):
     id: str
 
 
-class Refusal(_Message, tag="refused"):
+class Refusal(_Reply, tag="refused"):
     id: str | None  # None: the message was too broken to have one
     reason: str
 
@@ -239,7 +244,7 @@ class OfferInfo(Struct):
     caret: int  # where the cursor then goes
 
 
-class Reading(_Message, tag="reading"):
+class Reading(_Reply, tag="reading"):
     id: str
     reading: str | None  # the canonical sentence, to be sent with `propose`
     reason: str | None  # why there is none, or why the table will not take it
@@ -249,32 +254,32 @@ class Reading(_Message, tag="reading"):
     offers: tuple[OfferInfo, ...]
 
 
-class Tried(_Message, tag="tried"):
+class Tried(_Reply, tag="tried"):
     id: str
     moves: tuple[TriedMove, ...]
 
 
-class Saved(_Message, tag="saved"):
+class Saved(_Reply, tag="saved"):
     id: str
     file_name: str
     text: str
 
 
-class Replayed(_Message, tag="replayed"):
+class Replayed(_Reply, tag="replayed"):
     id: str
     frames: tuple[Frame, ...]
 
 
-class NotebookPage(_Message, tag="notebook"):
+class NotebookPage(_Reply, tag="notebook"):
     id: str
     notebook: Notebook
 
 
-class Pong(_Message, tag="pong"):
+class Pong(_Reply, tag="pong"):
     pass
 
 
-class Goodbye(_Message, tag="goodbye"):
+class Goodbye(_Reply, tag="goodbye"):
     """The last message on a socket that it is no use to open again as it was."""
 
     why: Literal["unknown_table", "unknown_token", "removed", "protocol", "damaged"]
