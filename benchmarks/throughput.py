@@ -45,6 +45,7 @@ async def race(server: Server, seats: Sequence[Hasty | PeerSeat], moves: int) ->
         return Stretch(made(), server.cpu_seconds(), time.monotonic(), received)
 
     await some_at_a_time(seat.connect(server.port) for seat in seats)
+    await server.settle()
     for seat in seats:
         seat.go()
     await until(lambda: made() >= moves * WARM_UP, every=0.05)

@@ -1,4 +1,4 @@
-"""Playing at a guided table, where the view says which cards fit."""
+"""Playing Mau Mau or Mao Prime at a guided table, where the view says which cards fit."""
 
 from collections.abc import Sequence
 from random import Random
@@ -29,9 +29,13 @@ def move(view: Json) -> Json:
     round = view["round"]
     card, suit = choose(round["fits"])
     if card is None:
-        return {"type": "draw", "seen": round["moment"]}
-    wish = {"suit": suit} if "suit" in round["asks"].get(card, ()) else {}
-    return {"type": "play", "card": card, "seen": round["moment"], **wish}
+        return {"type": "draw", "seen": round["moment"], "words": view["draw_words"] or ""}
+    play = {"type": "play", "card": card, "seen": round["moment"]}
+    if "suit" in round["asks"].get(card, ()):
+        play["suit"] = suit
+    if view["game"] == "mao" and len(round["hand"]) == 1:
+        play["words"] = "Mao"
+    return play
 
 
 def chore(view: Json) -> Json | None:
@@ -56,6 +60,9 @@ class Hasty(Seat):
         self.is_going = True
         self._go_on()
 
+    def take_turn(self) -> None:
+        self.act(move(self.view))
+
     def on_news(self, message: Json) -> None:
         self._go_on()
 
@@ -68,5 +75,7 @@ class Hasty(Seat):
     def _go_on(self) -> None:
         if self.unanswered or not self.is_going:
             return
-        if action := move(self.view) if is_in_turn(self.view) else chore(self.view):
+        if is_in_turn(self.view):
+            self.take_turn()
+        elif action := chore(self.view):
             self.act(action)

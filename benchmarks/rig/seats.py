@@ -31,7 +31,6 @@ class Seat:
         self.view: Json = {}
         self.unanswered: dict[str, Json] = {}  # requests, by id
         self._is_welcome = False
-        self._awaited: dict[str, asyncio.Future[Json]] = {}
 
     async def connect(self, port: int) -> None:
         """Until it has been welcomed."""
@@ -59,10 +58,6 @@ class Seat:
             self._send(message)
         return str(message["id"])
 
-    async def answer_to(self, id: str) -> Json:
-        self._awaited[id] = asyncio.get_running_loop().create_future()
-        return await self._awaited[id]
-
     def on_news(self, message: Json) -> None:
         """A welcome or an update, which the view has taken in."""
 
@@ -81,12 +76,11 @@ class Seat:
         elif message["type"] == "welcome":
             self.view, self._is_welcome = message["view"], True
             self._welcomed.set()
-            for request in self.unanswered.values():
-                self._send(request)
+            again = list(self.unanswered.values())
             self.on_news(message)
+            for request in again:
+                self._send(request)
         elif message.get("id") in self.unanswered:
             self.on_answer(self.unanswered.pop(message["id"]), message)
-            if (awaited := self._awaited.pop(message["id"], None)) and not awaited.done():
-                awaited.set_result(message)
         else:
             raise Broken(f"Table {self.ticket.table} sent, unasked: {message}")

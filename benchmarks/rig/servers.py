@@ -7,6 +7,7 @@ import resource
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -73,8 +74,20 @@ class Server:
 
     def cpu_seconds(self) -> float:
         """User and system time, of every thread and every child, living or not."""
-        ticks = sum(int(field) for _, stat in self._members() for field in stat[11:15])
-        return ticks / os.sysconf("SC_CLK_TCK")
+        seconds = 0.0
+        for folder, stat in self._members():
+            seconds += (int(stat[13]) + int(stat[14])) / os.sysconf("SC_CLK_TCK")  # ended children
+            # The clock that `clock_getcpuclockid` names, which is finer than the ticks in `stat`.
+            with suppress(OSError):
+                seconds += time.clock_gettime(~int(folder.name) << 3 | 2)
+        return seconds
+
+    async def settle(self) -> None:
+        """Until it is idle: its workers go on starting after it has begun to answer."""
+        before = -1.0
+        while (used := self.cpu_seconds()) - before > 0.01:
+            before = used
+            await asyncio.sleep(0.3)
 
     def peak_megabytes(self) -> list[float]:
         """The most that each process has had resident. Pages that they share count in each."""
