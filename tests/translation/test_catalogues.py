@@ -27,6 +27,9 @@ SPEAKING += [
 NOT_FOR_PLAYERS = (
     "{} to play, {}. End of point of order.",  # said aloud
     "A public URL looks like",  # at the command line
+    "there is no limit called",
+    "give {} a number",
+    "a proxy is an address",
     "# ",  # in a saved rulebook
     "On your honour:",  # a rule
 )

@@ -55,11 +55,12 @@ def serve(
     public_url: PublicUrl = None,
     rulebook: RulebookFile = None,
     seed: Annotated[int | None, Option(help="Make the deals repeatable, for testing.")] = None,
+    limit: Annotated[list[str] | None, Option(help="NAME=NUMBER or NAME=off.")] = None,
 ) -> None:
     """Start a server, without opening the browser."""
     from mao.cli.serving import host_tables
 
-    host_tables(host, port, lan, db, public_url, rulebook, seed, open_browser=False)
+    host_tables(host, port, lan, db, public_url, rulebook, seed, False, limit or ())
 
 
 @app.command()

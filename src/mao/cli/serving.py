@@ -1,10 +1,11 @@
 """`mao` and `mao serve`."""
 
 import io
-import logging
+import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from pathlib import Path
 
 import segno
@@ -12,6 +13,8 @@ from platformdirs import user_data_path
 
 from mao.cli.rules import load_file
 from mao.model.errors import Malformed, Refused
+from mao.server.limits import Limits
+from mao.server.logs import start_logging
 from mao.server.reach import Reach
 from mao.server.running import Hosting, run
 from mao.store.database import StoreError
@@ -26,12 +29,14 @@ def host_tables(
     rulebook: Path | None,
     seed: int | None,
     open_browser: bool,
+    limit: Sequence[str] = (),
 ) -> None:
     if lan and host is not None:
         raise Malformed("Give either --lan or --host, not both.")
     database = db or user_data_path("mao-table", appauthor=False) / "tables.sqlite3"
     loaded = load_file(rulebook) if rulebook else None
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    limits = Limits().changed([*os.environ.get("MAO_LIMIT", "").split(), *limit])
+    start_logging("warning")
 
     def ready(url: str, reach: Reach, table: str | None) -> None:
         print(f"Mao Table is at {url}")
@@ -53,7 +58,7 @@ def host_tables(
 
     address = host or ("0.0.0.0" if lan else "127.0.0.1")
     try:
-        run(Hosting(address, port, database, public_url, seed, loaded), ready)
+        run(Hosting(address, port, database, public_url, seed, loaded, limits), ready)
     except StoreError as error:
         raise Refused(str(error)) from None
 

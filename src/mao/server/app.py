@@ -1,7 +1,9 @@
 """The routes."""
 
 import io
+import math
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 from typing import Final, TypeVar
 
 import msgspec
@@ -10,7 +12,7 @@ from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -21,11 +23,15 @@ from mao.games.setup import make_setup
 from mao.model.errors import Malformed, Refused
 from mao.model.settings import Setup
 from mao.server import wire
+from mao.server.addresses import address_of
 from mao.server.client import ClientRoutes
 from mao.server.connection import Connection
+from mao.server.doorman import Doorman
 from mao.server.failures import report
 from mao.server.house import House, UnknownTable
+from mao.server.limits import LARGEST_REQUEST, Limits, TryAgain
 from mao.server.reach import Reach
+from mao.server.room import Room
 from mao.store.database import StoreError
 from mao.table.lobby import is_full
 from mao.table.table import Table
@@ -33,10 +39,13 @@ from mao.translation.catalogue import Suits, language_for
 from mao.translation.translator import Translator
 from mao.workshop.gallery import Exhibit, gallery
 
-LARGEST_MESSAGE: Final = 32_000
-LARGEST_REQUEST: Final = 256_000  # room for a rulebook
-
-_STATUS: Final = ((UnknownTable, 404), (Malformed, 400), (Refused, 409), (StoreError, 503))
+_STATUS: Final = (
+    (UnknownTable, 404),
+    (Malformed, 400),
+    (TryAgain, 429),
+    (Refused, 409),
+    (StoreError, 503),
+)
 _FOREIGN: Final = (
     "This page is not the server's own. Behind a tunnel or a proxy, start the server with"
     " --public-url."
@@ -46,8 +55,15 @@ T = TypeVar("T")
 Handler = Callable[[Request], Awaitable[object]]
 
 
-def make_app(house: House, reach: Reach) -> Starlette:
-    client = ClientRoutes()
+def make_app(house: House, reach: Reach, limits: Limits) -> Starlette:
+    client, doorman = ClientRoutes(), Doorman(house, limits)
+
+    def address(request: HTTPConnection) -> str:
+        return address_of(request, reach.proxies)
+
+    def visit(request: Request, token: str | None = None) -> AbstractAsyncContextManager[Room]:
+        shown = request.headers.get("x-seat-token") if token is None else token
+        return doorman.visit(address(request), _id(request), shown)
 
     async def health(request: Request) -> Response:
         return PlainTextResponse("ok")
@@ -59,35 +75,39 @@ def make_app(house: House, reach: Reach) -> Starlette:
         return tuple(map(_translator(request).exhibit, gallery()))
 
     async def open_table(request: Request) -> wire.Ticket:
-        return await house.open_table(await _body(request, wire.NewTable))
+        asked = await _body(request, wire.NewTable)
+        doorman.count_new_table(address(request))
+        return await house.open_table(asked, address(request))
 
     async def table_info(request: Request) -> wire.TableInfo:
-        with house.visit(_id(request)) as room:
+        async with visit(request) as room:
             return _table_info(room.table, request)
 
     async def take_seat(request: Request) -> wire.Ticket:
         asked = await _body(request, wire.NewSeat)
-        with house.visit(_id(request)) as room:
+        async with visit(request) as room:
+            doorman.count_new_seat(address(request))
             return wire.Ticket(_id(request), await room.join(asked.name))
 
     async def claim_seat(request: Request) -> wire.ClaimTicket:
         asked = await _body(request, wire.NewClaim)
-        with house.visit(_id(request)) as room:
+        async with visit(request) as room:
+            doorman.count_new_seat(address(request))
             return wire.ClaimTicket(_id(request), *room.claim(asked.seat))
 
     async def withdraw_claim(request: Request) -> wire.Standing:
         asked = await _body(request, wire.Token)
-        with house.visit(_id(request)) as room:
+        async with visit(request, asked.token) as room:
             room.withdraw_claim(asked.token)
             return wire.Standing(room.standing(asked.token))
 
     async def standing(request: Request) -> wire.Standing:
         asked = await _body(request, wire.Token)
-        with house.visit(_id(request)) as room:
+        async with visit(request, asked.token) as room:
             return wire.Standing(room.standing(asked.token))
 
     async def invite(request: Request) -> wire.Invite:
-        with house.visit(_id(request)):
+        async with visit(request):
             return reach.invite(request, _id(request))
 
     async def open_to_network(request: Request) -> wire.Invite:
@@ -103,7 +123,9 @@ def make_app(house: House, reach: Reach) -> Starlette:
 
     async def socket(websocket: WebSocket) -> None:
         if reach.allows_origin(websocket):
-            await Connection(websocket).serve(house, websocket.path_params["id"])
+            await Connection(websocket, doorman, address(websocket)).serve(
+                websocket.path_params["id"]
+            )
         else:
             await websocket.close(1008)
 
@@ -112,17 +134,21 @@ def make_app(house: House, reach: Reach) -> Starlette:
             if method != "GET" and not reach.allows_origin(request):
                 return _problem(request, _FOREIGN, 403)
             try:
+                doorman.count_request(address(request))
                 answer = await handler(request)
             except Exception as error:
                 status = next((code for kind, code in _STATUS if isinstance(error, kind)), 500)
-                return _problem(request, report(error), status)
+                problem = _problem(request, report(error), status)
+                if isinstance(error, TryAgain):
+                    problem.headers["retry-after"] = str(max(1, math.ceil(error.seconds)))
+                return problem
             return answer if isinstance(answer, Response) else _json(answer)
 
         return Route(path, endpoint, methods=[method])
 
     return Starlette(
         routes=[
-            route("/healthz", health),
+            Route("/healthz", health),
             route("/api/games", games),
             route("/api/gallery", exhibits),
             route("/api/tables", open_table, "POST"),
@@ -136,7 +162,7 @@ def make_app(house: House, reach: Reach) -> Starlette:
             route("/api/tables/{id}/qr.svg", qr_code),
             WebSocketRoute("/api/tables/{id}/socket", socket),
             WebSocketRoute("/{path:path}", _no_socket),
-            Route("/", client.page),
+            route("/", client.page),
             Route("/client/{version}/{name:path}", client.file),
         ],
         middleware=[Middleware(_with_headers), Middleware(GZipMiddleware)],

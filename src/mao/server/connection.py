@@ -10,8 +10,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from mao.model.errors import Refused
 from mao.server import wire
-from mao.server.failures import report
-from mao.server.house import House, UnknownTable
+from mao.server.doorman import Crowded, Doorman
+from mao.server.failures import note_limit, report
+from mao.server.house import UnknownTable
+from mao.server.limits import HELLO_SECONDS, LARGEST_MESSAGE, TryAgain, message_allowance
+from mao.server.line import line_of
 from mao.server.room import Room
 from mao.store.database import StoreError
 from mao.table.chores import Desk, ReadBack, saved_rulebook
@@ -22,9 +25,13 @@ from mao.views.notices import Notice
 from mao.views.view import View
 from mao.workshop.commands import parse_command
 
-HELLO_SECONDS: Final = 20
-MOST_UNSENT: Final = 1000
+# Close codes
+BROKE_THE_RULES: Final = 1008
+TRY_AGAIN_LATER: Final = 1013
 
+_TOO_FAST: Final = "That was too much at once. Wait a moment and try again."
+
+_encode: Final = msgspec.json.Encoder().encode
 _decode: Final = msgspec.json.Decoder(wire.ClientMessage).decode
 
 
@@ -33,20 +40,23 @@ class _HasId(msgspec.Struct):
 
 
 class Connection:
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
-        self._outbox: asyncio.Queue[wire.ServerMessage] = asyncio.Queue(MOST_UNSENT)
+    def __init__(self, socket: WebSocket, doorman: Doorman, address: str) -> None:
+        self._socket, self._doorman, self._address = socket, doorman, address
+        self._line = line_of(socket)
         self._trials: asyncio.Queue[wire.Read] = asyncio.Queue(1)
         self._over = asyncio.Event()
+        self._line.on_cut = self._over.set
+        self._allowance = message_allowance(doorman.limits)  # until it is the seat's
+        self._patience = message_allowance(doorman.limits)  # with messages beyond the allowance
         self._updates = 0
         self._view: View | None = None  # as the client has it
         self._translator = Translator()
 
-    async def serve(self, house: House, table: str) -> None:
+    async def serve(self, table: str) -> None:
         await self._socket.accept()
         jobs = [
-            asyncio.create_task(job)
-            for job in (self._write(), self._read(house, table), self._wait_until_over())
+            asyncio.create_task(self._read(table)),
+            asyncio.create_task(self._wait_until_over()),
         ]
         try:
             done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
@@ -55,67 +65,93 @@ class Connection:
                 job.cancel()
             await asyncio.wait(jobs)
         for job in done:
-            with suppress(WebSocketDisconnect, TimeoutError):
+            with suppress(WebSocketDisconnect):
                 job.result()
-        # The client may have closed it first.
-        with suppress(RuntimeError, WebSocketDisconnect):
-            await self._socket.close()
+        self._line.hang_up()
 
     async def _wait_until_over(self) -> None:
         await self._over.wait()
 
     def _send(self, message: wire.ServerMessage) -> None:
-        try:
-            self._outbox.put_nowait(_translated(message, self._translator))
-        except asyncio.QueueFull:
-            # It has stopped reading. It can come back for a fresh view; the table does not wait.
-            self._over.set()
+        self._line.say(_encode(_translated(message, self._translator)))
+        if isinstance(message, wire.Goodbye):
+            self._hang_up()
 
-    async def _write(self) -> None:
-        while True:
-            message = await self._outbox.get()
-            try:
-                await self._socket.send_text(msgspec.json.encode(message).decode())
-            except RuntimeError:  # closed under us
-                return
-            if isinstance(message, wire.Goodbye):
-                return
+    def _hang_up(self, code: int = 1000, reason: str = "") -> None:
+        self._line.hang_up(code, reason and self._translator.reason(reason))
+        self._over.set()
 
     async def _receive(self) -> wire.ClientMessage:
         """The next message that makes sense. Each one that does not is answered with why."""
         while True:
             frame = await self._socket.receive()
-            if frame["type"] == "websocket.disconnect":
+            if frame["type"] == "websocket.disconnect" or self._over.is_set():
                 raise WebSocketDisconnect
-            data = frame.get("text") or frame.get("bytes") or ""
-            try:
-                message: wire.ClientMessage = _decode(data)
-                return message
-            except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-                self._send(wire.Refusal(_id_in(data), f"That message was not understood: {error}"))
+            data: bytes = frame["bytes"]
+            if not self._allowance.take():
+                self._slow_down(data)
+            elif len(data) > LARGEST_MESSAGE:
+                self._send(wire.Refusal(_id_in(data), "That message is too large."))
+            else:
+                try:
+                    message: wire.ClientMessage = _decode(data)
+                    return message
+                except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+                    reason = f"That message was not understood: {error}"
+                    self._send(wire.Refusal(_id_in(data), reason))
 
-    async def _read(self, house: House, table: str) -> None:
-        hello = await asyncio.wait_for(self._receive(), HELLO_SECONDS)
+    def _slow_down(self, data: bytes) -> None:
+        note_limit("messages", self._address)
+        if not self._patience.take():
+            self._hang_up(BROKE_THE_RULES, _TOO_FAST)
+        elif (id := _id_in(data)) is not None:  # a refusal without one is taken for another's
+            self._send(wire.Refusal(id, _TOO_FAST))
+
+    async def _read(self, table: str) -> None:
+        try:
+            self._doorman.count_request(self._address)
+            with self._doorman.socket(self._address):
+                if hello := await self._hello():
+                    async with self._doorman.visit(self._address, table, hello.token) as room:
+                        await self._come_in(room, hello.token)
+        except UnknownTable as error:
+            self._send(wire.Goodbye("unknown_table", str(error)))
+        except StoreError as error:
+            self._send(wire.Goodbye("damaged", report(error)))
+        except Crowded as error:
+            self._send(wire.Goodbye("crowded", str(error)))
+        except TryAgain as error:
+            self._hang_up(TRY_AGAIN_LATER, str(error))
+
+    async def _hello(self) -> wire.Hello | None:
+        hello = None
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = await self._receive()
         if isinstance(hello, wire.Hello):
             self._translator = Translator(language_for(hello.language), hello.suits)
-        if not isinstance(hello, wire.Hello) or hello.protocol != wire.PROTOCOL:
-            reason = f"Begin with a hello in protocol {wire.PROTOCOL}. In a browser, reload."
-            self._send(wire.Goodbye("protocol", reason))
+            if hello.protocol == wire.PROTOCOL:
+                return hello
+        reason = f"Begin with a hello in protocol {wire.PROTOCOL}. In a browser, reload."
+        if hello is None:  # no goodbye, since a phone that fell asleep should try again
+            self._hang_up(BROKE_THE_RULES, reason)
         else:
-            try:
-                with house.visit(table) as room:
-                    await self._sit(room, hello.token)
-            except UnknownTable as error:
-                self._send(wire.Goodbye("unknown_table", str(error)))
-            except StoreError as error:
-                self._send(wire.Goodbye("damaged", report(error)))
-        await self._over.wait()  # the goodbye, once written, ends the connection
+            self._send(wire.Goodbye("protocol", reason))
+        return None
 
-    async def _sit(self, room: Room, token: str | None) -> None:
+    async def _come_in(self, room: Room, token: str | None) -> None:
         seat = None if token is None else room.seat_of(token)
         if token is not None and seat is None:
             self._send(wire.Goodbye("unknown_token", "That seat is not known at this table."))
             return
+        with self._doorman.place(room, seat, self._make_way) as self._allowance:
+            await self._sit(room, seat)
+
+    def _make_way(self) -> None:
+        reason = "Your seat is open in too many other windows. Reload to play in this one."
+        self._send(wire.Goodbye("crowded", reason))
+
+    async def _sit(self, room: Room, seat: int | None) -> None:
         viewer = room.watch(seat, self._hear)
         room.on_close.add(self._over.set)
         trials = asyncio.create_task(self._play_trials(room, seat))
@@ -225,7 +261,7 @@ def _translated(message: wire.ServerMessage, translator: Translator) -> wire.Ser
     return message
 
 
-def _id_in(data: str | bytes) -> str | None:
+def _id_in(data: bytes) -> str | None:
     with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
         return msgspec.json.decode(data, type=_HasId).id
     return None

@@ -39,12 +39,14 @@ class House:
         self._pool = Pool()
         self._pool.warm_up()
 
-    async def open_table(self, asked: NewTable) -> Ticket:
+    async def open_table(self, asked: NewTable, address: str) -> Ticket:
         host, token = new_person(asked.name)
         if asked.rulebook is None:
             setup, rules = Loaded(make_setup(asked.game, asked.options, people=1), ())
         else:
-            setup, rules = await self._pool.run("", load, asked.rulebook, asked.game, asked.options)
+            setup, rules = await self._pool.run(
+                address, load, asked.rulebook, asked.game, asked.options
+            )
         company = asked.bots, asked.start, asked.level
         entry = first_entry(setup, self._rng(0), host, rules, *company, asked.puzzle)
         return Ticket(await self._add(entry), token)

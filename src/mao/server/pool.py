@@ -11,14 +11,14 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Final, TypeVar
 
 from mao.language.reader import read
-from mao.model.errors import Refused
+from mao.server.limits import TryAgain
 
 WORKERS: Final = 2
 
 T = TypeVar("T")
 
 
-class Busy(Refused):
+class Busy(TryAgain):
     """The pool takes no more work just now."""
 
 

@@ -10,6 +10,7 @@ import ifaddr
 from starlette.requests import HTTPConnection
 
 from mao.model.errors import Malformed, Refused
+from mao.server.addresses import Proxies
 from mao.server.wire import Invite
 
 _VIRTUAL = re.compile(
@@ -61,6 +62,7 @@ class Reach:
     network_url: str | None = None
     # Starts listening on the network too, and gives the URL there.
     open_to_network: Callable[[], Awaitable[str]] | None = None
+    proxies: Proxies = ()  # whose word on a visitor's address is believed
 
     def invite(self, request: HTTPConnection, table: str) -> Invite:
         code = table.upper()

@@ -110,6 +110,8 @@ class Room:
                     text = action.text if isinstance(action, a.Propose) else None
                     rule = await self._pool.run(self.id, desk.finished_rule, text)
                     finish = partial(table.hand_in, seat, rule)
+            except Busy:
+                raise  # no outcome: the same action may be sent again
             except MaoError as error:
                 finish = partial(table.turn_down, seat, error)
             await self._decide(partial(finish, id=id))

@@ -7,15 +7,19 @@ import signal
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import Final, cast
 
 import uvicorn
 
 from mao.model.errors import Refused
-from mao.server.app import LARGEST_MESSAGE, make_app
+from mao.server.addresses import Proxies, usual_proxies
+from mao.server.app import make_app
 from mao.server.house import House
+from mao.server.limits import LARGEST_FRAME, Limits
+from mao.server.line import Backlog, Line
 from mao.server.reach import Reach, check_public_url, http_url, is_loopback, lan_address
 from mao.store.log import Log
 from mao.workshop.loading import Loaded
@@ -31,6 +35,8 @@ class Hosting:
     public_url: str | None = None
     seed: int | None = None
     rulebook: Loaded | None = None  # a table is opened with it
+    limits: Limits = field(default_factory=Limits)
+    proxies: Proxies | None = None  # None: those that are usual with this public URL
 
 
 # Called once the server answers, with its URL on this computer, who else can reach it, and the
@@ -64,6 +70,7 @@ async def serve(
     find_lan: Callable[[], str | None] = lan_address,
 ) -> None:
     reach = Reach(hosting.public_url and check_public_url(hosting.public_url))
+    reach.proxies = usual_proxies(reach.public_url) if hosting.proxies is None else hosting.proxies
     with (
         _bound(hosting.host, hosting.port) as first,
         closing(Log(hosting.db)) as log,
@@ -71,11 +78,15 @@ async def serve(
     ):
         port = first.getsockname()[1]
         config = uvicorn.Config(
-            make_app(house, reach),
+            make_app(house, reach, hosting.limits),
             lifespan="off",
+            log_config=None,
             log_level="warning",
+            access_log=False,
             proxy_headers=False,
-            ws_max_size=LARGEST_MESSAGE,
+            ws=cast(type[asyncio.Protocol], partial(Line, Backlog())),
+            ws_max_size=LARGEST_FRAME,
+            ws_per_message_deflate=False,  # it costs more memory than the rest of a socket
             timeout_graceful_shutdown=2,
         )
         listeners: dict[_Listener, asyncio.Task[None]] = {}

@@ -282,7 +282,7 @@ class Pong(_Reply, tag="pong"):
 class Goodbye(_Reply, tag="goodbye"):
     """The last message on a socket that it is no use to open again as it was."""
 
-    why: Literal["unknown_table", "unknown_token", "removed", "protocol", "damaged"]
+    why: Literal["unknown_table", "unknown_token", "removed", "protocol", "damaged", "crowded"]
     reason: str
 
 

@@ -40,6 +40,7 @@ export const gettingIn = {
     removed: "Du hast den Tisch verlassen",
     protocol: "Diese Seite ist veraltet",
     damaged: "Dieser Tisch lässt sich nicht öffnen",
+    crowded: "Gerade ist kein Platz",
   },
   invite: {
     title: "Freunde einladen",

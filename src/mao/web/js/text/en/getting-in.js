@@ -38,6 +38,7 @@ export const gettingIn = {
     removed: "You have left the table",
     protocol: "This page is out of date",
     damaged: "This table cannot be opened",
+    crowded: "No room just now",
   },
   invite: {
     title: "Invite friends",
