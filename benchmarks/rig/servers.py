@@ -17,7 +17,7 @@ from rig.running import Broken
 
 STOP_SECONDS: Final = 30  # a profiler may have much to write
 # All the clients come from one address, and act far faster than people.
-NO_LIMITS: Final[dict[str, str]] = {}
+NO_LIMITS: Final[dict[str, str]] = {"MAO_LIMIT": "all=off"}
 
 
 class Server:

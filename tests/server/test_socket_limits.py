@@ -8,7 +8,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
 from mao.server import connection, pool
-from mao.server.limits import LARGEST_FRAME, LARGEST_MESSAGE, Limits
+from mao.server.limits import LARGEST_FRAME, NO_LIMITS, Limits
+from mao.server.wire import LARGEST_MESSAGE
 
 
 def limited(**limits):
@@ -101,7 +102,7 @@ def test_a_message_that_is_too_large_is_refused_or_closes_its_socket(server):
     assert code == 1009 and str(LARGEST_FRAME) in reason
 
 
-@pytest.mark.parametrize("server", [{"limits": Limits().changed(["all=off"])}], indirect=True)
+@pytest.mark.parametrize("server", [{"limits": NO_LIMITS}], indirect=True)
 def test_a_client_that_stops_reading_is_dropped_and_counts_as_away(server):
     ticket, bens = with_ben(server)
     anna, url = server.sit(**ticket), urlsplit(server.url)

@@ -1,7 +1,7 @@
 """The line to a server within this process: the same routes and tables, with no network."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from mao.client.line import Line, Socket
 from mao.model.errors import Unreachable
 from mao.server.app import make_app
 from mao.server.house import House
+from mao.server.limits import NO_LIMITS
 from mao.server.reach import Reach
 from mao.store.log import Log
 
@@ -19,7 +20,7 @@ from mao.store.log import Log
 def local_line(database: Path, seed: int | None = None) -> Iterator["LocalLine"]:
     """For use in a running event loop."""
     with closing(Log(database)) as log, closing(House(log, seed)) as house:
-        yield LocalLine(make_app(house, Reach()))
+        yield LocalLine(make_app(house, Reach(), NO_LIMITS))
 
 
 class LocalLine(Line):
@@ -44,7 +45,7 @@ class LocalLine(Line):
     @asynccontextmanager
     async def socket(self, path: str) -> AsyncIterator[Socket]:
         socket = _LocalSocket()
-        scope = _scope("websocket", path)
+        scope = _scope("websocket", path) | {"state": {"line": socket}}
         serving = asyncio.ensure_future(self._app(scope, socket.up.get, socket.down.put))
         serving.add_done_callback(lambda _: socket.down.put_nowait({"type": "websocket.close"}))
         socket.up.put_nowait({"type": "websocket.connect"})
@@ -56,12 +57,21 @@ class LocalLine(Line):
 
 
 class _LocalSocket:
+    """The client's `Socket`, and the server's `Outlet`."""
+
     def __init__(self) -> None:
+        self.on_cut: Callable[[], None] = lambda: None
         self.up: asyncio.Queue[Message] = asyncio.Queue()
         self.down: asyncio.Queue[Message] = asyncio.Queue()
 
+    def say(self, text: bytes) -> None:
+        self.down.put_nowait({"type": "websocket.send", "text": text.decode()})
+
+    def hang_up(self, code: int = 1000, reason: str = "") -> None:
+        self.down.put_nowait({"type": "websocket.close"})
+
     async def send(self, text: str) -> None:
-        self.up.put_nowait({"type": "websocket.receive", "text": text})
+        self.up.put_nowait({"type": "websocket.receive", "bytes": text.encode()})
 
     async def receive(self) -> str:
         while (message := await self.down.get())["type"] == "websocket.accept":

@@ -13,7 +13,7 @@ from mao.server import wire
 from mao.server.doorman import Crowded, Doorman
 from mao.server.failures import note_limit, report
 from mao.server.house import UnknownTable
-from mao.server.limits import HELLO_SECONDS, LARGEST_MESSAGE, TryAgain, message_allowance
+from mao.server.limits import HELLO_SECONDS, TryAgain, message_allowance
 from mao.server.line import line_of
 from mao.server.room import Room
 from mao.store.database import StoreError
@@ -90,7 +90,7 @@ class Connection:
             data: bytes = frame["bytes"]
             if not self._allowance.take():
                 self._slow_down(data)
-            elif len(data) > LARGEST_MESSAGE:
+            elif len(data) > wire.LARGEST_MESSAGE:
                 self._send(wire.Refusal(_id_in(data), "That message is too large."))
             else:
                 try:

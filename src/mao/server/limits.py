@@ -8,8 +8,7 @@ from typing import Final
 
 from mao.model.errors import Malformed, Refused
 
-LARGEST_MESSAGE: Final = 32_000  # bytes; a larger one is refused
-LARGEST_FRAME: Final = 128_000  # one that is larger still is not even read: its socket is closed
+LARGEST_FRAME: Final = 128_000  # bytes; a message so far too large is not even read
 LARGEST_REQUEST: Final = 256_000  # room for a rulebook
 HELLO_SECONDS: Final = 10
 BURST_SECONDS: Final = 10  # messages can be saved up for this long
@@ -50,6 +49,9 @@ class Limits:
             number = int(value) if is_number else OFF
             limits = replace(limits, **dict.fromkeys(names if name == "all" else [name], number))
         return limits
+
+
+NO_LIMITS: Final = Limits().changed(["all=off"])
 
 
 class TryAgain(Refused):

@@ -9,7 +9,7 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, Protocol
 
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -23,6 +23,16 @@ MOST_UNSENT: Final = 256_000  # bytes, beyond the largest message that is on its
 MOST_UNSENT_IN_ALL: Final = 64_000_000
 SYSTEM_BUFFER: Final = 64_000  # or the system would keep megabytes more
 PARTING_SECONDS: Final = 2  # for the last words to get through
+
+
+class Outlet(Protocol):
+    """What a connection needs of its line. Messages reach it as bytes."""
+
+    on_cut: Callable[[], None]
+
+    def say(self, text: bytes) -> None: ...
+
+    def hang_up(self, code: int = 1000, reason: str = "") -> None: ...
 
 
 @dataclass
@@ -121,6 +131,6 @@ class Line(WebSocketsSansIOProtocol):
         return not self.transport.is_closing()
 
 
-def line_of(websocket: WebSocket) -> Line:
-    line: Line = websocket.scope["state"]["line"]
+def line_of(websocket: WebSocket) -> Outlet:
+    line: Outlet = websocket.scope["state"]["line"]
     return line

@@ -60,7 +60,16 @@ def run(hosting: Hosting, ready: Ready) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         await serve(hosting, ready, stop)
 
-    asyncio.run(until_signalled())
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(until_signalled())
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:  # there is none for Windows
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 async def serve(
