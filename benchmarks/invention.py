@@ -60,7 +60,9 @@ def play(setup: Setup, added: list[str], players: int, rounds: int, rng: Random)
             if is_play or (isinstance(event, e.Drew) and not event.forced):
                 moves += 1
                 card = event.laid.card if is_play else None
-                scene = scene_of_play(state.round, event.seat, card, is_play and event.laid.acts_as or None)
+                scene = scene_of_play(
+                    state.round, event.seat, card, (is_play and event.laid.acts_as) or None
+                )
                 if not is_play:
                     scene.held, scene.hand = scene.held + event.cards[-1:], scene.hand + 1
                 fired = laws.fire(t.Plays if is_play else t.Draws, scene)

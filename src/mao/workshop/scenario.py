@@ -6,6 +6,7 @@ from typing import Final
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mao.engine.clocks import catch_up, next_deadline, set_stand_in
 from mao.engine.dealing import begin, recast_pile
@@ -86,7 +87,9 @@ def run(scenario: Scenario) -> Outcome:
 
 def position(scenario: Scenario) -> Step:
     """The table before the first step. Everybody has been told every rule."""
-    setup = make_setup(scenario.game, {"turn_seconds": 0} | scenario.options)
+    setup = make_setup(scenario.game, scenario.options)
+    if "turn_seconds" not in scenario.options:
+        setup = replace(setup, settings=replace(setup.settings, turn_seconds=0))
     settings, seats = setup.settings, range(len(scenario.hands))
     if not settings.min_players <= len(seats) <= settings.max_players:
         limits = f"{settings.min_players} to {settings.max_players}"

@@ -1,7 +1,7 @@
 """Where the turn goes after a move, worked out from a scene alone, with no table to play on."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mao.language import tree as t
 from mao.language.laws import Fired
@@ -9,6 +9,8 @@ from mao.language.limits import MAX_SKIPS
 from mao.language.meaning import how_many
 from mao.language.scene import Scene
 from mao.language.seating import Seating
+
+_BEARING: Final = frozenset((t.Reverse, t.Head, t.Skip, t.GoAgain, t.TurnTo, t.MissTurn))
 
 
 class Onward(NamedTuple):
@@ -22,6 +24,7 @@ def onward(
 ) -> Onward:
     """The seats count from 0. A chosen player is the one on the left."""
     players, seat, direction = scene.players, scene.seat, scene.direction
+    fired = [one for one in fired if type(one.outcome) in _BEARING]
     for _, outcome in fired:
         if isinstance(outcome, t.Reverse):
             direction = -direction
@@ -49,4 +52,4 @@ def onward(
     while owed.get(turn):
         owed[turn] -= 1
         turn = (turn + direction) % players
-    return Onward(seating, turn, {other: turns for other, turns in owed.items() if turns})
+    return Onward(seating, turn, owed and {other: turns for other, turns in owed.items() if turns})
