@@ -1,5 +1,6 @@
 """Cards. A card is its own name, such as "7H" or "10S"; twins from two packs are equal."""
 
+import re
 from typing import Final, Literal, NewType
 
 from msgspec import Struct
@@ -50,18 +51,45 @@ class Laid(Struct, frozen=True, omit_defaults=True):
 PLAIN: Final = {card: Laid(card, card, card) for card in EVERY_CARD}
 
 
+_SUIT_SPELT: Final[dict[str, Suit]] = {
+    spelling: suit
+    for (suit, name), hollow in zip(SUIT_NAMES.items(), "♤♡♢♧", strict=True)
+    for spelling in (suit.lower(), name, name.removesuffix("s"), SUIT_SIGNS[suit], hollow)
+}
+_RANK_SPELT: Final = {"t": 10, "deuce": 2, "knave": JACK} | {
+    spelling: rank for rank in RANKS for spelling in (RANK_SIGNS[rank].lower(), RANK_NAMES[rank])
+}
+_RANK_TYPED, _SUIT_TYPED = (f"({'|'.join(spelt)})" for spelt in (_RANK_SPELT, _SUIT_SPELT))
+_RANK_FIRST: Final = re.compile(f"{_RANK_TYPED} ?(?:of ?)?{_SUIT_TYPED}")
+_SUIT_FIRST: Final = re.compile(f"{_SUIT_TYPED} ?{_RANK_TYPED}")
+
+
+def _bare(text: str) -> str:
+    """Without case, punctuation, an article, or the mark that makes a suit's sign an emoji."""
+    words = re.sub(r"[-_.,!\ufe0e\ufe0f]", " ", text.lower()).split()
+    return " ".join(words[1:] if words[:1] in (["the"], ["my"]) else words)
+
+
+def find_card(text: str) -> Card | None:
+    """However it is typed: `7H`, `7♥`, `10 d`, `th`, `queen spades`, `the seven of hearts`."""
+    bare = _bare(text)
+    if found := _RANK_FIRST.fullmatch(bare):
+        return CARD[_RANK_SPELT[found[1]], _SUIT_SPELT[found[2]]]
+    if found := _SUIT_FIRST.fullmatch(bare):
+        return CARD[_RANK_SPELT[found[2]], _SUIT_SPELT[found[1]]]
+    return JOKER if bare in ("jk", "joker") else None
+
+
 def parse_card(text: str) -> Card:
-    card = Card(text.strip().upper())
-    if card not in PLAIN:
+    if (card := Card(text) if text in PLAIN else find_card(text)) is None:
         raise Malformed(f"{text!r} is not a card. Cards are written like 7H, 10S or QD.")
     return card
 
 
 def parse_suit(text: str) -> Suit:
-    for suit in SUITS:
-        if text.strip().lower() in (suit.lower(), SUIT_NAMES[suit], SUIT_SIGNS[suit]):
-            return suit
-    raise Malformed(f"{text!r} is not a suit. The suits are S, H, D and C.")
+    if (suit := _SUIT_SPELT.get(_bare(text))) is None:
+        raise Malformed(f"{text!r} is not a suit. The suits are S, H, D and C.")
+    return suit
 
 
 def pack_of(size: int, jokers: int) -> tuple[Card, ...]:
