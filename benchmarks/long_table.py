@@ -16,10 +16,14 @@ from rig.guided import ENDLESS, Hasty
 from rig.running import Broken, run, scratch_database, until
 from rig.seats import Seat, Ticket, open_table
 from rig.servers import Server, mao_server
+from rig.sockets import Json
 
 NOISE: Final = 1.25  # a ratio up to this counts as the same
 RECONNECTS: Final = 10  # in each pass
-OPTIONS: Final = {"maumau": ENDLESS, "mao": {"referee": "guided", "turn_seconds": 0}}
+OPTIONS: Final[dict[str, Json]] = {
+    "maumau": ENDLESS,
+    "mao": {"referee": "guided", "turn_seconds": 0},
+}
 
 
 class Player(Hasty):

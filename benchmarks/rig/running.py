@@ -45,8 +45,12 @@ def run(main: Coroutine[None, None, None], seconds: float) -> None:
 
     try:
         asyncio.run(guarded())
-    except Broken as error:
-        sys.exit(f"FAILED: {error}")
+    except* Broken as group:
+        sys.exit(f"FAILED: {_first(group)}")
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
 
 
 @contextmanager

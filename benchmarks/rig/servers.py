@@ -58,8 +58,9 @@ class Server:
         raise Broken(f"The server did not start: {' '.join(self._command)}")
 
     def stop(self) -> None:
-        """As Ctrl-C does, which reaches the server inside a wrapper too."""
-        if self._process.poll() is None:
+        if self._command[0] == sys.executable:
+            self._process.terminate()
+        elif self._process.poll() is None:  # as Ctrl-C does, which reaches inside a wrapper
             os.killpg(self._process.pid, signal.SIGINT)
         with suppress(subprocess.TimeoutExpired):
             self._process.communicate(timeout=STOP_SECONDS)
