@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from mao.games.pasted import plain_lines
 from mao.games.values import own_option, setting_value
 from mao.model.actions import OptionValue
 from mao.model.errors import Malformed
-from mao.model.settings import Settings, Setup
+from mao.model.settings import Settings, Setup, Sign
 
 FEATURED: Final = ("maumau", "mauii", "mao")
 GAMES: Final = (*FEATURED, "eights", "bartok", "crack")
@@ -45,6 +45,7 @@ class Section:
     title: Line
     secret: bool
     lines: list[Line] = field(default_factory=list)
+    signs: list[tuple[Line, Sign]] = field(default_factory=list)
 
 
 @dataclass
@@ -115,6 +116,8 @@ def _read_line(book: Rulebook, line: Line) -> None:
     head, text = (headed["head"].capitalize(), headed["text"]) if headed else ("", line.text)
     if head in ("Rule", "Secret rule"):
         book.sections.append(Section(line._replace(text=text), secret=head == "Secret rule"))
+    elif book.sections and head == "Shows":
+        book.sections[-1].signs += [(line, _sign(name)) for name in _split(text, ",")]
     elif book.sections:
         book.sections[-1].lines.append(line)
     elif head == "Title":
@@ -141,6 +144,14 @@ def _read_line(book: Rulebook, line: Line) -> None:
     else:
         name, value = _assignment(line.text)
         book.settings.append((line, name, setting_value(name, value)))
+
+
+def _sign(name: str) -> Sign:
+    signs: tuple[Sign, ...] = get_args(Sign)
+    for sign in signs:
+        if sign == name.lower():
+            return sign
+    raise Malformed(f"There is no sign called {name!r}. The signs are {', '.join(signs)}.")
 
 
 def _fields(text: str) -> list[str]:

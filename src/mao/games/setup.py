@@ -124,7 +124,8 @@ def _clause(section: Section, values: dict[str, Any]) -> Clause:
                     notes.append(text[1:].strip())
                 else:
                     rules.append(_canonical(text))
-    return Clause(section.title.text, tuple(notes), tuple(rules), section.secret)
+    signs = tuple(sign for line, sign in section.signs if _holds(line, values))
+    return Clause(section.title.text, tuple(notes), tuple(rules), section.secret, signs)
 
 
 @lru_cache(maxsize=1024)

@@ -9,6 +9,11 @@ from mao.model.actions import OptionValue
 Referee = Literal["guided", "auto", "players"]
 Phase = Literal["lobby", "rules", "briefing", "round", "between", "over"]
 Difficulty = Literal["easy", "medium", "hard"]  # of a made-up rule
+# What a clause of procedure looks like at the table. docs/rulebooks.md says what each means.
+Sign = Literal[
+    "deal", "draw", "bad card", "out of turn", "dead challenge", "no declaration",
+    "point of order", "call", "honour call", "false call", "delay",
+]  # fmt: skip
 Seconds = Annotated[float, Meta(ge=0, le=3600)]
 
 # Raised when a stored canonical sentence would read differently.
@@ -72,7 +77,7 @@ class Clause(Struct, frozen=True):
     notes: tuple[str, ...]  # for people
     rules: tuple[str, ...]  # canonical sentences
     secret: bool = False
-    signs: tuple[str, ...] = ()  # how it shows at the table, where it has no sentence to say so
+    signs: tuple[Sign, ...] = ()  # how it shows at the table, where it has no sentence to say so
 
 
 class Setup(Struct, frozen=True):
