@@ -22,14 +22,16 @@ KINDS = ("regular", "expert", "regular", "random")
 
 
 def bot_table(
-    game, options=None, kinds=KINDS, told=None, rules=(), known_by=None, seed=1, pace=PACE
+    game, options=None, kinds=KINDS, told=None, rules=(), known_by=None, seed=1, pace=PACE, steps=1
 ):
-    """By default everybody is told everything."""
+    """By default everybody is told everything, and an expert tries its options on one deal."""
     setup, seats = make_setup(game, options), range(len(kinds))
     added = [AddedRule(text, known_by=known_by) for text in rules]
     state = seated(setup, len(kinds), seats if told is None else told, added)
     bots = [
-        Careless(Random(seed)) if kind == "careless" else Bot(kind, Random(seed * 100 + seat), pace)
+        Careless(Random(seed))
+        if kind == "careless"
+        else Bot(kind, Random(seed * 100 + seat), pace, steps=steps)
         for seat, kind in enumerate(kinds)
     ]
     return BotTable(state, bots, Random(seed))
@@ -120,6 +122,8 @@ class Position:
         """Let time pass. Gives what the bot did, other than react, and when."""
         until, done = self.now + round(seconds * 1000), []
         while True:
+            if thought := self.bot.take_thought():
+                self.bot.conclude(thought())
             times = (until, next_deadline(self.state), self.bot.wakes_at)
             self.now = max(self.now, min(time for time in times if time is not None))
             self._show(*let_time_pass(self.state, self.now, Random(0)))

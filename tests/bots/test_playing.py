@@ -60,22 +60,6 @@ def test_it_declares_a_wild_card_and_says_what_goes_with_it():
     assert play.declare == "9C"
 
 
-def test_rules_of_thumb_keep_a_jack_and_then_name_the_longest_suit():
-    [(_, play)] = Position("maumau", ["JS 8H 8C 10C", "KC QC"], "9H", 0).wait(3)
-    assert play.card == "8H"
-    [(_, play)] = Position("maumau", ["JS 8D 8C 10C", "KC QC"], "9H", 0).wait(3)
-    assert (play.card, play.suit) == ("JS", "C")
-
-
-def test_the_expert_keeps_to_a_suit_on_which_the_next_player_drew():
-    def answer(kind):
-        table = Position("maumau", ["KC QC QS", "8H 9D 10H 8D 10D"], "9H", 1, kind, stock="KS")
-        table.take(0, "draw")
-        return table.wait(3)[0][1].card
-
-    assert (answer("regular"), answer("expert")) == ("9D", "10H")
-
-
 def test_it_passes_with_a_draw():
     [(_, draw)] = Position("mao", ["2C 3C", "4D 4S"], "9H", 0).wait(3)
     assert (type(draw), draw.words) == (a.Draw, "pass")

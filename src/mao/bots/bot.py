@@ -10,7 +10,6 @@ from random import Random
 from typing import Final, Literal, get_args
 
 from mao.bots.calling import Lookout
-from mao.bots.counting import CardCounting
 from mao.bots.following import Follower
 from mao.bots.knowledge import Knowledge
 from mao.bots.learning import Learner
@@ -19,6 +18,7 @@ from mao.bots.owing import Ledger
 from mao.bots.pacing import Pace
 from mao.bots.playing import Hand
 from mao.bots.replying import Replies
+from mao.bots.search.expert import STEPS, Expert
 from mao.bots.sights import Occasion, SpareWords
 from mao.bots.tactics import Careless, RulesOfThumb
 from mao.bots.wording import Wording
@@ -31,21 +31,20 @@ KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
 KIND_AT: Final[dict[a.Level, Kind]] = {"easy": "novice", "normal": "regular", "hard": "expert"}
 FORGETFUL: Final = 0.1  # how often a novice's mind wanders for a move
 
-_TACTICS: Final = {
-    "random": Careless,
-    "novice": Careless,
-    "regular": RulesOfThumb,
-    "expert": CardCounting,
-}
 _BEAT: Final = 2000  # what a move in a history is taken to have lasted
 _NAG: Final = 10_000  # before it asks again for something that got no answer
 _FIRST_RETRY, _LAST_RETRY = 100, 5000
 
 
 class Bot:
-    def __init__(self, kind: Kind, rng: Random, pace: int, learns: bool = True) -> None:
-        """`pace` is the usual time for a move, in milliseconds. `random` never `learns`."""
-        self._rng, self._learns = rng, learns
+    def __init__(
+        self, kind: Kind, rng: Random, pace: int, learns: bool = True, steps: int = STEPS
+    ) -> None:
+        """`pace` is the usual time for a move, in milliseconds. `random` never `learns`.
+
+        An expert searches a move for so many `steps` of the engine at most.
+        """
+        self._rng, self._learns, self._steps = rng, learns, steps
         self.wakes_at: int | None = None
         self._pace = Pace(pace, rng)
         self._whim = Random(rng.getrandbits(64))
@@ -66,13 +65,21 @@ class Bot:
         self._quiet_until = 0
         self._last: a.Action | None = None
         self._retry = _FIRST_RETRY
-        self.set_kind(kind)
+        self._become(kind)
 
     def set_kind(self, kind: Kind) -> None:
         """It keeps what it has learnt."""
-        self.kind = kind
-        self._hand.tactic, self._hand.tries = _TACTICS[kind](self._rng), 1 + (kind != "random")
-        self._hand.is_absent_minded = False
+        if kind != self.kind:
+            self._become(kind)
+
+    def _become(self, kind: Kind) -> None:
+        self.kind: Kind = kind
+        hand, rng = self._hand, self._rng
+        self._expert = Expert(rng, self._table, self._steps) if kind == "expert" else None
+        hand.tactic = self._expert or (RulesOfThumb if kind == "regular" else Careless)(rng)
+        hand.tries, hand.is_absent_minded = 1 + (kind != "random"), False
+        if self._expert and self._view:
+            self._expert.count.look(self._view)
         self._learner.slow = kind == "novice"
 
     def set_pace(self, milliseconds: int) -> None:
@@ -86,10 +93,20 @@ class Bot:
         It can be pickled and run anywhere. Its result goes to `conclude`, and a bot that has had
         none when its pause is over plays by its rules of thumb.
         """
-        return None
+        expert, view = self._expert, self._view
+        if expert is None or view is None or view.you is None or self._move_at is None:
+            return None
+        round = _in_play(view, view.you)
+        if round is None or not round.started or round.gifts or round.turn != view.you:
+            return None
+        if not expert.is_new(round):
+            return None
+        return expert.think(view, round, self._hand.turn(view, round, view.you))
 
     def conclude(self, result: object) -> None:
         """A result that the table has moved on from is ignored."""
+        if self._expert:
+            self._expert.conclude(result)
 
     def observe(
         self, view: View, notices: Sequence[n.Notice], now: int, catching_up: bool = False
@@ -111,7 +128,7 @@ class Bot:
         sights = chain(ledger.fall_due(), table.follow(view, notices, now, _BEAT * catching_up))
         for sight in ledger.follow(sights):
             self._hand.see(sight, me)
-            self._hand.tactic.see(sight, view, table, self._knowledge.laws)
+            self._hand.tactic.see(sight, view)
             if learner:
                 learner.see(sight, view)
             has_moved |= isinstance(sight, Occasion)
@@ -121,6 +138,8 @@ class Bot:
                 self._lookout.see(sight, view, ends_order)
             if reacts:
                 self._feel(mood_after(sight, me), now)
+        if self._expert:
+            self._expert.count.look(view)
         if catching_up:
             ledger.clear()
             table.restart_clock(now)

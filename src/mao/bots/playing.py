@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from mao.bots.knowledge import outcomes_of
 from mao.bots.owing import Ledger
 from mao.bots.sights import Occasion, Sight, Undone
-from mao.bots.tactics import Careless, Move, Position, with_optional_words
+from mao.bots.tactics import Careless, Move, Position, Turn, with_optional_words
+from mao.bots.traits import Layout, traits_of
 from mao.bots.wording import Wording, gestures_for
 from mao.language import tree as t
 from mao.language.challenges import closed_to_additions, debt_after
@@ -64,12 +65,20 @@ class Hand:
             else:
                 self._draws = 0
 
-    def take_turn(self, view: View, round: RoundView, me: int) -> Play | Draw | Say | Gesture:
-        position, knowledge = self._position(view, me), self.knowledge
-        allowed = position.hand if round.drawn is None else (round.drawn,)
-        cards = self._untried(round, allowed) if self._fouls < self.tries else []
-        debt = self._debt(view, round, knowledge.laws)
+    def turn(self, view: View, round: RoundView, me: int) -> Turn:
+        """With the plays that it believes to fit, offences among them."""
+        position, debt = self._position(view, me), self._debt(view, round, self.knowledge.laws)
+        cards = self._cards_to_try(round, position)
         moves = list(position.moves(cards, debt))
+        if self.tactic.is_sharp:
+            moves += position.echoes(cards, debt)
+        may_draw = not view.procedure.must_play and self._draws < PATIENCE
+        return Turn(position, debt, moves, may_draw)
+
+    def take_turn(self, view: View, round: RoundView, me: int) -> Play | Draw | Say | Gesture:
+        position, debt, moves, may_draw = self.turn(view, round, me)
+        knowledge, cards = self.knowledge, self._cards_to_try(round, position)
+        allowed = position.hand if round.drawn is None else (round.drawn,)
         if not moves and round.fits:
             # It has lost track of something, but the table has marked these.
             moves = list(position.moves(cards, debt, all_fit=True))
@@ -82,9 +91,10 @@ class Hand:
         lawful = [move for move in moves if not move.is_offence]
         if not lawful and (key := self._unlock(round, position, allowed, debt)):
             return key
-        if not lawful and (not moves or self._had_better_wait(view, moves)):
+        if not lawful and (not moves or (may_draw and self._had_better_wait(moves))):
             return self._draw(view, round, position, debt)
-        return self._play(round, self.tactic.choose(lawful or moves, position))
+        move = self.tactic.decide(round, Turn(position, debt, lawful or moves, may_draw))
+        return self._draw(view, round, position, debt) if move is None else self._play(round, move)
 
     def jump(self, view: View, round: RoundView, me: int) -> Play | None:
         if not self.knowledge.laws.has_jumps:
@@ -101,12 +111,17 @@ class Hand:
         for gift in round.gifts:
             if gift.card in cards:
                 cards.remove(gift.card)
-        return Give(self.tactic.part_with(cards, position.laws), position.pick) if cards else None
+        return Give(self.tactic.part_with(cards, position.traits), position.pick) if cards else None
 
     def _position(self, view: View, me: int) -> Position:
-        table = self.table
-        position = Position(me, table.hand, self.knowledge.laws, table, view.procedure.pack, me)
+        table, laws = self.table, self.knowledge.laws
+        traits = traits_of(laws, Layout.of(view, len(table.order)))
+        position = Position(me, table.hand, laws, table, traits, me)
         return position._replace(pick=self.tactic.pick(position.rivals(), table))
+
+    def _cards_to_try(self, round: RoundView, position: Position) -> list[Card]:
+        allowed = position.hand if round.drawn is None else (round.drawn,)
+        return self._untried(round, allowed) if self._fouls < self.tries else []
 
     def _untried(self, round: RoundView, cards: tuple[Card, ...]) -> list[Card]:
         size, top = len(self.table.pile), self.table.pile[-1].card
@@ -142,20 +157,16 @@ class Hand:
                 return key
         return None
 
-    def _had_better_wait(self, view: View, moves: list[Move]) -> bool:
+    def _had_better_wait(self, moves: list[Move]) -> bool:
         """A card that is an offence whenever it is played must go some time."""
         laws = self.knowledge.laws
-        return (
-            not view.procedure.must_play
-            and self._draws < PATIENCE
-            and all(
-                any(
-                    isinstance(outcome, t.TakePenalty | t.BarWin)
-                    and getattr(laws.rules[rule], "condition", None) is not None
-                    for rule, outcome in move.play.fired(laws)
-                )
-                for move in moves
+        return all(
+            any(
+                isinstance(outcome, t.TakePenalty | t.BarWin)
+                and getattr(laws.rules[rule], "condition", None) is not None
+                for rule, outcome in move.play.fired(laws)
             )
+            for move in moves
         )
 
     def _debt(self, view: View, round: RoundView, laws: Laws) -> Debt | None:

@@ -1,7 +1,6 @@
 """Which of the cards that fit to play, with what declaration, suit, pick and words."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -9,14 +8,17 @@ from msgspec.structs import replace
 
 from mao.bots.picture import Picture, is_echo
 from mao.bots.sights import Occasion, Sight
-from mao.bots.weighing import OFFENCE, gain, urgency
+from mao.bots.thumb import Rival, least_use, without, worth
+from mao.bots.traits import Tempo, Traits
+from mao.bots.weighing import OFFENCE, gain
 from mao.language import tree as t
 from mao.language.challenges import jump_rule, verdict
 from mao.language.laws import Laws
 from mao.language.scene import Scene
-from mao.model.cards import CARD, PACKS, PLAIN, RANK, SUIT, SUITS, Card, Suit
+from mao.model.cards import PACKS, SUIT, SUITS, Card, Suit
 from mao.model.records import Debt
-from mao.views.view import View
+from mao.views import notices as n
+from mao.views.view import RoundView, View
 
 
 class Move(NamedTuple):
@@ -38,7 +40,7 @@ class Position(NamedTuple):
     hand: tuple[Card, ...]
     laws: Laws
     table: Picture
-    pack: int
+    traits: Traits
     pick: int  # whom it will choose, if a rule asks
 
     def moves(
@@ -47,7 +49,7 @@ class Position(NamedTuple):
         """In its turn the cards that fit, and out of it those that can jump in."""
         laws, table = self.laws, self.table
         for card in dict.fromkeys(cards):
-            for declare in PACKS[self.pack] if laws.is_wild(card) else (None,):
+            for declare in PACKS[self.traits.layout.pack] if laws.is_wild(card) else (None,):
                 silent = table.scene(self.me, "", card, laws.acts_as(card, declare))
                 for scene in with_optional_words(silent, laws):
                     if table.turn == self.me:
@@ -55,6 +57,14 @@ class Position(NamedTuple):
                             yield from self._ways_to_lay(card, declare, scene, None)
                     elif jump := jump_rule(laws, debt, scene):
                         yield from self._ways_to_lay(card, declare, scene, jump)
+
+    def echoes(self, cards: Sequence[Card], debt: Debt | None) -> Iterator[Move]:
+        """In its turn, the top card's twin with the words that keep that from being its turn."""
+        laws, card = self.laws, self.table.pile[-1].card
+        if laws.has_jumps and card in cards:
+            scene = self.table.scene(self.me, "", card, laws.acts_as(card, None))
+            if (jump := jump_rule(laws, debt, scene)) and jump.words and is_echo(jump):
+                yield from self._ways_to_lay(card, None, scene, jump)
 
     def _ways_to_lay(
         self, card: Card, declare: Card | None, scene: Scene, jump: t.JumpIn | None
@@ -81,6 +91,13 @@ class Position(NamedTuple):
         return [table.neighbour(self.me, table.direction * k) for k in range(1, len(table.order))]
 
 
+class Turn(NamedTuple):
+    position: Position
+    debt: Debt | None
+    moves: list[Move]
+    may_draw: bool  # although it has these
+
+
 def with_optional_words(silent: Scene, laws: Laws) -> list[Scene]:
     """The move in silence, with each phrase that a rule lets come with it, and with them all."""
     texts = list(dict.fromkeys([words.texts[0] for words in laws.optional_words(silent)]))
@@ -91,11 +108,17 @@ def with_optional_words(silent: Scene, laws: Laws) -> list[Scene]:
 class Careless:
     """Any card that fits, and any suit."""
 
+    is_sharp = False  # it knows that a twin need not cost a turn
+
     def __init__(self, rng: Random) -> None:
         self.rng = rng
 
-    def see(self, sight: Sight, view: View, table: Picture, laws: Laws) -> None:
+    def see(self, sight: Sight, view: View) -> None:
         """Only a tactic that remembers has any use for what goes by."""
+
+    def decide(self, round: RoundView, turn: Turn) -> Move | None:
+        """None is a draw."""
+        return self.choose(turn.moves, turn.position)
 
     def choose(self, moves: list[Move], position: Position) -> Move:
         card = self.rng.choice(list(dict.fromkeys([move.card for move in moves])))
@@ -104,11 +127,24 @@ class Careless:
     def pick(self, rivals: list[int], table: Picture) -> int:
         return self.rng.choice(rivals)
 
-    def part_with(self, cards: list[Card], laws: Laws) -> Card:
+    def part_with(self, cards: list[Card], traits: Traits) -> Card:
         return self.rng.choice(cards)
 
 
 class RulesOfThumb(Careless):
+    is_sharp = True
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
+        self._drew_on: dict[int, Suit | None] = {}  # by seat, the last time that they drew
+
+    def see(self, sight: Sight, view: View) -> None:
+        if type(sight) is Occasion and sight.trigger is t.Draws:
+            suit = SUIT[sight.scene.pile[-1].follows_as]
+            self._drew_on[sight.seat] = suit if sight.drawn == 1 else None
+        elif type(sight) in (n.DealNotice, n.HandsNotice):
+            self._drew_on = {}
+
     def choose(self, moves: list[Move], position: Position) -> Move:
         if len(moves) == 1:
             return moves[0]
@@ -117,41 +153,16 @@ class RulesOfThumb(Careless):
     def pick(self, rivals: list[int], table: Picture) -> int:
         return min(rivals, key=table.held.__getitem__)
 
-    def part_with(self, cards: list[Card], laws: Laws) -> Card:
-        suits = [SUIT[card] for card in cards]
-        return min(cards, key=lambda card: (goes_anywhere(card, laws), suits.count(SUIT[card])))
+    def part_with(self, cards: list[Card], traits: Traits) -> Card:
+        return least_use(traits, cards)
 
     def worth(self, move: Move, position: Position) -> float:
-        rest = list(position.hand)
-        rest.remove(move.card)
-        laws = position.laws
-        plain = [laws.acts_as(card, None) for card in rest if not goes_anywhere(card, laws)]
-        top = move.follows_as
-        follow_ups = sum([SUIT[card] == SUIT[top] for card in plain])
-        worth = move.gain + follow_ups + 0.3 * sum([RANK[card] == RANK[top] for card in plain])
-        if goes_anywhere(move.card, position.laws):
-            worth -= 6
-        can_go_on = follow_ups > 0 or len(plain) < len(rest)
-        return worth + sum([_tempo(outcome, position, can_go_on) for outcome in move.outcomes])
-
-
-@lru_cache(maxsize=4096)
-def goes_anywhere(card: Card, laws: Laws) -> bool:
-    """Tried on a card that has neither its rank nor its suit."""
-    face = laws.acts_as(card, None)
-    stranger = CARD[10 if RANK[face] == 9 else 9, "S" if SUIT[face] == "H" else "H"]
-    return laws.is_wild(card) or laws.verdict(Scene(face, card, (PLAIN[stranger],), 2))[0]
-
-
-def _tempo(outcome: t.Outcome, position: Position, can_go_on: bool) -> float:
-    """What an effect on the turn is worth, roughly in cards."""
-    is_urgent, is_duel = urgency(position.table, position.me) > 1, len(position.table.order) == 2
-    match outcome:
-        case t.Challenge():
-            # Such a card is also the best answer to one, so it is kept until it is needed.
-            return 2 if is_urgent else -1
-        case t.GoAgain() | t.Skip() if outcome == t.GoAgain() or is_duel:
-            return 3.5 if can_go_on else -0.5
-        case t.Skip() | t.Reverse():
-            return is_urgent and not is_duel
-    return 0
+        table, traits, play = position.table, position.traits, move.play
+        seat = table.neighbour(position.me, table.direction)
+        rival = Rival(table.held[seat], self._drew_on.get(seat))
+        if play.is_turn:
+            tempo = traits.tempo(move.outcomes, play.scene)
+        else:
+            tempo = Tempo(again=table.turn == position.me)
+        rest = without(position.hand, move.card)
+        return move.gain + worth(traits, rest, move.follows_as, tempo, rival)
