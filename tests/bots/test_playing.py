@@ -7,6 +7,7 @@ from mao.model import actions as a
 from mao.model import events as e
 from mao.views.noticing import notices_of
 from mao.views.seeing import view_of
+from mao.workshop.arena import LONGEST_ROUND, BotTable
 from tests.bots.company import Position, bot_table, penalties
 
 TABLES = [(g, r) for g in ("maumau", "mauii", "mao") for r in ("guided", "auto", "players")]
@@ -133,11 +134,13 @@ def test_it_joins_in_mid_round_from_any_point_of_the_history():
         history.append(event)
         if len(history) > 80 and isinstance(event, e.TurnPassed) and not table.state.round.duties:
             break
-    for seat in range(4):
+    bots, now = [Bot("expert", Random(seat), 1600, steps=1) for seat in range(4)], table.now
+    for seat, bot in enumerate(bots):
         notices = notices_of(history[7 * seat :], seat, table.state.setup.settings)
-        table.bots[seat] = Bot("expert", Random(seat), 1600)
-        table.bots[seat].observe(view_of(table.state, seat), notices, table.now, catching_up=True)
-    rest = []
-    while table.state.phase == "round":
-        rest += table.advance()
+        bot.observe(view_of(table.state, seat), notices, now, catching_up=True)
+    table, rest = BotTable(table.state, bots, table.rng), []
+    table.now = now
+    for _ in range(LONGEST_ROUND):
+        rest += table.advance() if table.state.phase == "round" else ()
+    assert isinstance(rest[-1], e.Won)
     assert (penalties(rest), table.refusals) == ([], 0)
