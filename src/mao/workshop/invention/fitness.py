@@ -22,8 +22,8 @@ MOST_FOR_DUTIES, MOST_FOR_EFFECTS, MOST_FOR_DRAWS = 0.42, 0.24, 0.13
 CHATTY: Final = 0.55  # duties for each move, past which only rare cues are added
 MOST_WHEN_CHATTY: Final = 0.2
 MOST_ALIKE: Final = 0.55  # of the moves that set off either of two rules, those that set off both
-SHORTEST, LONGEST = 0.8, 1.3  # rounds, against those without the rule
-LONGEST_IN_ALL: Final = 1.5  # against those without any added rule
+SHORTEST, LONGEST = 0.85, 1.25  # rounds, against those without the rule
+LONGEST_IN_ALL: Final = 1.35  # against those without any added rule
 _GLANCE: Final = 400  # moves, for the questions that need no exact answer
 
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from typing import Final
 
 from mao.language import tree as t
+from mao.model.cards import SUITS
 from mao.model.settings import Difficulty
 from mao.workshop.dice import Dice
 from mao.workshop.invention.cues import CUES, FITS, Cue, drawn_from
-from mao.workshop.invention.phrases import COUNTED, GROWING, Vocabulary
+from mao.workshop.invention.phrases import GROWING, Vocabulary
 from mao.workshop.parts import every, moves_cards, outcomes_in
 
 Idea = t.When | t.Fit
@@ -93,16 +94,10 @@ class Ideas:
         dice, free = self._dice, self._vocabulary.is_free
         taken = {type(one.words) for one in self._asked if isinstance(one, t.MustSay)}
         for cue in self._card_cues("easy"):
-            start, extra, end = dice.pick(GROWING)
-            things = dice.pick(COUNTED)
-            kinds: list[t.Words] = [
-                t.NumberOf(t.Total()),
-                t.NumberOf(t.Gap()),
-                t.NumberOf(t.HandSize(), things * free(things)),
-                t.NameOf("rank", 1),
-            ]
-            if free(extra) and free(end or extra) and cue.theme in ("S", "H", "D", "C"):
-                kinds += [t.Growing(start, extra, end, t.InARow("suit"))] * 4
+            kinds: list[t.Words] = [t.NumberOf(t.Total()), t.NumberOf(t.Gap())]
+            kinds += [t.NumberOf(t.HandSize()), t.NameOf("rank", 1)]
+            if cue.theme in SUITS and free(word := dice.pick(GROWING)):
+                kinds += [t.Growing("", word, "", t.InARow("suit"))] * 5
             if kinds := [words for words in kinds if type(words) not in taken]:
                 yield _joined(cue, t.MustSay(dice.pick(kinds)))
 

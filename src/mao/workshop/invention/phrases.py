@@ -40,18 +40,8 @@ THEMED: Final = {
     "up": _listed("lift off, upsy daisy"),
     "down": _listed("dive, look out"),
 }
-# A phrase that grows: its start, the word that is repeated, and its end.
-GROWING: Final = (
-    ("", "very", "nice"),
-    ("", "ho", ""),
-    ("", "na", "batman"),
-    ("oh", "no", ""),
-    ("", "hip", "hooray"),
-    ("", "la", ""),
-    ("", "beep", ""),
-    ("ba", "da", "boom"),
-)
-COUNTED: Final = _listed("sheep, ducks, pies, beans, llamas, socks")
+# Said once for each card of a run. Nothing comes before or after, so that a guess is easy to word.
+GROWING: Final = _listed("ho, ha, la, na, beep, yum, blah, tut")
 # Each of these has a button at the table.
 GESTURES: Final = _listed("knock, clap, wave, salute, bow, nod")
 

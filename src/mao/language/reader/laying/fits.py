@@ -144,6 +144,20 @@ grammar.table(
 grammar.add("ending", "<which_card>", lambda which_card: which_card)
 
 
+grammar.add(
+    "statement",
+    "(follow | match) [the] <feature> or [the] <feature:other>"
+    "| <play> [a card (of | with)] the same <feature> or [the same] <feature:other>"
+    "| [<your> | the | a] card <must> match [in | the] <feature> or [in | the] <feature:other>",
+    lambda feature, other: (
+        t.Fit("exactly", ANY, t.AnyOf((t.Same(feature), t.Same(other))))
+        if {feature, other} == {"rank", "suit"}
+        else None
+    ),
+    cost=2,
+)
+
+
 # Allowed
 @grammar.phrase(
     "statement",

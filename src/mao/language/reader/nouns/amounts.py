@@ -72,7 +72,7 @@ grammar.table(
         "the running (total | sum) [of the pile | <so_far>] | <the_sum> of the [whole] pile"
         "| the (pile total | total so far)": t.SoFar(summed=True),
         "the (difference | gap) [in <worth>] [between (the two [card | <worth>] | them"
-        "| <top_two>)]": t.Gap(),
+        "| <top_two>) | (from | to | with) <last_one>]": t.Gap(),
         "<your> (hand size | card count | number of card) | the size of <your> hand": t.HandSize(),
         "the length of the (straight | run)": t.Straight(),
         "the product of <the_two> | <the_two> multiplied [together]"
@@ -146,6 +146,12 @@ for _name, _unit in (
     grammar.add(f"worked_{_name}", f"<count> {_unit} <for_each>", _multiple)
     grammar.table(f"worked_{_name}", {f"that (many | number of) [{_unit}]": THAT_MANY})
 grammar.add("worked_times", "once <for_each>", _multiple)
+grammar.add(
+    "worked_times",
+    "<for_each>",
+    lambda for_each: for_each if isinstance(for_each, Streak | t.InARow) else None,
+    cost=1,
+)
 grammar.add("worked_cards", "<quantity> | as many <as_many:quantity>", lambda quantity: quantity, 1)
 grammar.add("worked_players", "<quantity>", lambda quantity: quantity, cost=1)
 

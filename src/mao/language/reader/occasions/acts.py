@@ -141,6 +141,11 @@ def _fails_to(matching: t.Condition) -> Cue:
     return Cue(None, opposite(matching))
 
 
+grammar.add(
+    "act",
+    "(draw | pick up) [a card] (on | on top of) <some_kind>",
+    lambda some_kind: Cue(t.Draws(), t.Beneath(some_kind)),
+)
 grammar.table("act", {"<must> (draw | pick up) [a card]": Cue(t.Draws(), stuck=True)}, cost=-1)
 
 grammar.add(

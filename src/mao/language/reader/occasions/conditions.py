@@ -108,6 +108,12 @@ grammar.add(
     ),
     cost=2,
 )
+grammar.add(
+    "detailed",
+    "a <slope> (<suit:cards> | <colour:cards> card)",
+    lambda slope, cards: both(this(kind_of(cards)), step((">=", 1), slope)),
+    cost=1,
+)
 grammar.add("detailed", "<kind> <details>", lambda kind, details: both(this(kind), details))
 
 

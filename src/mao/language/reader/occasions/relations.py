@@ -308,6 +308,10 @@ grammar.add(
     "(rank | count | score | sit | come [in]) (<slope> | <height:slope>) [than] <earlier>",
     _slope,
 )
+grammar.table(
+    "relation",
+    {"(next | adjacent) to <last_one> in <ranks_unit>": t.Compare(t.Gap(), "=", 1)},
+)
 grammar.table("height", {"over": 1, "under": -1})
 grammar.add("relation", "<height:slope> <earlier>", _slope, cost=2)
 grammar.add(

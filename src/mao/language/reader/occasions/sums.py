@@ -45,6 +45,19 @@ def _sum(amount: Amount, top_cards: int = 2, depth: int = 1) -> t.Condition | No
     return t.Compare(t.Total(top_cards), *amount) if depth == 1 else None
 
 
+# With no cards named, a sum is of the top two.
+grammar.add("test", "the (sum | total) (be | =) <amount>", _sum, cost=2)
+grammar.add("pattern", "[a] (sum | total) of <amount>", _sum, cost=2)
+grammar.add("term", "the (sum | total)", lambda: t.Total(), cost=2)
+grammar.add(
+    "statement",
+    "[the] [two] card (can not | <must> not) <add_up> <amount>",
+    lambda amount: t.Fit("cannot", t.Cards(), _sum(amount)),
+    cost=2,
+)
+grammar.table("pattern", {"consecutive (card | number | rank)": t.Compare(t.Gap(), "=", 1)}, cost=2)
+
+
 @grammar.phrase("test", "<top_cards> (be <amount> apart | differ by <amount>)")
 @grammar.phrase("test", "the (difference | gap) between <top_cards> be <amount>")
 def _gap(top_cards: int, amount: Amount) -> t.Condition | None:
