@@ -7,7 +7,7 @@ from mao.model import actions as a
 from mao.model import events as e
 from mao.views.noticing import notices_of
 from mao.views.seeing import view_of
-from mao.workshop.arena import LONGEST_ROUND, BotTable
+from mao.workshop.arena import LONGEST_ROUND, PACE, BotTable
 from tests.bots.company import Position, bot_table, penalties
 
 TABLES = [(g, r) for g in ("maumau", "mauii", "mao") for r in ("guided", "auto", "players")]
@@ -90,6 +90,51 @@ def test_its_pace_does_not_show_that_a_duty_is_open():
 
     assert len(moves_at()) == 1
     assert moves_at() == moves_at('When you play a five, everyone must say "hi".')
+
+
+def covers_at(game, hands, **scenario):
+    """When the third seat, at the usual pace, moves after the second has laid a five."""
+    table = Position(game, hands, "9H", 2, pace=PACE, **scenario)
+    table.take(0, "draw say pass" if game == "mao" else "draw")
+    table.take(1, "play 5H")
+    return table.wait(3)[0][0]
+
+
+@pytest.mark.parametrize("told", [True, False])
+def test_a_person_has_over_two_seconds_to_lay_a_twin_whoever_holds_it(told):
+    held, not_held = (["5H 2C", "5H 4S 3C", "KH KD"], ["6S 2C", "5H 4S 3C", "KH KD"])
+    assert covers_at("mauii", held, told=told) == covers_at("mauii", not_held, told=told) > 2200
+
+
+def test_its_pace_shows_a_rule_for_jumping_in_only_if_that_is_no_secret():
+    hands = ["5H 2C", "5H 4S 3C", "KH KD"]
+    rule = "Anyone may lay the twin of the top card at any time, and it is not a turn."
+    assert covers_at("mao", hands, rules=[rule]) == covers_at("mao", hands) <= 2000
+    assert covers_at("mao", hands, rules=[rule], options={"secret_rules": False}) > 2200
+
+
+def test_its_options_are_the_lawful_moves_with_their_words():
+    rules = [HOUSE_RULES[-2], "When you play a two, take a penalty."]
+    table = Position("mao", ["QS 2H 5H 3C", "4D 4S", "KC KD"], "QH", 0, rules=rules)
+    *plays, draw = table.bot.options()
+    assert [(play.card, play.pick) for play in plays] == [("QS", 1), ("5H", None), ("QS", 2)]
+    assert (type(draw), draw.words) == (a.Draw, "pass")
+    table.take(0, plays[1])
+    assert table.bot.options() == []
+    forced = Position("maumau", ["8H 9C", "KC"], "9H", 0, options={"must_play": True})
+    assert [play.card for play in forced.bot.options()] == ["8H", "9C"]
+
+
+def test_a_new_kind_keeps_what_it_has_learnt():
+    rule = 'When you play a heart, say "love".'
+    table = bot_table("mao", kinds=("regular",) * 3, rules=[rule], known_by=(2,))
+    for _ in range(3):
+        list(table.play_round(2))
+    bot = table.bots[0]
+    bot.set_kind("expert")
+    fresh = Position("mao", ["5H 2C", "4D 4S", "KC KD"], "9H", 0, rules=[rule], hidden=True)
+    bot.observe(view_of(fresh.state, 0), (), table.now)
+    assert (fresh.bot.options()[0].words, bot.options()[0].words) == ("", "love")
 
 
 def test_a_slow_bot_still_beats_the_clocks():

@@ -61,6 +61,7 @@ class Bot:
         self._move_at: int | None = None
         self._chore: tuple[a.Action, object] | None = None
         self._chore_at = 0
+        self._has_seen_a_jump = False
         self._mood: tuple[Mood, int] | None = None
         self._quiet_until = 0
         self._last: a.Action | None = None
@@ -93,20 +94,21 @@ class Bot:
         It can be pickled and run anywhere. Its result goes to `conclude`, and a bot that has had
         none when its pause is over plays by its rules of thumb.
         """
-        expert, view = self._expert, self._view
-        if expert is None or view is None or view.you is None or self._move_at is None:
+        if self._expert is None or self._move_at is None or (turn := self._its_turn()) is None:
             return None
-        round = _in_play(view, view.you)
-        if round is None or not round.started or round.gifts or round.turn != view.you:
+        view, round, me = turn
+        if not self._expert.is_new(round):
             return None
-        if not expert.is_new(round):
-            return None
-        return expert.think(view, round, self._hand.turn(view, round, view.you))
+        return self._expert.think(view, round, self._hand.turn(view, round, me))
 
     def conclude(self, result: object) -> None:
         """A result that the table has moved on from is ignored."""
         if self._expert:
             self._expert.conclude(result)
+
+    def options(self) -> list[a.Play | a.Draw]:
+        """In its turn, every move that keeps the rules that it has. A draw comes last."""
+        return self._hand.options(*turn) if (turn := self._its_turn()) else []
 
     def observe(
         self, view: View, notices: Sequence[n.Notice], now: int, catching_up: bool = False
@@ -131,7 +133,9 @@ class Bot:
             self._hand.tactic.see(sight, view)
             if learner:
                 learner.see(sight, view)
-            has_moved |= isinstance(sight, Occasion)
+            if isinstance(sight, Occasion):
+                has_moved = True
+                self._has_seen_a_jump |= sight.jump is not None
             if isinstance(sight, SpareWords):
                 self._wording.hear(sight.message.text)
             if calls:
@@ -185,6 +189,14 @@ class Bot:
 
     # Taking things in
 
+    def _its_turn(self) -> tuple[View, RoundView, int] | None:
+        """If it is free to play or draw."""
+        view = self._view
+        if view is None or view.you is None or (round := _in_play(view, view.you)) is None:
+            return None
+        is_free = round.started and not round.gifts and round.going_out is None
+        return (view, round, view.you) if is_free and round.turn == view.you else None
+
     def _calls(self, view: View) -> bool:
         round, me = view.round, view.you
         if view.procedure.referee != "players" or round is None or me not in round.order:
@@ -230,9 +242,21 @@ class Bot:
             table, ends = self._table, [] if round.turn_ends is None else [round.turn_ends - now]
             if table.hurry is not None and table.hurry[0] > table.clock:
                 ends.append(table.hurry[0] - table.clock)
-            self._move_at = now + self._pace.move(min(ends, default=None))
+            self._move_at = now + self._pace.move(min(ends, default=None), self._leaves_room(view))
         elif self._hand.jump(view, round, me):
-            self._move_at = now + self._pace.jump()
+            self._move_at = now + self._pace.jump(self._leaves_room(view))
+
+    def _leaves_room(self, view: View) -> bool:
+        """Whether a person may want to jump in on the card just laid.
+
+        That must not turn on a secret added rule, or on anybody's cards.
+        """
+        if not self._pace.people - {self._table.recall.laid_top}:
+            return False
+        knowledge = self._knowledge
+        laws = knowledge.book if view.procedure.secret_rules else knowledge.told
+        may_jump = laws.has_jumps or not knowledge.book.rules or self._has_seen_a_jump
+        return may_jump and self._table.recall.laid_top is not None
 
     def _plan_chore(self, view: View, me: int, now: int) -> None:
         chore = _chore(view, me) if view.waits and view.seats[me].bot else None

@@ -17,7 +17,8 @@ class Pace:
     def __init__(self, usual: int, rng: Random) -> None:
         self.usual = usual
         self.grace = self.call_window = 0
-        self.has_company = False  # a person is at the table
+        self.people: set[int] = set()  # their seats
+        self.has_company = False
         self._players_call = False
         self._moves = Random(rng.getrandbits(64))
         self._rest = Random(rng.getrandbits(64))
@@ -27,19 +28,19 @@ class Pace:
         self.grace = round(procedure.grace_seconds * 1000)
         self.call_window = round(procedure.call_seconds * 1000)
         self._players_call = procedure.referee == "players"
-        self.has_company = False
-        for seat in view.seats:
-            self.has_company |= not (seat.bot or seat.left or seat.stood_in)
+        self.people = {s.seat for s in view.seats if not (s.bot or s.left or s.stood_in)}
+        self.has_company = bool(self.people)
 
-    def move(self, time_left: int | None) -> int:
-        pause = self._about(self._moves, 0.75, 1.25)
+    def move(self, time_left: int | None, leaves_room: bool = False) -> int:
+        """It `leaves_room` for a person to see the top card, find its twin and lay that."""
+        pause = self._about(self._moves, *((1.4, 1.7) if leaves_room else (0.75, 1.25)))
         if self._players_call:
             # Calls come first: a card that is covered can no longer be called.
             pause = max(pause + 2, TIME_FOR_PEOPLE + self.usual // 2 if self.has_company else 0)
         return pause if time_left is None else min(pause, max(0, time_left) // 2)
 
-    def jump(self) -> int:
-        pause = self._about(self._moves, 0.55, 0.95)
+    def jump(self, leaves_room: bool) -> int:
+        pause = self._about(self._moves, *((1.05, 1.35) if leaves_room else (0.55, 0.95)))
         if self._players_call:
             return max(pause + 2, TIME_FOR_PEOPLE if self.has_company else 0)
         return pause

@@ -96,6 +96,21 @@ class Hand:
         move = self.tactic.decide(round, Turn(position, debt, lawful or moves, may_draw))
         return self._draw(view, round, position, debt) if move is None else self._play(round, move)
 
+    def options(self, view: View, round: RoundView, me: int) -> list[Play | Draw]:
+        """Every move of its turn that keeps the rules that it has, with what is owed for it."""
+        position, debt, _, _ = self.turn(view, round, me)
+        cards, moves = self._cards_to_try(round, position), list[Move]()
+        for pick in position.rivals():
+            picking = position._replace(pick=pick)
+            found = list(picking.moves(cards, debt))
+            if not found and round.fits:
+                found = list(picking.moves(cards, debt, all_fit=True))
+            moves += [*found, *picking.echoes(cards, debt)]
+        plays = dict.fromkeys([self._play(round, move) for move in moves if not move.is_offence])
+        if plays and view.procedure.must_play:
+            return list(plays)
+        return [*plays, self._draw(view, round, position, debt)]
+
     def jump(self, view: View, round: RoundView, me: int) -> Play | None:
         if not self.knowledge.laws.has_jumps:
             return None
