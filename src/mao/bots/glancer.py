@@ -12,9 +12,9 @@ from typing import Final
 from msgspec.structs import replace
 
 from mao.language import tree as t
-from mao.language.asking import Demand, demands_among
 from mao.language.challenges import verdict
-from mao.language.laws import Fired
+from mao.language.demands import Demand
+from mao.language.ruling import Ruling
 from mao.language.scene import Scene
 from mao.language.seating import Seating, direction_after, needs_pick
 from mao.language.words import Message
@@ -25,6 +25,7 @@ from mao.views.glance import Briefing, Errand, Glance
 
 # Draws in a row before it tries any card at all; fewer once a card that seemed to fit was bad.
 _STUCK: Final = {False: 8, True: 3}
+_IS_YOU: Final[dict[t.Who, bool]] = {"you": True, "everyone": True, "next": False, "others": False}
 
 
 class Glancer:
@@ -100,16 +101,14 @@ class Glancer:
         scene.hand -= 1
         scene.card, scene.printed = laws.acts_as(card, None), card
         declared = self._declare(scene, glance) if laws.is_wild(card) else None
-        fired = laws.fire(t.Plays, scene)
-        if not fired and declared is None:
+        ruling = laws.ruling(t.Plays, scene)
+        if not ruling.fired and declared is None:
             return self._plain[card]
-        suit = pick = None
-        for _, outcome in fired:
-            if type(outcome) is t.NameSuit and scene.hand:
-                suit = SUITS[int(self._roll() * 4)]
-        if needs_pick(fired) is not None:
-            pick = self._rng.choice(self._briefing.rivals)
-        return Play(card, declared, suit, pick, *self._owed(fired, scene, pick))
+        suit = SUITS[int(self._roll() * 4)] if ruling.names_suit and scene.hand else None
+        pick = None if ruling.needs_pick is None else self._rng.choice(self._briefing.rivals)
+        if not ruling.asks:
+            return Play(card, declared, suit, pick)
+        return Play(card, declared, suit, pick, *_owed(ruling, scene, pick))
 
     def _declare(self, scene: Scene, glance: Glance) -> Card:
         """Any card that fits. The scene's card then acts as that."""
@@ -128,7 +127,7 @@ class Glancer:
         scene = self._scene(glance)
         scene.hand += 1 if glance.debt is None else glance.debt.cards
         scene.laid_top = False
-        words, gestures = self._owed(self._laws.fire(t.Draws, scene), scene, None)
+        words, gestures = _owed(self._laws.ruling(t.Draws, scene), scene, None)
         if call and words != call and Message(words).find((call,)) is None:
             words = ", ".join(filter(None, (call, words)))[:MAX_SPEECH]
         return Draw(words, gestures)
@@ -138,21 +137,23 @@ class Glancer:
             return replace(glance.scene)
         return Scene(None, None, (glance.top,), len(glance.hand))
 
-    def _owed(
-        self, fired: list[Fired], scene: Scene, pick: int | None
-    ) -> tuple[str, tuple[str, ...]]:
-        """The words and gestures that go with its move."""
 
-        def seats(who: t.Who) -> list[int]:
-            return [scene.seat] if who == "you" else _seating(fired, scene, pick).seats(who)
+def _owed(ruling: Ruling, scene: Scene, pick: int | None) -> tuple[str, tuple[str, ...]]:
+    """The words and gestures that go with its move."""
+    if (settled := _owed_anywhere(ruling)) is not None:
+        return settled
+    direction = direction_after(scene.direction, ruling.fired) if scene.hand else scene.direction
+    seating = Seating.of(scene)._replace(direction=direction, pick=pick)
+    demands = ruling.demands_of(scene, seating.seats, {})
+    return _utter([demand for seat, demand in demands if seat == scene.seat])
 
-        demands = demands_among(fired, scene, seats, {})
-        return _utter_once(tuple([demand for seat, demand in demands if seat == scene.seat]))
 
-
-def _seating(fired: list[Fired], scene: Scene, pick: int | None) -> Seating:
-    direction = direction_after(scene.direction, fired) if scene.hand else scene.direction
-    return Seating.of(scene)._replace(direction=direction, pick=pick)
+@lru_cache(maxsize=4096)
+def _owed_anywhere(ruling: Ruling) -> tuple[str, tuple[str, ...]] | None:
+    """None if it takes the scene to tell."""
+    if ruling.demands is None or any(who not in _IS_YOU for who, _ in ruling.demands):
+        return None
+    return _utter([demand for who, demand in ruling.demands if _IS_YOU[who]])
 
 
 def _utter(owed: Iterable[Duty | Demand]) -> tuple[str, tuple[str, ...]]:
@@ -163,6 +164,3 @@ def _utter(owed: Iterable[Duty | Demand]) -> tuple[str, tuple[str, ...]]:
         phrases.pop()
     gestures = [one.gesture for one in ordered if one.gesture for _ in range(one.times)]
     return ", ".join(phrases), tuple(gestures[:MOST_GESTURES])
-
-
-_utter_once = lru_cache(maxsize=4096)(_utter)

@@ -9,6 +9,7 @@ from mao.engine.penalties import offend_under
 from mao.engine.step import Step
 from mao.engine.winning import settle
 from mao.language import tree as t
+from mao.language.ruling import Ruling
 from mao.model.cards import Laid, pack_of
 from mao.model.deeds import Deed
 from mao.model.events import Began, Dealt, Relaid
@@ -61,9 +62,9 @@ def deal(step: Step, dealer: int, lead: int | None = None) -> None:
     hands: list[Hand] = [()] * len(state.players)
     for place, seat in enumerate(order):
         hands[seat] = tuple(cards[place * size : (place + 1) * size])
-    top, *stock = cards[len(order) * size :]
+    top, stock = cards[len(order) * size], tuple(cards[len(order) * size + 1 :])
     number, dealt = state.round_number + 1, tuple(hands)
-    step.emit(Dealt(number, dealer, lead, tuple(order), dealt, (top,), tuple(stock), packs, jokers))
+    step.emit(Dealt(number, dealer, lead, tuple(order), dealt, (top,), stock, packs, jokers))
     if not settings.dealer_picks_up:
         begin(step)
 
@@ -85,7 +86,7 @@ def begin(step: Step) -> None:
     step.is_opening = True
     scene, top = step.scene(dealer), round.pile[-1]
     deed = Deed("play", dealer, top.card, left=scene.hand)
-    fired = step.laws.fire(t.RoundStarts, scene)
+    ruling = step.laws.ruling(t.RoundStarts, scene)
     if settings.opening_card_acts:
         scene.card, scene.printed, scene.pile, scene.played = top.acts_as, top.card, (), ()
         scene.held = (*round.hands[dealer], top.card)
@@ -93,9 +94,9 @@ def begin(step: Step) -> None:
         own = [
             f for f in step.laws.fire(t.Plays, scene) if not isinstance(f.outcome, t.TakePenalty)
         ]
-        fired = sorted(fired + own, key=lambda one: one.rule)
+        ruling = Ruling.of(sorted(ruling.fired + own, key=lambda one: one.rule), scene)
         note_move(step, dealer, is_turn=False)
-    occasion = occasion_of(step, dealer, scene, deed, fired, turns=True)
+    occasion = occasion_of(step, dealer, scene, deed, ruling, turns=True)
     owe(occasion)
     remember(occasion)
     take_effect(occasion, after=round.neighbour(round.lead, -1))

@@ -3,7 +3,7 @@
 from mao.engine.duties import owe
 from mao.engine.effects import pass_turn, take_effect
 from mao.engine.fitting import can_fit, playable
-from mao.engine.guards import check_may_move, note_move, touch_too_soon
+from mao.engine.guards import check_may_move, is_calm_turn, note_move, touch_too_soon
 from mao.engine.happenings import happen, miss_turns
 from mao.engine.memory import remember
 from mao.engine.occasion import occasion_of
@@ -13,6 +13,7 @@ from mao.engine.step import Step
 from mao.engine.stock import next_cards
 from mao.engine.telling import known_laws
 from mao.language import tree as t
+from mao.language.ruling import NOTHING
 from mao.language.scene import Scene
 from mao.model.actions import Draw
 from mao.model.cards import Card
@@ -21,8 +22,15 @@ from mao.model.records import Charge
 
 
 def draw(step: Step, seat: int, action: Draw) -> None:
-    check_may_move(step, action.seen)
     round, settings = step.round, step.settings
+    is_spoken = action.words or action.gestures
+    is_plain = not (is_spoken or settings.must_play or settings.play_after_draw)
+    if is_plain and t.Draws not in step.laws.triggers and is_calm_turn(step, seat, action.seen):
+        step.emit(Drew(seat, next_cards(step, seat, 1)))
+        pass_turn(step, seat)
+        return
+
+    check_may_move(step, action.seen)
     if round.hands_off:
         touch_too_soon(step, seat)
         return
@@ -38,13 +46,12 @@ def draw(step: Step, seat: int, action: Draw) -> None:
     keeps = round.has_drawn is not None
     cards = () if keeps else next_cards(step, seat, 1 if debt is None else debt.cards)
     step.emit(Drew(seat, cards))
-    is_spoken = action.words or action.gestures
     if is_spoken:
         voice(step, seat, action.words, action.gestures)
     scene = step.scene(seat, action.words)
     scene.moves = scene.moves[:-1]
     if keeps:
-        take_effect(occasion_of(step, seat, scene, step.deed("draw", seat), ()))
+        take_effect(occasion_of(step, seat, scene, step.deed("draw", seat), NOTHING))
     else:
         _follow_draw(step, seat, scene, bool(cards))
     if failed_to_play:
@@ -55,22 +62,24 @@ def draw(step: Step, seat: int, action: Draw) -> None:
 
 def _follow_draw(step: Step, seat: int, scene: Scene, has_card: bool) -> None:
     round, debt = step.round, step.round.debt
-    fired = step.laws.fire(t.Draws, scene)
+    ruling = step.laws.ruling(t.Draws, scene)
     may_play = step.settings.play_after_draw and debt is None and has_card
-    if not (fired or debt or may_play or round.skips_waiting):
+    loses_turns = debt is not None and (debt.turns > 1 or debt.cards == 0 or bool(round.misses))
+    if not (ruling.fired or loses_turns or may_play or round.skips_waiting):
         pass_turn(step, seat)
         return
 
     deed = step.deed("draw", seat, scene.words)
-    occasion = occasion_of(step, seat, scene, deed, fired, turns=True)
+    occasion = occasion_of(step, seat, scene, deed, ruling, True)
     owe(occasion)
     remember(occasion)
     if debt is not None:
         miss_turns(step, seat, debt.turns - 1)
-    if may_play and not any(isinstance(outcome, t.TurnEffect) for _, outcome in fired):
+    if may_play and not any(isinstance(outcome, t.TurnEffect) for _, outcome in ruling.fired):
         # A rule may make them draw on, and then it is the last card that they may play.
         happen(occasion)
-        occasion.fired = [one for one in fired if not isinstance(one.outcome, t.Effect)]
+        rest = [one for one in ruling.fired if not isinstance(one.outcome, t.Effect)]
+        occasion = occasion.with_only(rest)
         may_play = bool(round.hands[seat]) and _might_fit(step, seat, round.hands[seat][-1])
     else:
         may_play = False
@@ -78,7 +87,8 @@ def _follow_draw(step: Step, seat: int, scene: Scene, has_card: bool) -> None:
         step.emit(MayPlayDrawn(round.hands[seat][-1]))
     else:
         take_effect(occasion)
-    offend_under(occasion)
+    if ruling.offends:
+        offend_under(occasion)
     if debt is not None and debt.cards == 0:
         react(step, t.IsSkipped, seat, deed)
 

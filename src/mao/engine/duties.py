@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from mao.engine.occasion import Occasion
 from mao.engine.step import Step, milliseconds
-from mao.language.asking import Met, demands_among, gist, starts_afresh
+from mao.language.asking import Met, gist, starts_afresh
 from mao.language.limits import MAX_CARDS
 from mao.language.meaning import how_many
 from mao.language.scene import Scene
@@ -41,10 +41,10 @@ def charge_under(
 
 def owe(occasion: Occasion) -> None:
     """Open the duties among what fired."""
-    step, scene, deed = occasion.step, occasion.scene, occasion.deed
-    demands = demands_among(occasion.fired, scene, occasion.seats, step.state.used_words)
-    if not demands:
+    step, scene, deed, ruling = occasion.step, occasion.scene, occasion.deed, occasion.ruling
+    if not ruling.asks:
         return
+    demands = ruling.demands_of(scene, occasion.seats, step.state.used_words)
     clock, grace = step.clock, milliseconds(step.settings.grace_seconds)
     first = step.round.serial + 1
     for id, (seat, demand) in enumerate(demands, first):

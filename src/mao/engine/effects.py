@@ -1,7 +1,5 @@
 """What a card or a draw does to the turn: reverses first, then forced draws, then skips."""
 
-from msgspec.structs import replace
-
 from mao.engine.guards import note_move
 from mao.engine.happenings import happen
 from mao.engine.memory import age
@@ -27,10 +25,12 @@ def take_effect(occasion: Occasion, after: int | None = None) -> None:
     """
     step, round, direction = occasion.step, occasion.step.round, occasion.direction
     seat = occasion.seat if after is None else after
-    debt = _debt_after(occasion)
-    happen(occasion)
+    ruling = occasion.ruling
+    debt = _debt_after(occasion) if ruling.challenges or round.debt else None
+    if ruling.has_table_effects or not all(round.hands):
+        happen(occasion)
     skips, to, hurry = round.skips_waiting, None, None
-    for rule, outcome in occasion.fired:
+    for rule, outcome in ruling.fired if ruling.moves_turn else ():
         if type(outcome) is t.Skip:
             skips += how_many(outcome.players, occasion.scene, MAX_SKIPS)
         elif type(outcome) is t.GoAgain:
@@ -60,7 +60,7 @@ def take_effect(occasion: Occasion, after: int | None = None) -> None:
 
 def _debt_after(occasion: Occasion) -> Debt | None:
     step, setup = occasion.step, occasion.step.state.setup
-    debt = debt_after(step.laws, step.round.debt, occasion.fired, occasion.scene)
+    debt = debt_after(step.laws, step.round.debt, occasion.ruling.fired, occasion.scene)
     if debt is None or not setup.settings.rules_are_fixed:
         return debt
     return closed_to_additions(debt, laws_of(setup.sentences))
@@ -74,10 +74,11 @@ def pass_turn(step: Step, seat: int) -> None:
 
 def pass_with_words(occasion: Occasion | None) -> None:
     """Where words or a gesture take the place of a move, the turn goes on."""
-    moves = [one for one in occasion.fired if isinstance(one.outcome, t.TurnTo)] if occasion else []
+    fired = occasion.ruling.fired if occasion else []
+    moves = [one for one in fired if isinstance(one.outcome, t.TurnTo)]
     if occasion and moves:
         note_move(occasion.step, occasion.seat, is_turn=True)
-        take_effect(replace(occasion, fired=moves))
+        take_effect(occasion.with_only(moves))
 
 
 def give_turn(

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from mao.engine.fitting import playable
 from mao.engine.gifts import ask_for_gifts
-from mao.engine.occasion import TABLE_EFFECTS, Occasion
+from mao.engine.occasion import Occasion
 from mao.engine.step import Step
 from mao.engine.stock import fill_empty_hands, force_draw, next_cards
 from mao.language import tree as t
 from mao.language.limits import MAX_CARDS, MAX_SKIPS
 from mao.language.meaning import how_many, is_kind, measure
+from mao.language.ruling import TABLE_EFFECTS
 from mao.model import events as e
 from mao.model.records import Race
 
@@ -23,7 +24,7 @@ def happen(occasion: Occasion) -> None:
     # A round that ended as it was dealt could be dealt again for ever. One that has ended, and
     # waits only for a call, keeps its winner.
     may_end = not (step.is_opening or round.is_cut_short)
-    for rule, outcome in occasion.fired:
+    for rule, outcome in occasion.ruling.fired:
         if type(outcome) not in TABLE_EFFECTS:
             continue
         match outcome:
@@ -67,7 +68,7 @@ def happen(occasion: Occasion) -> None:
 
 
 def bar_win(occasion: Occasion) -> None:
-    if any(isinstance(outcome, t.BarWin) for _, outcome in occasion.fired):
+    if occasion.ruling.bars_win:
         spoil_win(occasion.step, occasion.seat)
 
 

@@ -1,15 +1,15 @@
 """Writing down the states and counters that rules remember."""
 
-from mao.engine.occasion import MEMORIES, Occasion
+from mao.engine.occasion import Occasion
 from mao.engine.step import Step
 from mao.language.remembering import Notes, aged, remembered
 from mao.model.events import Remembered
 
 
 def remember(occasion: Occasion) -> None:
-    if not occasion.has(MEMORIES):
+    if not occasion.ruling.remembers:
         return
-    round, fired = occasion.step.round, occasion.fired
+    round, fired = occasion.step.round, occasion.ruling.fired
     top = round.pile[-1].follows_as
     _keep(occasion.step, remembered(round.notes, fired, occasion.scene, occasion.seating, top))
 

@@ -11,6 +11,7 @@ from mao.engine.occasion import Occasion, occasion_of
 from mao.engine.step import Step
 from mao.engine.stock import next_cards
 from mao.language import tree as t
+from mao.language.ruling import Ruling
 from mao.language.scene import Scene
 from mao.model.deeds import Deed
 from mao.model.errors import Refused
@@ -45,7 +46,7 @@ def offend(
 def offend_under(occasion: Occasion) -> None:
     """The offences among what fired: rules that simply say "take a penalty"."""
     step = occasion.step
-    for rule, outcome in occasion.fired:
+    for rule, outcome in occasion.ruling.fired:
         if type(outcome) is t.TakePenalty:
             charge = charge_under(step, rule, "Breaking a rule", occasion.deed, occasion.scene)
             for seat in occasion.seats(outcome.who):
@@ -87,7 +88,7 @@ def react(
     if trigger in step.laws.triggers:
         scene = scene or step.scene(seat)
         if fired := step.laws.fire(trigger, scene, is_meant):
-            occasion = occasion_of(step, seat, scene, deed, fired)
+            occasion = occasion_of(step, seat, scene, deed, Ruling.of(fired, scene))
             occasion.is_proven = trigger is t.FailsToWin
             follow(occasion)
             return occasion
@@ -105,10 +106,10 @@ def follow(occasion: Occasion) -> None:
 
 def notice_hands(step: Step) -> None:
     """Follow up a reshuffle and each hand of a new size. What they lead to starts no more."""
-    if step.ran_out is not None and step.round.started:
+    if step.ran_out is not None and step.round.started and t.RunsOut in step.laws.triggers:
         react(step, t.RunsOut, step.ran_out, step.deed("draw", step.ran_out))
     before, round = step.hands_noticed, step.round
-    if t.HandChanges in step.laws.triggers and round.started and before is not None:
+    if step.laws.watches_hands and round.started and before is not None:
         resized = [seat for seat in round.order if len(round.hands[seat]) != len(before[seat])]
         for seat in resized:
             react(step, t.HandChanges, seat, step.deed("hand", seat))

@@ -1,21 +1,22 @@
 """Laying a card."""
 
-from msgspec.structs import replace
+from typing import Final, get_args
 
 from mao.engine.duties import charge_under, owe
 from mao.engine.effects import pass_turn, take_effect
-from mao.engine.guards import check_may_move, note_move, touch_too_soon
+from mao.engine.guards import check_may_move, is_calm_turn, note_move, touch_too_soon
 from mao.engine.happenings import bar_win, happen
 from mao.engine.memory import age, remember
 from mao.engine.occasion import Occasion, occasion_of
 from mao.engine.penalties import offend, offend_under, penalise, refuse_if_guided
 from mao.engine.speech import judge_with_move, voice
 from mao.engine.step import Step, milliseconds, scene_at, top_of
+from mao.engine.stock import fill_empty_hands
 from mao.language import tree as t
-from mao.language.challenges import jump_rule, verdict
-from mao.language.laws import Fired, laws_of
+from mao.language.challenges import cards_fitting, jump_rule, verdict
+from mao.language.laws import laws_of
+from mao.language.ruling import Fired, Ruling
 from mao.language.scene import Scene
-from mao.language.seating import needs_pick
 from mao.language.words import Message
 from mao.model.actions import Play
 from mao.model.cards import PACKS, PLAIN, SUITS, Laid, card_sign
@@ -24,12 +25,32 @@ from mao.model.errors import Malformed, Refused
 from mao.model.events import GoingOutChanged, Offended, Played, Returned
 from mao.model.records import Charge, GoingOut, Offence
 
+_PUT_BY: Final = frozenset({*get_args(t.Effect), t.DoubleScore})
+
 
 def play(step: Step, seat: int, action: Play) -> None:
-    _check_well_formed(step, seat, action)
-    check_may_move(step, action.seen)
     round, laws, card = step.round, step.laws, action.card
-    if card not in round.hands[seat]:
+    hand = round.hands[seat]
+    is_bare = action.declare is None and action.suit is None and action.pick is None
+    is_spoken = action.words or action.gestures
+    if (
+        is_bare
+        and card in laws.plain_cards
+        and not is_spoken
+        and len(hand) > 1
+        and card in hand
+        and is_calm_turn(step, seat, action.seen)
+        and laws.fits_by_top
+        and card in cards_fitting(laws, round.pile[-1], None, step.settings.pack)
+    ):
+        step.emit(Played(seat, PLAIN[card], len(hand) - 1))
+        pass_turn(step, seat)
+        return
+
+    if not is_bare or card not in PLAIN:
+        _check_well_formed(step, seat, action)
+    check_may_move(step, action.seen)
+    if card not in hand:
         raise Refused(f"You do not hold {card_sign(card)}.")
     if round.hands_off:
         touch_too_soon(step, seat)
@@ -54,20 +75,21 @@ def play(step: Step, seat: int, action: Play) -> None:
 
     laid = round.pile[-1] if is_echo else _lay(step, scene, action)
     step.emit(Played(seat, laid, scene.hand, action.pick))
-    is_spoken = action.words or action.gestures
     if is_spoken:
         voice(step, seat, action.words, action.gestures)
     if round.notes:
         age(step, cards=1)
-    fired = _fired_by(step, scene, jump) if jump or round.debt else laws.fire(t.Plays, scene)
-    if not (fired or round.skips_waiting or round.debt) and scene.hand and is_turn:
+    ruling = laws.ruling(t.Plays, scene)
+    if jump is not None or round.debt is not None:
+        ruling = _amended(step, scene, ruling, jump)
+    if ruling.is_idle and not (round.skips_waiting or round.debt) and scene.hand and is_turn:
         pass_turn(step, seat)
     else:
-        occasion = occasion_of(step, seat, scene, _deed(scene), fired, is_turn and scene.hand > 0)
+        occasion = occasion_of(step, seat, scene, _deed(scene), ruling, is_turn and scene.hand > 0)
         occasion.pick, occasion.is_turn = action.pick, is_turn
         _carry_out(occasion)
-    if not is_echo and (fired or laws.is_wild(card)):
-        _offend_for_missing_choices(step, scene, action, fired)
+    if not is_echo and (ruling.needs_pick is not None or card in laws.wild_cards):
+        _offend_for_missing_choices(step, scene, action, ruling)
     if is_spoken:
         judge_with_move(step, seat, scene, action.gestures)
 
@@ -76,18 +98,19 @@ def _deed(scene: Scene) -> Deed:
     return Deed("play", scene.seat, scene.printed, scene.words, top_of(scene.pile), scene.hand)
 
 
-def _fired_by(step: Step, scene: Scene, jump: t.JumpIn | None) -> list[Fired]:
-    laws, debt = step.laws, step.round.debt
-    fired = laws.fire(t.Plays, scene)
+def _amended(step: Step, scene: Scene, ruling: Ruling, jump: t.JumpIn | None) -> Ruling:
+    """For a card that jumps in, or that sends a challenge back."""
+    laws, debt, fired = step.laws, step.round.debt, ruling.fired
     if jump is not None:
         if not jump.takes_turn:
             fired = [one for one in fired if not isinstance(one.outcome, t.Effect)]
-        return sorted(fired + laws.fire(t.JumpsIn, scene), key=lambda one: one.rule)
+        fired = sorted(fired + laws.fire(t.JumpsIn, scene), key=lambda one: one.rule)
+        return Ruling.of(fired, scene)
     if debt is not None and scene.card not in debt.answers:
         parry = laws.parry_for(scene)
         if parry is not None and parry[1].result == "returns":
-            fired.append(Fired(parry[0], t.Reverse()))
-    return fired
+            return Ruling.of([*fired, Fired(parry[0], t.Reverse())], scene)
+    return ruling
 
 
 def _check_well_formed(step: Step, seat: int, action: Play) -> None:
@@ -113,14 +136,20 @@ def _jump_in(step: Step, seat: int, scene: Scene) -> t.JumpIn | None:
 
 
 def _foul(step: Step, seat: int, scene: Scene) -> Charge | None:
-    round, settings = step.round, step.settings
+    round, laws, settings = step.round, step.laws, step.settings
     if seat != round.turn:
         refuse_if_guided(step, f"It is {step.state.players[round.turn].name}'s turn.")
         return Charge(settings.out_of_turn_call, _deed(scene))
     if round.has_drawn is not None and round.has_drawn != scene.printed:
         refuse_if_guided(step, "After a draw, only the card just drawn may be played.")
         return Charge(settings.bad_card_call, _deed(scene))
-    fits, rule = verdict(step.laws, round.debt, scene)
+    if (
+        laws.fits_by_top
+        and scene.printed not in laws.wild_cards
+        and scene.printed in cards_fitting(laws, round.pile[-1], round.debt, settings.pack)
+    ):
+        return None
+    fits, rule = verdict(laws, round.debt, scene)
     if fits:
         return None
     assert scene.card is not None
@@ -140,22 +169,27 @@ def _lay(step: Step, scene: Scene, action: Play) -> Laid:
     if step.settings.referee != "guided" or laid is PLAIN[action.card]:
         return laid
     # Where every rule is open, the table shows just what has force.
+    card, acts_as, follows_as = laid.card, laid.acts_as, laid.follows_as
     if action.suit is not None and step.laws.names_suit(scene):
-        return replace(laid, declared=laid.acts_as if laid.acts_as != laid.card else None)
-    shown = laid.follows_as if laid.follows_as != laid.card and laid.follows_as in PLAIN else None
-    return replace(laid, declared=shown, named=None)
+        return Laid(card, acts_as, follows_as, acts_as if acts_as != card else None, action.suit)
+    shown = follows_as if follows_as != card and follows_as in PLAIN else None
+    return Laid(card, acts_as, follows_as, shown)
 
 
 def _carry_out(occasion: Occasion) -> None:
-    owe(occasion)
-    remember(occasion)
+    ruling = occasion.ruling
+    if ruling.asks:
+        owe(occasion)
+    if ruling.remembers:
+        remember(occasion)
     if occasion.scene.hand == 0:
         _go_out(occasion)
     elif occasion.is_turn:
         take_effect(occasion)
     else:
         happen(occasion)
-    offend_under(occasion)
+    if ruling.offends:
+        offend_under(occasion)
 
 
 def _go_out(occasion: Occasion) -> None:
@@ -164,24 +198,27 @@ def _go_out(occasion: Occasion) -> None:
     stands = None
     if step.settings.referee == "players":
         stands = step.just_after(settings.grace_seconds) + milliseconds(settings.call_seconds) + 1
-    at_once = list(filter(step.laws.despite_win, occasion.fired))
-    put_by = tuple(
-        (rule, outcomes.index(outcome))
-        for rule, outcome in occasion.fired
-        if outcome in (outcomes := step.laws.outcomes(rule))
-        and isinstance(outcome, t.Effect | t.DoubleScore)
-        and Fired(rule, outcome) not in at_once
-    )
-    out = GoingOut(occasion.seat, step.round.pile, put_by, occasion.is_turn, occasion.pick, stands)
+    at_once, put_by = [], []
+    for fired in occasion.ruling.fired:
+        outcomes = step.laws.outcomes(fired.rule)
+        if step.laws.despite_win(fired):
+            at_once.append(fired)
+        elif type(fired.outcome) in _PUT_BY and fired.outcome in outcomes:
+            put_by.append((fired.rule, outcomes.index(fired.outcome)))
+    seat, pile = occasion.seat, step.round.pile
+    out = GoingOut(seat, pile, tuple(put_by), occasion.is_turn, occasion.pick, stands)
     step.emit(GoingOutChanged(out))
     bar_win(occasion)
-    happen(replace(occasion, fired=at_once))
+    if at_once:
+        happen(occasion.with_only(at_once))
+    else:
+        fill_empty_hands(step)
 
 
-def _offend_for_missing_choices(step: Step, scene: Scene, action: Play, fired: list[Fired]) -> None:
+def _offend_for_missing_choices(step: Step, scene: Scene, action: Play, ruling: Ruling) -> None:
     """A declaration or a pick cannot follow the card, so it is missed at once."""
     seat, left = scene.seat, scene.hand
     if action.declare is None and step.laws.is_wild(action.card):
         offend(step, seat, Charge("Failure to declare the card", _deed(scene)), spoils_win=not left)
-    if action.pick is None and left and (rule := needs_pick(fired)) is not None:
+    if action.pick is None and left and (rule := ruling.needs_pick) is not None:
         offend(step, seat, charge_under(step, rule, "Failure to pick a player", _deed(scene)))

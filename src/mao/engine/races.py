@@ -7,6 +7,7 @@ from mao.engine.penalties import follow
 from mao.engine.step import Step
 from mao.language import tree as t
 from mao.language.laws import Fired, Laws
+from mao.language.ruling import Ruling
 from mao.language.words import Message, is_same_gesture
 from mao.model.events import RacesChanged
 from mao.model.records import Race
@@ -76,6 +77,7 @@ def _award(step: Step, race: Race) -> None:
         reactors = [seat for seat in reactors if seat != race.seat]
     if reactors:
         fired = [Fired(race.rule, outcome) for outcome in terms.then]
-        occasion = occasion_of(step, race.seat, step.scene(race.seat), race.deed, fired)
+        scene = step.scene(race.seat)
+        occasion = occasion_of(step, race.seat, scene, race.deed, Ruling.of(fired, scene))
         occasion.reactors, occasion.pick = reactors, race.pick
         follow(occasion)

@@ -50,7 +50,8 @@ def _judge_one_gesture(step: Step, seat: int, name: str, move: Scene | None) -> 
 
 def judge_with_move(step: Step, seat: int, move: Scene, gestures: Sequence[str]) -> None:
     """Judge the words and gestures that came with a play or a draw."""
-    notice_hands(step)
+    if step.ran_out is not None or step.laws.watches_hands:
+        notice_hands(step)
     for name in gestures:
         judge_gesture(step, seat, name, move)
     if not move.words:

@@ -60,7 +60,9 @@ def _notes_for(round: Round, seat: int) -> tuple[Note, ...]:
 
 def top_of(pile: tuple[Laid, ...]) -> tuple[Card, ...]:
     """As much as a deed shows of it."""
-    return tuple([laid.card for laid in pile[-SHOWN_BENEATH:]])
+    if len(pile) < SHOWN_BENEATH:
+        return tuple([laid.card for laid in pile])
+    return pile[-3].card, pile[-2].card, pile[-1].card
 
 
 class Step:
@@ -126,9 +128,6 @@ class Step:
     def sentence(self, rule: int) -> str:
         """The text that a rule came in."""
         return self.state.sentences[self.laws.source[rule]]
-
-    def beneath(self) -> tuple[Card, ...]:
-        return top_of(self.round.pile)
 
     def deed(self, kind: DeedKind, seat: int, words: str = "") -> Deed:
         """Something that a player has just done, other than play a card."""

@@ -1,5 +1,7 @@
 """Going out, and the score."""
 
+from functools import lru_cache
+
 from mao.engine.effects import take_effect
 from mao.engine.happenings import happen
 from mao.engine.occasion import occasion_of
@@ -7,8 +9,8 @@ from mao.engine.penalties import notice_hands, react
 from mao.engine.races import holds_up_win
 from mao.engine.step import SHOWN_BENEATH, Step
 from mao.language import tree as t
-from mao.language.laws import Fired
-from mao.model.cards import RANK
+from mao.language.ruling import Fired, Ruling
+from mao.model.cards import RANK, Card
 from mao.model.deeds import Deed
 from mao.model.events import ClockSet, GoingOutChanged, Won
 from mao.model.records import GoingOut, Result
@@ -24,7 +26,8 @@ def settle(step: Step) -> None:
     """The last thing in every decision: the round may now be won, or a win may have failed."""
     if step.state.phase != "round":
         return
-    notice_hands(step)
+    if step.ran_out is not None or step.laws.watches_hands:
+        notice_hands(step)
     round = step.round
     out = round.going_out
     if out is not None and not _is_held_up(step, out):
@@ -32,7 +35,7 @@ def settle(step: Step) -> None:
             _fail(step, out)
             notice_hands(step)
         elif out.stands is None or step.clock >= out.stands:
-            _win(step, out.seat, any(isinstance(o, t.DoubleScore) for _, o in _effects(step, out)))
+            _win(step, out.seat, t.DoubleScore in [type(one) for _, one in _effects(step, out)])
             return
     # A foul that would end the round can be called first, until the next player moves.
     if round.is_cut_short and all(foul.before.is_cut_short for foul in round.fouls):
@@ -46,6 +49,8 @@ def settle(step: Step) -> None:
 def _is_held_up(step: Step, out: GoingOut) -> bool:
     """Whether the player who is going out still owes something, or has a race to run."""
     round = step.round
+    if not (round.duties or round.races):
+        return False
     # What a penalty brings with it, such as thanks, does not hold up a win that is already lost.
     return any(
         duty.seat == out.seat and not (out.spoiled and duty.charge.deed.kind in ("penalty", "hand"))
@@ -67,7 +72,8 @@ def _fail(step: Step, out: GoingOut) -> None:
     scene.card, scene.printed, scene.pile = out.pile[-1].acts_as, card, out.pile[:-1]
     scene.played, scene.hand, scene.held = scene.played[:-1], 0, (card,)
     scene.moves = scene.moves[:-1]
-    occasion = occasion_of(step, out.seat, scene, deed, _effects(step, out), turns=out.is_turn)
+    ruling = Ruling.of(_effects(step, out), scene)
+    occasion = occasion_of(step, out.seat, scene, deed, ruling, turns=out.is_turn)
     occasion.pick, occasion.is_turn = out.pick, out.is_turn
     if out.is_turn:
         take_effect(occasion)
@@ -80,9 +86,14 @@ def _win(step: Step, winner: int, doubled: bool) -> None:
     round, values = step.round, step.settings.points
     points: dict[int, int] = {}
     if values:
-        worth = (max(values), *values)  # a joker, with rank 0, counts as the dearest card
+        worth, factor = _worth(values).__getitem__, -2 if doubled else -1
         for seat in round.order:
-            held = sum(worth[RANK[card]] for card in round.hands[seat])
-            points[seat] = 0 if seat == winner else -held * (2 if doubled else 1)
+            points[seat] = 0 if seat == winner else factor * sum(map(worth, round.hands[seat]))
         points[winner] = -sum(points.values())
     step.emit(Won(Result(winner, points, doubled and bool(values))))
+
+
+@lru_cache(maxsize=16)
+def _worth(values: tuple[int, ...]) -> dict[Card, int]:
+    by_rank = (max(values), *values)  # a joker, with rank 0, counts as the dearest card
+    return {card: by_rank[rank] for card, rank in RANK.items()}

@@ -1,89 +1,26 @@
-"""The words and gestures that rules ask for in one scene, and which of them a message meets."""
+"""The duties that rules bring, and which of them a message or a gesture meets."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
-from msgspec import Struct
-from msgspec.structs import replace
-
-from mao.language import tree as t
+from mao.language.demands import Demand, demands_among, following
+from mao.language.demands import Used as Used
+from mao.language.demands import gist as gist
 from mao.language.laws import Fired
-from mao.language.limits import MAX_TIMES
-from mao.language.meaning import how_many, names_of, phrases_for
 from mao.language.scene import Scene
 from mao.language.seating import Seating
-from mao.language.words import Message, Span, is_same_gesture, words_of
+from mao.language.words import Message, Span, is_same_gesture
 from mao.model.deeds import Deed
 from mao.model.records import Charge, Duty
 
-_WORD_WITH: Final = {"start": "starting with", "inside": "with", "end": "ending in"}
 _BLANK: Final = Charge("", Deed("words", 0))
-
-# By rule, where it asks for fresh words: the `gist` of each that has been used.
-Used = Mapping[int, tuple[str, ...]]
 
 
 class Met(NamedTuple):
     duty: Duty
     said: tuple[str, ...]  # once for each time
-
-
-def gist(words: str) -> str:
-    """A plural or an article does not make words new."""
-    return "".join(
-        word.removesuffix("s") for word in words_of(words) if word not in ("a", "an", "the")
-    )
-
-
-class Demand(Struct, frozen=True, eq=False, gc=False):
-    """What a rule asks in one scene, whoever owes it and whenever. See `Duty` for the fields."""
-
-    rule: int
-    call: str  # the usual one
-    what: tuple[object, ...]  # equal for demands for the same thing
-    seconds: int | None
-    phrases: tuple[str, ...]
-    gesture: str | None
-    times: int
-    letters: str
-    place: Literal["start", "inside", "end"] | None
-    fresh_for: int | None
-    ahead_of: int | None
-
-    def duty(self, id: int, occasion: int, seat: int, due: int, charge: Charge) -> Duty:
-        return Duty(
-            id, occasion, seat, due, charge, self.phrases, self.gesture, self.times, self.letters,
-            self.place, self.fresh_for, False, self.ahead_of,
-        )  # fmt: skip
-
-    def due(self, clock: int, grace: int) -> int:
-        """Times are in milliseconds."""
-        return clock + (1000 * self.seconds if self.seconds else grace) + 1
-
-
-def demands_among(
-    fired: Iterable[Fired], scene: Scene, seats: Callable[[t.Who], list[int]], used: Used
-) -> list[tuple[int, Demand]]:
-    """Each after the seat that owes it. One action never asks twice for the same thing."""
-    wanted: dict[object, tuple[int, Demand]] = {}
-    some_lead = False
-    for one in fired:
-        asked = one.outcome
-        if type(asked) is not t.MustSay and type(asked) is not t.MustDo:
-            continue
-        demand = _fixed_demand(one) or _demand_in(scene, one.rule, asked, seats, used)
-        if demand is None:
-            continue
-        if demand.ahead_of is not None:
-            some_lead = True
-        for seat in seats(asked.who):
-            key = seat, demand.what
-            if key not in wanted or _weight(demand) > _weight(wanted[key][1]):
-                wanted[key] = seat, demand
-    demands = [*wanted.values()]
-    return [_leading(seat, one, demands) for seat, one in demands] if some_lead else demands
 
 
 def duties_among(
@@ -100,82 +37,6 @@ def duties_among(
         demand.duty(0, 0, seat, demand.due(clock, grace), Charge(demand.call, deed)): demand.rule
         for seat, demand in demands_among(fired, scene, seating.seats, used)
     }
-
-
-def _leads(asked: Duty | Demand) -> bool:
-    return asked.ahead_of is not None
-
-
-def _weight(demand: Demand) -> tuple[int, bool]:
-    return demand.times, _leads(demand)
-
-
-def _leading(seat: int, demand: Demand, demands: list[tuple[int, Demand]]) -> tuple[int, Demand]:
-    own = (one for other, one in demands if other == seat)
-    return seat, replace(demand, ahead_of=_following(own)) if _leads(demand) else demand
-
-
-def _following(own: Iterable[Duty | Demand]) -> int:
-    """How many set phrases a player has yet to say after those that come first."""
-    return sum(one.times for one in own if one.phrases and not _leads(one))
-
-
-@lru_cache(maxsize=4096)
-def _fixed_demand(fired: Fired) -> Demand | None:
-    """One that is the same in every scene, as most are."""
-    match fired.outcome:
-        case t.MustDo(times=int(times)) as asked:
-            return _demand(fired.rule, asked, (), min(times, MAX_TIMES))
-        case t.MustSay(t.Phrases(texts), times=int(times)) as asked:
-            return _demand(fired.rule, asked, texts, min(times, MAX_TIMES))
-    return None
-
-
-def _demand_in(
-    scene: Scene, rule: int, asked: t.Duty, seats: Callable[[t.Who], list[int]], used: Used
-) -> Demand | None:
-    times = how_many(asked.times, scene, MAX_TIMES)
-    if isinstance(asked, t.MustDo):
-        return _demand(rule, asked, (), times)
-    words = asked.words
-    if type(words) is t.PlayerName:
-        phrases = names_of(scene, seats(words.who))
-    else:
-        phrases = phrases_for(words, scene)
-    if type(words) is t.Fresh and (stale := used.get(rule)):
-        phrases = tuple(phrase for phrase in phrases if gist(phrase) not in stale) or phrases
-    return _demand(rule, asked, phrases, times)
-
-
-@lru_cache(maxsize=4096)
-def _demand(rule: int, asked: t.Duty, phrases: tuple[str, ...], times: int) -> Demand | None:
-    """None where there is nothing to say, or it is to be said no times."""
-    gesture, fresh_for, ahead_of, letters = None, None, None, ""
-    place: Literal["start", "inside", "end"] | None = None
-    what: tuple[object, ...]
-    if isinstance(asked, t.MustDo):
-        gesture, call = asked.gesture, f"Failure to {asked.gesture}"
-        what = "do", *words_of(gesture)
-    else:
-        words, ahead_of = asked.words, 0 if asked.first else None
-        if isinstance(words, t.Fresh):
-            words, fresh_for = words.words, rule
-        is_new = fresh_for is not None
-        if isinstance(words, t.WordWith):
-            letters, place = words.letters, words.place
-            call = f'Failure to say a {"new " * is_new}word {_WORD_WITH[place]} "{letters}"'
-        elif isinstance(words, t.Something):
-            place, call = "inside", f"Failure to name {words.sort}{' not named before' * is_new}"
-        else:
-            call = f'Failure to say "{phrases[0]}"' if phrases else ""
-        what = ("say", *words_of(phrases[0])) if phrases else ("find", call, fresh_for)
-    if times < 1 or not call:
-        return None
-    call += {1: "", 2: " twice"}.get(times, f" {times} times") + " first" * (ahead_of is not None)
-    seconds = asked.seconds
-    return Demand(
-        rule, call, what, seconds, phrases, gesture, times, letters, place, fresh_for, ahead_of
-    )
 
 
 def starts_afresh(duty: Duty | Demand, used: Used) -> bool:
@@ -249,12 +110,12 @@ def _find_owed(duties: Sequence[Duty], message: Message) -> list[Met]:
 
 def _in_order(found: list[tuple[Duty, Span]], group: Sequence[Duty]) -> list[tuple[Duty, Span]]:
     """Words that had to come first and did not are a failed try, not talk."""
-    rest = [span.start for duty, span in found if not _leads(duty)]
+    rest = [span.start for duty, span in found if duty.ahead_of is None]
     return [
         (duty, span)
         for duty, span in found
         if duty.ahead_of is None
-        or (_following(group) >= duty.ahead_of and all(span.start <= at for at in rest))
+        or (following(group) >= duty.ahead_of and all(span.start <= at for at in rest))
     ]
 
 

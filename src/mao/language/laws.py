@@ -6,7 +6,7 @@ several sentences has several numbers.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Final, NamedTuple
 
 from msgspec import Struct
@@ -20,9 +20,11 @@ from mao.language.matching import Matching
 from mao.language.meaning import Test, compile_test, is_kind, waives
 from mao.language.normal import conjuncts
 from mao.language.parser import parse
+from mao.language.ruling import Fired as Fired
+from mao.language.ruling import Ruling
 from mao.language.scene import Scene
 from mao.language.words import Message
-from mao.model.cards import CARD, PLAIN, RANK, SUIT, Card, Laid, Suit
+from mao.model.cards import CARD, EVERY_CARD, PLAIN, RANK, SUIT, Card, Laid, Suit
 
 DEFAULT_HONOUR_CALL = "Breach of honour"
 _HAS_PENALTY = (t.When, t.Fit, t.Ban, t.Honour)
@@ -30,11 +32,6 @@ _USUAL_PENALTY = t.Penalty()
 _LAST_CARD = t.Compare(t.HandSize(), "=", 0)
 _RIVALS = ("next", "previous", "left", "right", "opposite", "others", "most")
 _MOST_ANSWERS: Final = 64  # kept for one trigger and card
-
-
-class Fired(NamedTuple):
-    rule: int
-    outcome: t.Outcome
 
 
 class _Reaction(NamedTuple):
@@ -51,7 +48,7 @@ class _Bearing(Struct):
 
     reactions: list[_Reaction]
     tests: list[Test]  # of those that have a condition
-    answers: dict[int, list[Fired]] | None  # by which tests hold, as bits. None: more matters.
+    answers: dict[int, Ruling] | None  # by which tests hold, as bits. None: more matters.
 
 
 class Laws(Matching):
@@ -94,6 +91,7 @@ class Laws(Matching):
         # Rules that count what the others ask go after them.
         self._reactions.sort(key=lambda reaction: reaction.counts_phrases)
         self.triggers = {type(reaction.when.trigger) for reaction in self._reactions}
+        self.watches_hands = t.HandChanges in self.triggers
         self.has_fines = bool(self._fines)
         self.shows_cards = bool(self._face_up)
         self.has_mimics = any(isinstance(part, t.Mimic) for part in walk(self.rules))
@@ -165,7 +163,7 @@ class Laws(Matching):
         return Laid(printed, card, follows, declared, named)
 
     def names_suit(self, scene: Scene) -> bool:
-        return t.NameSuit in [type(fired.outcome) for fired in self.fire(t.Plays, scene)]
+        return self.ruling(t.Plays, scene).names_suit
 
     def fire(
         self,
@@ -177,20 +175,26 @@ class Laws(Matching):
 
         `is_meant` picks among the rules about words and gestures.
         """
+        if is_meant is not None:
+            return self._work_out(trigger, scene, is_meant)
+        return [*Laws.ruling(self, trigger, scene).fired]
+
+    def ruling(self, trigger: type[t.Trigger], scene: Scene) -> Ruling:
+        """The same as `fire`, with all that follows from it."""
         key = trigger, scene.card, scene.printed
         bearing = self._bearings.get(key) or self._bearing_on(*key)
         answers = bearing.answers
-        if answers is None or is_meant is not None:
-            return self._work_out(trigger, scene, is_meant)
+        if answers is None:
+            return Ruling.of(self._work_out(trigger, scene, None), scene)
         holding = 0
         for test in bearing.tests:
             holding += holding + test(scene)
-        fired = answers.get(holding)
-        if fired is None:
-            fired = self._work_out(trigger, scene, None)
+        ruling = answers.get(holding)
+        if ruling is None:
+            ruling = Ruling.of(self._work_out(trigger, scene, None), scene)
             if len(answers) < _MOST_ANSWERS:
-                answers[holding] = fired
-        return [*fired]
+                answers[holding] = ruling
+        return ruling
 
     def _work_out(
         self, trigger: type[t.Trigger], scene: Scene, is_meant: Callable[[t.Trigger], bool] | None
@@ -276,6 +280,17 @@ class Laws(Matching):
         if bearing.tests or bearing.answers is None or (card and self.is_wild(card)):
             return None
         return self.fire(trigger, Scene(acts_as, card, (), 1))
+
+    @cached_property
+    def plain_cards(self) -> frozenset[Card]:
+        """Those that always lie as themselves, and set nothing off."""
+        return frozenset(
+            card
+            for card in EVERY_CARD
+            if self.acts_as(card, None) == card
+            and not (self.is_wild(card) or self.is_see_through(card, card))
+            and not self._bearing_on(t.Plays, card, card).reactions
+        )
 
     def optional_words(self, scene: Scene) -> list[t.Phrases]:
         """Words that a rule lets come with this card, or with a draw if there is no card."""

@@ -40,7 +40,7 @@ class Matching:
                     self._counts_as |= _recast(rule)
                 case t.Jokers():
                     self.jokers = rule.per_pack
-        self._wild_cards = {
+        self.wild_cards = {
             card
             for kind in wilds
             for card in EVERY_CARD
@@ -59,7 +59,7 @@ class Matching:
         return sees_only_top(tuple(rule for _, _, rule in about_fitting))
 
     def is_wild(self, card: Card) -> bool:
-        return card in self._wild_cards
+        return card in self.wild_cards
 
     def is_see_through(self, card: Card, printed: Card) -> bool:
         return any(is_kind(kind, card, printed) for kind in self._see_through)

@@ -241,7 +241,7 @@ def _dealt(state: State, round: object, event: e.Dealt) -> None:
         event.order, event.hands, event.stock, pile, event.packs, event.lead, event.lead
     )
     state.round.jokers, state.round.played = event.jokers, event.pile
-    state.round.dealer, state.round.names = event.dealer, tuple(p.name for p in state.players)
+    state.round.dealer, state.round.names = event.dealer, tuple([p.name for p in state.players])
     state.round_number = event.round_number
     state.dealer = event.dealer
     state.piles += 1
@@ -394,9 +394,11 @@ def _cut_short(state: State, round: Round, event: e.CutShort) -> None:
 @_on(e.Won)
 def _won(state: State, round: Round, event: e.Won) -> None:
     result = event.result
+    players = list(state.players)
     for seat, points in result.points.items():
-        _change_player(state, seat, score=state.players[seat].score + points)
-    _change_player(state, result.winner, wins=state.players[result.winner].wins + 1)
+        players[seat] = replace(players[seat], score=players[seat].score + points)
+    players[result.winner] = replace(players[result.winner], wins=players[result.winner].wins + 1)
+    state.players = tuple(players)
     state.results = (*state.results, result)[-RESULTS_KEPT:]
     state.rounds_finished += 1
     state.rounds_won += 1

@@ -37,7 +37,7 @@ SUIT[JOKER] = None
 COLOUR: Final = {card: suit and ("red" if suit in "HD" else "black") for card, suit in SUIT.items()}
 
 
-class Laid(Struct, frozen=True, omit_defaults=True):
+class Laid(Struct, frozen=True, omit_defaults=True, gc=False, cache_hash=True):
     """A card on the pile. The three cards differ only where a rule made them."""
 
     card: Card

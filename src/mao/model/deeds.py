@@ -21,7 +21,7 @@ DeedKind = Literal[
 ]
 
 
-class Deed(Struct, frozen=True, omit_defaults=True):
+class Deed(Struct, frozen=True, omit_defaults=True, gc=False):
     """The action behind a duty or an offence. All of it happened in plain sight."""
 
     kind: DeedKind

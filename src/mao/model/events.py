@@ -27,7 +27,7 @@ from mao.model.records import (
 from mao.model.settings import Phase, Setup
 
 
-class _Event(Struct, frozen=True, tag=True, omit_defaults=True):
+class _Event(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     pass
 
 

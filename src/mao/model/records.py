@@ -16,7 +16,7 @@ Verdict = Literal["right", "wrong", "known"]  # of a guess; known: they had been
 Move = tuple[int, Card | None]  # a seat, and the card that it played as it acted; None for a draw
 
 
-class Record(Struct, frozen=True, omit_defaults=True):
+class Record(Struct, frozen=True, omit_defaults=True, gc=False):
     pass
 
 

@@ -24,7 +24,7 @@ from mao.model.settings import Setup
 from mao.model.state import Round, State
 from mao.views.glancing import Vantage
 from mao.views.noticing import notices_of
-from mao.views.seeing import view_of
+from mao.views.seeing import Viewpoints
 from mao.workshop.repeals import repeal_reason
 
 PACE: Final = 1600  # as at a live table, so that as many cards go by before a penalty falls
@@ -112,6 +112,7 @@ class BotTable:
             if isinstance(bot, Glancer)
         }
         self._attentive = [(s, bot) for s, bot in enumerate(bots) if not isinstance(bot, Glancer)]
+        self._viewpoints: Viewpoints | None = None
         self._dice = Random(rng.getrandbits(64) if self._glancers else 0).random
         self._move_at: int | None = None  # for a glancer whose turn it is
         self._turns = 0  # which turn that is
@@ -161,11 +162,8 @@ class BotTable:
     def show(self, decision: Decision) -> list[e.Event]:
         events, state = decision
         self.state, round = state, state.round
-        for seat, bot in self._attentive:
-            notices = notices_of(events, seat, state.setup.settings)
-            bot.observe(view_of(state, seat), notices, self.now)
-            if thought := bot.take_thought():
-                bot.conclude(thought())
+        if self._attentive:
+            self._show_in_full(events)
         if round is None:
             return events
         if round.going_out or round.gifts or not round.started or round.turn not in self._glancers:
@@ -176,6 +174,14 @@ class BotTable:
         if round.serial != self._serial or round.gifts or not round.started:
             self._set_errands(round)
         return events
+
+    def _show_in_full(self, events: list[e.Event]) -> None:
+        settings = self.state.setup.settings
+        self._viewpoints = viewpoints = Viewpoints(self.state, earlier=self._viewpoints)
+        for seat, bot in self._attentive:
+            bot.observe(viewpoints.of(seat), notices_of(events, seat, settings), self.now)
+            if thought := bot.take_thought():
+                bot.conclude(thought())
 
     def _first_alarm(self) -> tuple[int | None, int | None]:
         """When, and for which seat; for none if it is a glancer's move."""

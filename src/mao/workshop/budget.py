@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mao.language import tree as t
 from mao.language.laws import Fired, Laws
 from mao.language.limits import walk
+from mao.language.ruling import Ruling
 from mao.language.scene import Scene
 from mao.workshop.parts import condition_of, is_about, trigger_of
 
@@ -95,6 +96,9 @@ class MeteredLaws(Laws):
     def parry_for(self, scene: Scene) -> tuple[int, t.Parry] | None:
         self._charge(t.Parry, scene)
         return super().parry_for(scene)
+
+    def ruling(self, trigger: type[t.Trigger], scene: Scene) -> Ruling:
+        return Ruling.of(self.fire(trigger, scene), scene)
 
     def fire(
         self,
