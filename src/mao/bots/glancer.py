@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from mao.language import tree as t
 from mao.language.challenges import verdict
 from mao.language.demands import Demand
-from mao.language.ruling import Ruling
+from mao.language.ruling import Fired, Ruling
 from mao.language.scene import Scene
 from mao.language.seating import Seating, direction_after, needs_pick
 from mao.language.words import Message
@@ -32,10 +32,10 @@ class Glancer:
     def __init__(self, briefing: Briefing, rng: Random) -> None:
         self._briefing, self._laws, self._rng = briefing, briefing.laws, rng
         self._roll = rng.random
-        self._plain = {card: Play(card) for card in EVERY_CARD}
-        # The cards that ask nothing of it, whatever the table looks like.
-        self._asks_nothing = {card for card in EVERY_CARD if self._is_plain(t.Plays, card)}
-        self._draw = Draw(self._laws.draw_words or "") if self._is_plain(t.Draws, None) else None
+        # What asks no words of it, whatever the table looks like, is ready to hand.
+        self._ways = {card: self._ways_to_lay(card) for card in EVERY_CARD}
+        fired = self._laws.outcomes_for(t.Draws, None)
+        self._draw = Draw(self._laws.draw_words or "") if _asks_nothing(fired) else None
         # Only a rule that it was not told can make a move go wrong.
         self._is_wary = briefing.has_gaps
         self._turn = self._pile = -1  # when it last moved
@@ -52,7 +52,11 @@ class Glancer:
             card = fits[int(self._roll() * len(fits))] if fits else None
         if card is None:
             return self._draw or self._draw_aloud(glance)
-        return self._plain[card] if card in self._asks_nothing else self._play(card, glance)
+        if not (ways := self._ways[card]):
+            return self._play(card, glance)
+        if len(ways) == 1 or len(glance.hand) == 1:
+            return ways[0]
+        return ways[1 + int(self._roll() * len(SUITS))]
 
     def refused(self) -> None:
         """Its last move."""
@@ -67,11 +71,13 @@ class Glancer:
         words, gestures = _utter(errand.owed)
         return [*([Say(words)] if words else []), *map(Gesture, gestures)]
 
-    def _is_plain(self, trigger: type[t.Trigger], card: Card | None) -> bool:
-        fired = self._laws.outcomes_for(trigger, card)
-        if fired is None or needs_pick(fired) is not None:
-            return False
-        return not any(isinstance(outcome, t.Duty | t.NameSuit) for _, outcome in fired)
+    def _ways_to_lay(self, card: Card) -> tuple[Play, ...]:
+        """Bare and then, if it may name one, with each suit. None if it takes the scene to tell."""
+        fired = self._laws.outcomes_for(t.Plays, card)
+        if fired is None or not _asks_nothing(fired):
+            return ()
+        suits = SUITS if t.NameSuit() in [outcome for _, outcome in fired] else ()
+        return tuple([Play(card, None, suit) for suit in (None, *suits)])
 
     def _choose_warily(self, glance: Glance) -> Card | None:
         """After a card that was refused it tries another, and after a foul it draws."""
@@ -102,8 +108,8 @@ class Glancer:
         scene.card, scene.printed = laws.acts_as(card, None), card
         declared = self._declare(scene, glance) if laws.is_wild(card) else None
         ruling = laws.ruling(t.Plays, scene)
-        if not ruling.fired and declared is None:
-            return self._plain[card]
+        if not ruling.fired:
+            return Play(card, declared)
         suit = SUITS[int(self._roll() * 4)] if ruling.names_suit and scene.hand else None
         pick = None if ruling.needs_pick is None else self._rng.choice(self._briefing.rivals)
         if not ruling.asks:
@@ -136,6 +142,12 @@ class Glancer:
         if glance.scene is not None:
             return replace(glance.scene)
         return Scene(None, None, (glance.top,), len(glance.hand))
+
+
+def _asks_nothing(fired: list[Fired] | None) -> bool:
+    if fired is None or needs_pick(fired) is not None:
+        return False
+    return not any(type(outcome) in (t.MustSay, t.MustDo) for _, outcome in fired)
 
 
 def _owed(ruling: Ruling, scene: Scene, pick: int | None) -> tuple[str, tuple[str, ...]]:

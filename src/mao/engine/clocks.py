@@ -25,21 +25,22 @@ def next_deadline(state: State) -> int | None:
         return None
     if round.point_of_order is not None:
         return round.stopped_at + order.LONGEST
-    times = []
-    for duty in round.duties:
-        times.append(duty.due)
-    if round.offences or round.calls or round.races:
-        times += [offence.until for offence in round.offences if offence.until is not None]
-        times += [call.due for call in round.calls]
-        times += [race.due for race in round.races]
     out = round.going_out
+    if not (out or round.offences or round.calls or round.races or round.gifts or round.hurry):
+        # As nearly always, there are at most the turn's clock and some duties.
+        first = round.turn_ends or None
+        for duty in round.duties:
+            if first is None or duty.due < first:
+                first = duty.due
+        return None if first is None else first + round.stopped_for
+    times = [duty.due for duty in round.duties]
+    times += [offence.until for offence in round.offences if offence.until is not None]
+    times += [call.due for call in round.calls]
+    times += [race.due for race in round.races]
     if round.gifts:
         times.append(round.gifts_due)
     elif out is None:
-        if round.turn_ends:
-            times.append(round.turn_ends)
-        if round.hurry:
-            times.append(round.hurry.due)
+        times += [time for time in (round.turn_ends, round.hurry and round.hurry.due) if time]
     # A win waits for its player's duties and for races, which are deadlines of their own.
     if out is not None and out.stands is not None:
         waited_for = [duty.due for duty in round.duties if duty.seat == out.seat]
@@ -66,7 +67,7 @@ def _fall_due(step: Step) -> None:
         _close_stale_offences(step)
     for duty in round.duties:
         if duty.due <= clock:
-            _miss(step, duty)
+            _miss(step, duty, clock)
     for call in round.calls:
         if call.due <= clock:
             judge_call(step, call)
@@ -88,14 +89,16 @@ def _close_stale_offences(step: Step) -> None:
         step.emit(e.OffencesClosed(stale))
 
 
-def _miss(step: Step, duty: Duty) -> None:
+def _miss(step: Step, duty: Duty, clock: int) -> None:
+    round = step.round
     step.emit(e.DutyLeft(duty.id))
     if duty.phrases:
-        clock = step.clock
-        missed = [late for late in step.round.missed if late.until > clock]
-        missed += [Missed(duty.seat, duty.phrases, clock + LATE_WORDS)] * duty.times
-        step.emit(e.MissedChanged(tuple(missed)))
-    out = step.round.going_out
+        missed = round.missed
+        while missed and missed[0].until <= clock:
+            missed = missed[1:]
+        late = Missed(duty.seat, duty.phrases, clock + LATE_WORDS)
+        step.emit(e.MissedChanged(missed + (late,) * duty.times))
+    out = round.going_out
     offend(step, duty.seat, duty.charge, out is not None and out.seat == duty.seat, duty.id)
 
 

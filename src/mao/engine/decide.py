@@ -17,6 +17,7 @@ from mao.engine.duties import duties_of, excuse_late_words
 from mao.engine.gifts import give
 from mao.engine.guards import TOO_LATE, check_may_move, touch_too_soon
 from mao.engine.playing import play
+from mao.engine.precedents import follow_precedent
 from mao.engine.speech import judge_alone, judge_gesture, voice
 from mao.engine.step import Step
 from mao.engine.winning import settle
@@ -51,6 +52,12 @@ def let_time_pass(state: State, now: int, rng: Random) -> Decision:
 
 def act(step: Step, seat: int, action: a.RoundAction) -> None:
     state = step.state
+    if (
+        (type(action) is a.Play or type(action) is a.Draw)
+        and state.phase == "round"
+        and follow_precedent(step, seat, action)
+    ):
+        return
     if state.phase != "round" or seat not in step.round.order:
         _chat(step, seat, action)
         return

@@ -3,7 +3,7 @@
 from mao.engine.duties import owe
 from mao.engine.effects import pass_turn, take_effect
 from mao.engine.fitting import can_fit, playable
-from mao.engine.guards import check_may_move, is_calm_turn, note_move, touch_too_soon
+from mao.engine.guards import check_may_move, note_move, touch_too_soon
 from mao.engine.happenings import happen, miss_turns
 from mao.engine.memory import remember
 from mao.engine.occasion import occasion_of
@@ -24,12 +24,6 @@ from mao.model.records import Charge
 def draw(step: Step, seat: int, action: Draw) -> None:
     round, settings = step.round, step.settings
     is_spoken = action.words or action.gestures
-    is_plain = not (is_spoken or settings.must_play or settings.play_after_draw)
-    if is_plain and t.Draws not in step.laws.triggers and is_calm_turn(step, seat, action.seen):
-        step.emit(Drew(seat, next_cards(step, seat, 1)))
-        pass_turn(step, seat)
-        return
-
     check_may_move(step, action.seen)
     if round.hands_off:
         touch_too_soon(step, seat)

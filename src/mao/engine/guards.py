@@ -25,23 +25,6 @@ def check_may_move(step: Step, seen: Moment | None) -> None:
         raise Refused("Cards are changing hands. Play goes on once they have been chosen.")
 
 
-def is_calm_turn(step: Step, seat: int, seen: Moment | None) -> bool:
-    """Whether this seat may move, with no business open that a move must see to.
-
-    Most turns are so. Then a move that no rule is about needs no scene, and only passes the turn.
-    """
-    round = step.round
-    return (
-        seat == round.turn
-        and round.started
-        and round.point_of_order is None
-        and not (round.debt or round.has_drawn or round.skips_waiting or round.notes)
-        and not (round.going_out or round.gifts or round.ordered or round.accused)
-        and step.settings.referee != "players"
-        and (seen is None or seen == moment(step.state))
-    )
-
-
 def touch_too_soon(step: Step, seat: int, looks: bool = False) -> None:
     """A player reached for cards that should lie still. No card moves."""
     if step.round.started:

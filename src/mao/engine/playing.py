@@ -4,7 +4,7 @@ from typing import Final, get_args
 
 from mao.engine.duties import charge_under, owe
 from mao.engine.effects import pass_turn, take_effect
-from mao.engine.guards import check_may_move, is_calm_turn, note_move, touch_too_soon
+from mao.engine.guards import check_may_move, note_move, touch_too_soon
 from mao.engine.happenings import bar_win, happen
 from mao.engine.memory import age, remember
 from mao.engine.occasion import Occasion, occasion_of
@@ -30,27 +30,9 @@ _PUT_BY: Final = frozenset({*get_args(t.Effect), t.DoubleScore})
 
 def play(step: Step, seat: int, action: Play) -> None:
     round, laws, card = step.round, step.laws, action.card
-    hand = round.hands[seat]
-    is_bare = action.declare is None and action.suit is None and action.pick is None
-    is_spoken = action.words or action.gestures
-    if (
-        is_bare
-        and card in laws.plain_cards
-        and not is_spoken
-        and len(hand) > 1
-        and card in hand
-        and is_calm_turn(step, seat, action.seen)
-        and laws.fits_by_top
-        and card in cards_fitting(laws, round.pile[-1], None, step.settings.pack)
-    ):
-        step.emit(Played(seat, PLAIN[card], len(hand) - 1))
-        pass_turn(step, seat)
-        return
-
-    if not is_bare or card not in PLAIN:
-        _check_well_formed(step, seat, action)
+    _check_well_formed(step, seat, action)
     check_may_move(step, action.seen)
-    if card not in hand:
+    if card not in round.hands[seat]:
         raise Refused(f"You do not hold {card_sign(card)}.")
     if round.hands_off:
         touch_too_soon(step, seat)
@@ -75,6 +57,7 @@ def play(step: Step, seat: int, action: Play) -> None:
 
     laid = round.pile[-1] if is_echo else _lay(step, scene, action)
     step.emit(Played(seat, laid, scene.hand, action.pick))
+    is_spoken = action.words or action.gestures
     if is_spoken:
         voice(step, seat, action.words, action.gestures)
     if round.notes:

@@ -119,7 +119,7 @@ class Step:
         seconds = self.settings.turn_seconds
         if not seconds or self.state.players[seat].stood_in:
             return None
-        return self.clock + milliseconds(seconds)
+        return self.round.clock(self.now) + milliseconds(seconds)
 
     def scene(self, seat: int, words: str = "") -> Scene:
         """The table as a rule sees it when no card is being played."""

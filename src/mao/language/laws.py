@@ -6,7 +6,7 @@ several sentences has several numbers.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from msgspec import Struct
@@ -20,11 +20,12 @@ from mao.language.matching import Matching
 from mao.language.meaning import Test, compile_test, is_kind, waives
 from mao.language.normal import conjuncts
 from mao.language.parser import parse
+from mao.language.reach import sees_only_top
 from mao.language.ruling import Fired as Fired
 from mao.language.ruling import Ruling
 from mao.language.scene import Scene
 from mao.language.words import Message
-from mao.model.cards import CARD, EVERY_CARD, PLAIN, RANK, SUIT, Card, Laid, Suit
+from mao.model.cards import CARD, PLAIN, RANK, SUIT, Card, Laid, Suit
 
 DEFAULT_HONOUR_CALL = "Breach of honour"
 _HAS_PENALTY = (t.When, t.Fit, t.Ban, t.Honour)
@@ -41,14 +42,17 @@ class _Reaction(NamedTuple):
     cue: int  # equal for rules with the same trigger and condition
     counts_phrases: bool
     passes: bool  # its words or gesture take the place of a move
+    is_near: bool
 
 
 class _Bearing(Struct):
     """The rules that bear on one trigger and card. What fires follows from their conditions."""
 
     reactions: list[_Reaction]
-    tests: list[Test]  # of those that have a condition
-    answers: dict[int, Ruling] | None  # by which tests hold, as bits. None: more matters.
+    near: list[Test]  # the conditions that look no further than the card beneath
+    far: list[Test]  # and the others
+    near_holding: dict[Laid | None, int]  # by that card
+    answers: dict[int, Ruling] | None  # by which conditions hold, as bits. None: more matters.
 
 
 class Laws(Matching):
@@ -75,8 +79,9 @@ class Laws(Matching):
                 case t.When(trigger, _, condition):
                     cue = cues.setdefault((trigger, condition), index)
                     counts = t.Owing() in walk(rule)
+                    test, is_near = compile_test(condition), sees_only_top(condition)
                     self._reactions.append(
-                        _Reaction(index, compile_test(condition), rule, cue, counts, passes(rule))
+                        _Reaction(index, test, rule, cue, counts, passes(rule), is_near)
                     )
                 case t.Excuse():
                     self._excuses.append((index, rule.duty))
@@ -187,7 +192,10 @@ class Laws(Matching):
         if answers is None:
             return Ruling.of(self._work_out(trigger, scene, None), scene)
         holding = 0
-        for test in bearing.tests:
+        if bearing.near:
+            top = scene.pile[-1] if scene.pile else None
+            holding = bearing.near_holding.get(top) or _near_holding(bearing, scene, top)
+        for test in bearing.far:
             holding += holding + test(scene)
         ruling = answers.get(holding)
         if ruling is None:
@@ -224,7 +232,7 @@ class Laws(Matching):
         waivers = []
         counted = None
         bearing = self._bearing_on(trigger, scene.card, scene.printed)
-        for rule, test, when, cue, counts_phrases, is_a_pass in bearing.reactions:
+        for rule, test, when, cue, counts_phrases, is_a_pass, _ in bearing.reactions:
             if is_meant is not None and not is_meant(when.trigger):
                 continue
             if is_a_pass and not scene.may_pass:
@@ -265,32 +273,23 @@ class Laws(Matching):
                     or (card is not None and is_kind(cue.kind, card, printed or card))
                 )
             ]
-            tests = [one.test for one in reactions if one.when.condition is not None]
+            tested = [one for one in reactions if one.when.condition is not None]
+            near = [one.test for one in tested if one.is_near and card]
+            far = [one.test for one in tested if not (one.is_near and card)]
             more_matters = trigger is t.JumpsIn or any(
                 one.counts_phrases or one.passes or t.Mimic in map(type, self.outcomes(one.rule))
                 for one in reactions
             )
-            self._bearings[key] = _Bearing(reactions, tests, None if more_matters else {})
+            self._bearings[key] = _Bearing(reactions, near, far, {}, None if more_matters else {})
         return self._bearings[key]
 
     def outcomes_for(self, trigger: type[t.Trigger], card: Card | None) -> list[Fired] | None:
         """What fires for this printed card, or for none, in every scene. None if that varies."""
         acts_as = card and self.acts_as(card, None)
         bearing = self._bearing_on(trigger, acts_as, card)
-        if bearing.tests or bearing.answers is None or (card and self.is_wild(card)):
+        if bearing.near or bearing.far or bearing.answers is None or (card and self.is_wild(card)):
             return None
         return self.fire(trigger, Scene(acts_as, card, (), 1))
-
-    @cached_property
-    def plain_cards(self) -> frozenset[Card]:
-        """Those that always lie as themselves, and set nothing off."""
-        return frozenset(
-            card
-            for card in EVERY_CARD
-            if self.acts_as(card, None) == card
-            and not (self.is_wild(card) or self.is_see_through(card, card))
-            and not self._bearing_on(t.Plays, card, card).reactions
-        )
 
     def optional_words(self, scene: Scene) -> list[t.Phrases]:
         """Words that a rule lets come with this card, or with a draw if there is no card."""
@@ -304,6 +303,15 @@ class Laws(Matching):
     def lore(self, scene: Scene) -> Lore:
         names = map(scene.name_of, scene.order or range(scene.players))
         return Lore(tuple(names), tuple(text for texts in self.phrases for text in texts))
+
+
+def _near_holding(bearing: _Bearing, scene: Scene, top: Laid | None) -> int:
+    holding = 1
+    for test in bearing.near:
+        holding += holding + test(scene)
+    if len(bearing.near_holding) < _MOST_ANSWERS:
+        bearing.near_holding[top] = holding
+    return holding
 
 
 def passes(rule: t.Sentence) -> bool:

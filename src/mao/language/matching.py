@@ -1,7 +1,5 @@
 """The laws of the cards themselves: what each counts as, and what may be laid on what."""
 
-from functools import cached_property
-
 from mao.language import tree as t
 from mao.language.meaning import Test, compile_test, is_kind
 from mao.language.reach import sees_only_top
@@ -49,14 +47,13 @@ class Matching:
         # A twin is always laid as a twin, whatever else might let it jump in.
         self._jumps.sort(key=lambda jump: jump[2].condition is not None)
         self.has_jumps = bool(self._jumps)
-
-    @cached_property
-    def fits_by_top(self) -> bool:
-        """Whether the top card and the debt alone decide which cards fit."""
-        if any(rule.follows_own for _, _, rule in self._jumps):
-            return False
-        about_fitting = *self._fits, *self._jumps, *self._parries
-        return sees_only_top(tuple(rule for _, _, rule in about_fitting))
+        self.has_parries = bool(self._parries)
+        # Whether the top card and the debt alone decide which cards fit.
+        self.fits_by_top = not any(rule.follows_own for _, _, rule in self._jumps) and all(
+            sees_only_top(rule.condition)
+            for rule in rules.values()
+            if isinstance(rule, t.Fit | t.JumpIn | t.Parry)
+        )
 
     def is_wild(self, card: Card) -> bool:
         return card in self.wild_cards

@@ -117,12 +117,14 @@ def _total(count: int, scene: Scene) -> int | None:
 
 
 def _in_a_row(feature: t.Feature, scene: Scene) -> int:
-    of, count, shared = _FEATURE[feature], 0, None
-    for card in scene.downwards():
-        if count and of(card) != shared:
+    of, cards = _FEATURE[feature], scene.downwards()
+    first = next(cards, None)
+    count, shared = 1, first and of(first)
+    for card in cards:
+        if of(card) != shared:
             break
-        count, shared = count + 1, of(card)
-    return count or 1
+        count += 1
+    return count
 
 
 def _straight(step: int, scene: Scene) -> int:

@@ -1,12 +1,16 @@
 """How much of the table a rule looks at. The less it does, the more of its answers can be kept."""
 
+from functools import lru_cache
+
 from mao.language import tree as t
 from mao.language.limits import walk
 
 
-def sees_only_top(value: object, *also: type[t.Part]) -> bool:
+@lru_cache(maxsize=2048)
+def sees_only_top(value: t.Part | None, *also: type[t.Part]) -> bool:
     """Whether the conditions and numbers in this tree read only the card and the one beneath it.
 
+    That is while a card is being played: without one, a sum of two goes a card deeper.
     Any part that is not named here, or among `also`, is taken to read more.
     """
     for part in walk(value):

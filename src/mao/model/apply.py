@@ -169,7 +169,7 @@ def _match_ended(state: State, round: Round | None, event: e.MatchEnded) -> None
 
 @_on(e.ScoresCleared)
 def _scores_cleared(state: State, _: object, event: e.ScoresCleared) -> None:
-    state.players = tuple(replace(player, score=0, wins=0) for player in state.players)
+    state.players = tuple([replace(player, score=0, wins=0) for player in state.players])
     state.results = state.champions = ()
     state.rounds_finished = 0
     state.round, state.round_number, state.revealed = None, 0, False
@@ -343,8 +343,9 @@ def _turn_passed(state: State, round: Round, event: e.TurnPassed) -> None:
     round.debt = event.debt
     round.skips_waiting = event.skips_waiting
     round.turns_passed = event.turns_passed
-    round.has_drawn = round.hurry = None
-    round.delays, round.turn_extended = 0, False
+    if round.has_drawn or round.hurry or round.delays or round.turn_extended:
+        round.has_drawn = round.hurry = None
+        round.delays, round.turn_extended = 0, False
     state.turns += 1
 
 

@@ -20,7 +20,7 @@ Seconds = Annotated[float, Meta(ge=0, le=3600)]
 LANGUAGE_VERSION: Final = 1
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+class Settings(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """Stored in full with each table, so that a changed default never changes an old game."""
 
     referee: Referee = "auto"

@@ -49,16 +49,16 @@ class Vantage:
         self.is_enough = _is_enough(laws, settings, has_gaps)
 
     def glance(self, state: State, round: Round) -> Glance:
-        laws, hand = self._laws, round.hands[self._seat]
-        top, debt, drawn = round.pile[-1], round.debt, round.has_drawn
+        hand, top, debt = round.hands[self._seat], round.pile[-1], round.debt
         if self._has_gaps:
-            top, debt = _at_face_value(laws, self._book, top.card, top.declared, top.named)
+            top, debt = _at_face_value(self._laws, self._book, top.card, top.declared, top.named)
             if debt is not None and not self._is_answering(round):
                 debt = None
-        if laws.fits_by_top:
-            fitting = cards_fitting(laws, top, debt, self._pack)
+        if self._laws.fits_by_top:
+            fitting = cards_fitting(self._laws, top, debt, self._pack)
         else:
-            fitting = frozenset(playable(laws, round, self._seat, self._pack))
+            fitting = frozenset(playable(self._laws, round, self._seat, self._pack))
+        drawn = round.has_drawn
         fits = sorted(fitting.intersection(hand if drawn is None else (drawn,)))
         scene = self._scene(round) if self._sees_far else None
         return Glance(state.piles, state.turns, hand, fits, top, debt, drawn is not None, scene)
@@ -108,11 +108,12 @@ def _at_face_value(
 def _is_near(rule: t.Sentence) -> bool:
     """Whether the top card and the hand's size are all that a player needs to keep it."""
     match rule:
-        case t.When(t.Plays() | t.Draws()):
-            has_far_words = any(isinstance(part, t.Growing | t.PlayerName) for part in walk(rule))
+        case t.When(t.Plays() | t.Draws() as trigger):
+            far = (t.Growing, t.PlayerName, *[t.Total] * isinstance(trigger, t.Draws))
             whom = [part.who for part in walk(rule) if isinstance(part, t.Duty)]
             is_own = all(who == "you" for who in whom)
-            return is_own and not has_far_words and sees_only_top(rule, t.HandSize)
+            has_far_parts = any(isinstance(part, far) for part in walk(rule))
+            return is_own and not has_far_parts and sees_only_top(rule, t.HandSize)
         case t.Fit() | t.Parry():
             return sees_only_top(rule)
     return True

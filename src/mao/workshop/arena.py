@@ -1,8 +1,10 @@
 """Bots against bots, through the same engine and views as a live table, on a made-up clock."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
+from functools import partial
+from itertools import cycle
 from random import Random
-from typing import Final
+from typing import Any, Final
 
 from msgspec import Struct
 
@@ -10,7 +12,7 @@ from mao.bots.bot import KINDS, Bot
 from mao.bots.glancer import Glancer
 from mao.engine.clocks import next_deadline
 from mao.engine.dealing import deal
-from mao.engine.decide import Decision, decide, let_time_pass
+from mao.engine.decide import decide, let_time_pass
 from mao.engine.step import Step
 from mao.games.setup import make_setup
 from mao.language.printer import write
@@ -41,9 +43,15 @@ class ArenaResult(Struct, omit_defaults=True):
     penalties_by_round: list[list[int]] | None = None  # and by seat; only where rules were added
 
 
+class _Dice(Random):
+    def shuffle(self, x: MutableSequence[Any]) -> None:
+        """By sorting on random keys, which runs no Python and so takes a third of the time."""
+        x[:] = sorted(x, key=partial(next, iter(self.random, None)))
+
+
 def arena(
     game: str,
-    seats: Sequence[str],
+    seats: Sequence[str | Callable[[Random], Bot]],
     rounds: int,
     seed: int | None,
     rules: Sequence[str] = (),
@@ -52,9 +60,10 @@ def arena(
 ) -> ArenaResult:
     """Every seat is told the rulebook. `rules` are as typed, and known only to the last seat.
 
-    With `all_told` everybody knows them. `on_round` hears how many rounds have been played.
+    A seat is a kind of bot, or whatever makes one from its dice. With `all_told` everybody knows
+    the rules. `on_round` hears how many rounds have been played.
     """
-    setup, rng, players = make_setup(game), Random(seed), len(seats)
+    setup, rng, players = make_setup(game), _Dice(seed), len(seats)
     least, most = setup.settings.min_players, setup.settings.max_players
     if not least <= players <= most:
         raise Malformed(f"{setup.title} is for {least} to {most} players, not {players}.")
@@ -111,9 +120,13 @@ class BotTable:
             for seat, bot in enumerate(bots)
             if isinstance(bot, Glancer)
         }
+        self._told_all = {s for s, (_, one) in self._glancers.items() if not one.briefing.has_gaps}
         self._attentive = [(s, bot) for s, bot in enumerate(bots) if not isinstance(bot, Glancer)]
         self._viewpoints: Viewpoints | None = None
         self._dice = Random(rng.getrandbits(64) if self._glancers else 0).random
+        # Made beforehand, as a `Bot` would roll them.
+        self._pauses = cycle([int(PACE * (0.75 + 0.5 * self._dice())) for _ in range(257)])
+        self._steps = 0  # actions and deadlines in this round
         self._move_at: int | None = None  # for a glancer whose turn it is
         self._turns = 0  # which turn that is
         self._errands_at: dict[int, int] = {}  # by a glancer's seat
@@ -123,15 +136,16 @@ class BotTable:
         """The events of one round, as they happen. One that will not end is cut off."""
         step = Step(self.state, self.now, self.rng)
         deal(step, dealer, lead)
-        self._move_at, self._errands_at, self._serial = None, {}, 0
-        yield from self.show(Decision(step.events, step.state))
-        for _ in range(LONGEST_ROUND):
-            if self.state.phase != "round" or (events := self.advance()) is None:
+        self._move_at, self._errands_at, self._serial, self._steps = None, {}, 0, 0
+        yield from self.show((step.events, step.state))
+        while self._steps < LONGEST_ROUND and self.state.phase == "round":
+            if (events := self.advance()) is None:
                 return
             yield from events
 
     def advance(self) -> list[e.Event] | None:
         """Let the next thing happen. None if nothing ever will."""
+        self._steps += 1
         state, wakes_at, seat = self.state, self._move_at, None
         if self._attentive or self._errands_at:
             wakes_at, seat = self._first_alarm()
@@ -143,23 +157,39 @@ class BotTable:
             return None
         if wakes_at > self.now:
             self.now = wakes_at
-        if seat is not None:
-            return self._wake(seat)
-        round = state.round
-        assert round is not None
-        glancer, vantage = self._glancers[round.turn]
-        move = glancer.move(vantage.glance(state, round))
-        try:
-            decision = decide(state, round.turn, move, self.now, self.rng)
-        except Refused:
-            self.refusals += 1
-            glancer.refused()
-            self._move_at = self.now + _RETRY
-            return []
-        self._move_at = None
-        return self.show(decision)
+        return self._let_glancers_move() if seat is None else self._wake(seat)
 
-    def show(self, decision: Decision) -> list[e.Event]:
+    def _let_glancers_move(self) -> list[e.Event]:
+        """The one in turn and, for as long as nothing else needs seeing to, those after it."""
+        state, now, rng, glancers = self.state, self.now, self.rng, self._glancers
+        round, events, more = state.round, list[e.Event](), 0
+        most = 0 if self._attentive or self._errands_at else LONGEST_ROUND - self._steps
+        assert round is not None
+        while True:
+            glancer, vantage = glancers[round.turn]
+            try:
+                latest, after = decide(
+                    state, round.turn, glancer.move(vantage.glance(state, round)), now, rng
+                )
+            except Refused:
+                glancer.refused()
+                self.refusals += 1
+                self.state, self.now, self._move_at = state, now, now + _RETRY
+                self._steps, self._turns = self._steps + more, state.turns
+                return events
+            events += latest
+            state, round = after, after.round
+            assert round is not None
+            if more >= most or round.duties or round.gifts or round.going_out:
+                break
+            then, deadline = now + next(self._pauses), next_deadline(state)
+            if state.phase != "round" or (deadline is not None and deadline <= then):
+                break
+            now, more = then, more + 1
+        self.now, self._move_at, self._steps = now, None, self._steps + more
+        return self.show((events, state))
+
+    def show(self, decision: tuple[list[e.Event], State]) -> list[e.Event]:
         events, state = decision
         self.state, round = state, state.round
         if self._attentive:
@@ -169,10 +199,15 @@ class BotTable:
         if round.going_out or round.gifts or not round.started or round.turn not in self._glancers:
             self._move_at = None
         elif self._move_at is None or state.turns != self._turns:
-            self._move_at = self.now + int(PACE * (0.75 + 0.5 * self._dice()))
+            self._move_at = self.now + next(self._pauses)
             self._turns = state.turns
-        if round.serial != self._serial or round.gifts or not round.started:
-            self._set_errands(round)
+        if round.gifts or not round.started:
+            self._set_errands(round, self._glancers)
+        elif round.serial != self._serial:
+            new = [duty.seat for duty in round.duties if duty.id > self._serial]
+            self._serial = round.serial
+            if not self._told_all.isdisjoint(new):
+                self._set_errands(round, self._told_all.intersection(new))
         return events
 
     def _show_in_full(self, events: list[e.Event]) -> None:
@@ -194,13 +229,10 @@ class BotTable:
                 wakes_at, seat = bot.wakes_at, other
         return wakes_at, seat
 
-    def _set_errands(self, round: Round) -> None:
+    def _set_errands(self, round: Round, seats: Iterable[int]) -> None:
         """A glancer takes as long over each as a `Bot` would."""
-        self._serial = round.serial
-        if round.started and not (round.duties or round.gifts):
-            return
-        for seat, (_, vantage) in self._glancers.items():
-            if seat not in self._errands_at and (errand := vantage.errand(round)) is not None:
+        for seat in sorted(seats):
+            if seat not in self._errands_at and (errand := self._glancers[seat][1].errand(round)):
                 pause = int(PACE * (0.35 + 0.35 * self._dice()))
                 for duty in errand.owed:
                     pause = min(pause, (duty.due - round.clock(self.now)) // 3)
@@ -236,7 +268,11 @@ def _with(state: State, *events: e.Event) -> State:
     return state
 
 
-def _bot(name: str, state: State, seat: int, rng: Random) -> Bot | Glancer:
+def _bot(
+    name: str | Callable[[Random], Bot], state: State, seat: int, rng: Random
+) -> Bot | Glancer:
+    if not isinstance(name, str):
+        return name(Random(rng.getrandbits(64)))
     for kind in KINDS:
         if kind == name.strip().lower():
             dice = Random(rng.getrandbits(64))
