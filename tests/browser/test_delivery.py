@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -39,7 +40,8 @@ def behind_nginx(tmp_path):
     url = f"http://127.0.0.1:{port}/mao/"
     location = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)[1]
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    with Server(tmp_path, flags=(f"--public-url={url}",)) as server:
+    flags = f"--public-url={url}", "--trusted-proxy=127.0.0.1", "--limit=new_tables=1"
+    with Server(tmp_path, flags=flags) as server:
         (tmp_path / "nginx.conf").write_text(f"""
             daemon off; master_process off; pid nginx.pid; events {{}}
             http {{
@@ -65,6 +67,19 @@ def test_friends_play_through_nginx_under_a_prefix(behind_nginx, anna, ben):
     assert ben.has_turn()
     ben.draw()
     assert anna.has_turn()
+
+
+def test_behind_nginx_each_visitor_has_their_own_limit_and_cannot_forge_another(behind_nginx):
+    def open_table(source, **headers):
+        with httpx.Client(transport=httpx.HTTPTransport(local_address=source)) as visitor:
+            body = {"game": "maumau", "name": "Anna"}
+            return visitor.post(f"{behind_nginx}api/tables", json=body, headers=headers).status_code
+
+    assert open_table("127.0.0.2") == 200
+    assert open_table("127.0.0.2") == 429
+    for forged in ("127.0.0.3", "127.0.0.3, 127.0.0.1", "nonsense"):
+        assert open_table("127.0.0.2", **{"x-forwarded-for": forged}) == 429
+    assert open_table("127.0.0.3") == 200
 
 
 def test_a_dropped_line_is_mended_without_a_word_and_an_impatient_tap_draws_once(anna, ben):

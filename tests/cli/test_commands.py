@@ -101,13 +101,19 @@ def test_with_no_command_it_serves_opens_the_browser_and_stops_cleanly(tmp_path)
     assert list(tmp_path.rglob("tables.sqlite3"))
 
 
+class Terminal(io.TextIOWrapper):
+    def isatty(self):
+        return True
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_on_the_network_it_prints_the_address_and_its_qr_code(tmp_path, monkeypatch, encoding):
-    link, out = "http://192.0.2.7:8626/", io.TextIOWrapper(io.BytesIO(), encoding)
+    link, out = "http://192.0.2.7:8626/", Terminal(io.BytesIO(), encoding)
     monkeypatch.setattr(sys, "stdout", out)
     monkeypatch.setattr(serving, "run", lambda _, ready: ready("here", Reach(None, link), None))
-    serving.host_tables(None, 0, True, tmp_path / "db", None, None, None, open_browser=False)
-    lines = out.buffer.getvalue().decode(encoding).splitlines()
+    monkeypatch.setattr(serving, "start_logging", lambda _: None)
+    serving.host_tables({"lan": True, "db": tmp_path / "db"}, open_browser=False)
+    lines = re.sub(r"\x1b.*?m", "", out.buffer.getvalue().decode(encoding)).splitlines()
     assert any(line.endswith(link) for line in lines)
 
     # Each character is two squares, and a block is light.

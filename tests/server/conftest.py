@@ -7,13 +7,30 @@ from contextlib import ExitStack
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from mao.server.limits import Limits
+from mao.server.pool import Pool
 from mao.server.running import Hosting, serve
 
 # Stands for the computer's network address, so that no test listens beyond the loopback.
 PRETEND_LAN = "127.0.0.2"
 ANSWERS = ("done", "refused", "reading", "tried", "saved", "replayed", "notebook", "goodbye")
+
+
+def hosted(**hosting):
+    return pytest.mark.parametrize("server", [hosting], indirect=True)
+
+
+def limited(**limits):
+    return hosted(limits=Limits(**limits))
+
+
+def closing_words(client):
+    with pytest.raises(ConnectionClosed) as closed:
+        client.receive()
+    return closed.value.rcvd and (closed.value.rcvd.code, closed.value.rcvd.reason)
 
 
 class Client:
@@ -57,7 +74,7 @@ class Server:
         self.thread = threading.Thread(target=asyncio.run, args=(main(),))
         self.thread.start()
         self.url = started.get(timeout=20)
-        self.http = httpx.Client(base_url=self.url, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=20)
 
     def stop(self):
         self.sockets.close()
@@ -80,7 +97,8 @@ class Server:
 
 
 @pytest.fixture
-def server(tmp_path, request, caplog):
+def server(tmp_path, request, caplog, monkeypatch):
+    monkeypatch.setattr(Pool, "warm_up", lambda _: None)  # most tests need no worker
     server = Server(tmp_path / "tables.sqlite3", **getattr(request, "param", {}))
     yield server
     server.stop()

@@ -8,18 +8,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
 from mao.server import connection, pool
-from mao.server.limits import LARGEST_FRAME, NO_LIMITS, Limits
+from mao.server.limits import LARGEST_FRAME, NO_LIMITS
 from mao.server.wire import LARGEST_MESSAGE
-
-
-def limited(**limits):
-    return pytest.mark.parametrize("server", [{"limits": Limits(**limits)}], indirect=True)
-
-
-def closing_words(client):
-    with pytest.raises(ConnectionClosed) as closed:
-        client.receive()
-    return closed.value.rcvd and (closed.value.rcvd.code, closed.value.rcvd.reason)
+from tests.server.conftest import closing_words, hosted, limited
 
 
 def with_ben(server):
@@ -80,10 +71,10 @@ def test_sockets_are_counted_for_each_address_and_in_all(server):
     server.sit(**ticket)
     code, reason = closing_words(server.socket(ticket["table"]))
     assert code == 1013 and "your network" in reason
-    watcher = server.sit(ticket["table"], **elsewhere)
+    server.sit(ticket["table"], **elsewhere)
     assert "server is full" in closing_words(server.socket(ticket["table"], **elsewhere))[1]
     first.socket.close()
-    watcher.ask("replay", number=1)
+    server.http.get("healthz")
     assert server.sit(**ticket).greeting["type"] == "welcome"
 
 
@@ -102,7 +93,7 @@ def test_a_message_that_is_too_large_is_refused_or_closes_its_socket(server):
     assert code == 1009 and str(LARGEST_FRAME) in reason
 
 
-@pytest.mark.parametrize("server", [{"limits": NO_LIMITS}], indirect=True)
+@hosted(limits=NO_LIMITS)
 def test_a_client_that_stops_reading_is_dropped_and_counts_as_away(server):
     ticket, bens = with_ben(server)
     anna, url = server.sit(**ticket), urlsplit(server.url)
@@ -134,6 +125,10 @@ def test_a_busy_pool_is_not_an_actions_outcome(server, monkeypatch):
     async def busy(*_, **__):
         raise pool.Busy("Try again.")
 
+    async def invent(*_, **__):
+        return "When you play a five, skip the next player."
+
+    monkeypatch.setattr(pool.Pool, "run", invent)
     anna = server.sit(**server.open_table("mao", bots=1, start=True))
     with monkeypatch.context() as patch:
         patch.setattr(pool.Pool, "run", busy)

@@ -4,63 +4,87 @@ import io
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
 from mao.model.errors import MaoError
 
-DEFAULT_PORT = 8626  # MAO on a phone's keypad
-
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-Port = Annotated[int, Option(min=0, max=65535, help="The port to listen on; 0 for any free one.")]
-Lan = Annotated[bool, Option("--lan", help="Let others on this network connect.")]
-Db = Annotated[Path | None, Option(help="The database. By default it is in your data folder.")]
-PublicUrl = Annotated[
-    str | None, Option(help="Where a tunnel or a proxy shows this server; invites link there.")
-]
-RulebookFile = Annotated[Path | None, Option(help="Open a table with this rulebook file.")]
+
+def _setting(metavar: str, help: str) -> Any:
+    """Taken as text: `cli/settings.py` reads it, as it reads the variable of the same name."""
+    return Option(metavar=metavar, help=help)
+
+
+Db = Annotated[str | None, _setting("FILE", "The database. By default it is in your data folder.")]
 Game = Annotated[str, Option(help="maumau, mauii, mao, eights or bartok.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
-@app.callback(invoke_without_command=True)
-def play(
+_ABOUT = "Mau Mau, Mauii and Mao Prime. With no command, start a server and open the browser."
+_VARIABLES = "Each of a server's options has a variable too: MAO_PORT, MAO_PUBLIC_URL and so on."
+
+
+@app.callback(invoke_without_command=True, help=_ABOUT, epilog=_VARIABLES)
+@app.command(epilog=_VARIABLES)
+def serve(
     context: typer.Context,
-    port: Port = DEFAULT_PORT,
-    lan: Lan = False,
+    port: Annotated[str | None, _setting("N", "8626 by default; 0 for any free port.")] = None,
+    lan: Annotated[bool, Option("--lan", help="Let others on this network connect.")] = False,
+    host: Annotated[str | None, _setting("ADDRESS", "Listen here, not on 127.0.0.1.")] = None,
     db: Db = None,
-    public_url: PublicUrl = None,
-    rulebook: RulebookFile = None,
+    public_url: Annotated[
+        str | None, _setting("URL", "Where a tunnel or a proxy shows this server.")
+    ] = None,
+    rulebook: Annotated[str | None, _setting("FILE", "Open a table with this rulebook.")] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, _setting("ADDRESS", "Believe this proxy's X-Forwarded-For.")
+    ] = None,
+    limit: Annotated[list[str] | None, _setting("NAME=N", "Change a limit; N may be off.")] = None,
+    keep_days: Annotated[
+        str | None, _setting("N", "Delete tables unplayed for so long. By default, never.")
+    ] = None,
+    workers: Annotated[str | None, _setting("N", "Processes for slow work; 3 by default.")] = None,
+    log_level: Annotated[str | None, _setting("LEVEL", "debug, info, warning or error.")] = None,
+    seed: Annotated[str | None, _setting("N", "Make the deals repeatable, for testing.")] = None,
 ) -> None:
-    """Mau Mau, Mauii and Mao Prime. With no command, start a server and open the browser."""
+    """Start a server, without opening the browser."""
     if context.invoked_subcommand is None:
         from mao.cli.serving import host_tables
 
-        host_tables(None, port, lan, db, public_url, rulebook, seed=None, open_browser=True)
-    elif (port, lan, db, public_url, rulebook) != (DEFAULT_PORT, False, None, None, None):
+        host_tables(context.params, open_browser=context.parent is None)
+    elif any(context.params.values()):
         context.fail(f"Put the options after {context.invoked_subcommand!r}.")
 
 
 @app.command()
-def serve(
-    host: Annotated[
-        str | None, Option(help="The address to listen on. [default: 127.0.0.1]")
-    ] = None,
-    port: Port = DEFAULT_PORT,
-    lan: Lan = False,
+def backup(
+    file: Annotated[Path, Argument(help="Where the copy goes.")],
     db: Db = None,
-    public_url: PublicUrl = None,
-    rulebook: RulebookFile = None,
-    seed: Annotated[int | None, Option(help="Make the deals repeatable, for testing.")] = None,
-    limit: Annotated[list[str] | None, Option(help="NAME=NUMBER or NAME=off.")] = None,
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Start a server, without opening the browser."""
-    from mao.cli.serving import host_tables
+    """Copy the database, even while a server is using it."""
+    from mao.cli.upkeep import back_up
 
-    host_tables(host, port, lan, db, public_url, rulebook, seed, False, limit or ())
+    back_up(db, file, force)
+
+
+@app.command()
+def tables(
+    db: Db = None,
+    delete: Annotated[list[str] | None, _setting("CODE", "Delete this table for good.")] = None,
+    as_json: Json = False,
+) -> None:
+    """List the stored tables, or delete some."""
+    from mao.cli.upkeep import delete_tables, list_tables
+
+    if delete:
+        delete_tables(db, delete, as_json)
+    else:
+        list_tables(db, as_json)
 
 
 @app.command()

@@ -11,7 +11,6 @@ from mao.client.line import Line, Socket
 from mao.model.errors import Unreachable
 from mao.server.app import make_app
 from mao.server.house import House
-from mao.server.limits import NO_LIMITS
 from mao.server.reach import Reach
 from mao.store.log import Log
 
@@ -20,7 +19,7 @@ from mao.store.log import Log
 def local_line(database: Path, seed: int | None = None) -> Iterator["LocalLine"]:
     """For use in a running event loop."""
     with closing(Log(database)) as log, closing(House(log, seed)) as house:
-        yield LocalLine(make_app(house, Reach(), NO_LIMITS))
+        yield LocalLine(make_app(house, Reach()))
 
 
 class LocalLine(Line):

@@ -12,7 +12,7 @@ from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -29,7 +29,8 @@ from mao.server.connection import Connection
 from mao.server.doorman import Doorman
 from mao.server.failures import report
 from mao.server.house import House, UnknownTable
-from mao.server.limits import LARGEST_REQUEST, Limits, TryAgain
+from mao.server.housekeeping import Housekeeper
+from mao.server.limits import LARGEST_REQUEST, TryAgain
 from mao.server.reach import Reach
 from mao.server.room import Room
 from mao.store.database import StoreError
@@ -55,8 +56,8 @@ T = TypeVar("T")
 Handler = Callable[[Request], Awaitable[object]]
 
 
-def make_app(house: House, reach: Reach, limits: Limits) -> Starlette:
-    client, doorman = ClientRoutes(), Doorman(house, limits)
+def make_app(house: House, reach: Reach, housekeeper: Housekeeper | None = None) -> Starlette:
+    client, doorman = ClientRoutes(), Doorman(house)
 
     def address(request: HTTPConnection) -> str:
         return address_of(request, reach.proxies)
@@ -66,7 +67,8 @@ def make_app(house: House, reach: Reach, limits: Limits) -> Starlette:
         return doorman.visit(address(request), _id(request), shown)
 
     async def health(request: Request) -> Response:
-        return PlainTextResponse("ok")
+        trouble = await housekeeper.trouble() if housekeeper else None
+        return PlainTextResponse(trouble or "ok", 503 if trouble else 200)
 
     async def games(request: Request) -> list[wire.GameInfo]:
         return [_game_info(make_setup(game), request) for game in GAMES]
@@ -136,6 +138,8 @@ def make_app(house: House, reach: Reach, limits: Limits) -> Starlette:
             try:
                 doorman.count_request(address(request))
                 answer = await handler(request)
+            except ClientDisconnect:
+                return Response(status_code=400)
             except Exception as error:
                 status = next((code for kind, code in _STATUS if isinstance(error, kind)), 500)
                 problem = _problem(request, report(error), status)
@@ -213,7 +217,7 @@ async def _body(request: Request, kind: type[T]) -> T:
             raise Malformed("That request is too large.")
     try:
         return msgspec.json.decode(body, type=kind)
-    except (msgspec.DecodeError, UnicodeError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Malformed(f"That request was not understood: {error}") from None
 
 

@@ -229,7 +229,8 @@ async def _serve_player(room: Room, seat: int, message: wire.PlayerRequest) -> w
             await room.act(seat, replace(typed, seen=seen) if hasattr(typed, "seen") else typed, id)
             return wire.Done(id)
         case wire.Read(id, text, thorough, as_guess):
-            return _reading(id, await room.at_desk(seat, Desk.read_back, text, thorough, as_guess))
+            back = await room.at_desk(seat, Desk.read_back, text, thorough, as_guess, slow=thorough)
+            return _reading(id, back)
         case wire.OpenNotebook(id):
             return wire.NotebookPage(id, notebook_of(room.table.chronicle, seat))
         case wire.Suggest(id):

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 from mao.model.errors import MaoError
 from mao.server.failures import note_limit
 from mao.server.house import House, UnknownTable
-from mao.server.limits import Allowance, Allowances, Limits, TryAgain, message_allowance
+from mao.server.limits import Allowance, Allowances, TryAgain, message_allowance
 from mao.server.room import Room
 from mao.store.database import StoreError
 
@@ -32,8 +32,9 @@ class _Place:
 
 
 class Doorman:
-    def __init__(self, house: House, limits: Limits) -> None:
-        self.limits, self._house = limits, house
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self.limits = limits = house.limits
         self._requests = Allowances(limits.requests, 60)
         self._new_tables = Allowances(limits.new_tables, 3600)
         self._new_seats = Allowances(limits.new_seats, 3600)

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from time import monotonic
 from typing import Final
 
@@ -36,22 +36,25 @@ class Limits:
     tables: int = 100_000
     megabytes: int = 10_000
 
-    def changed(self, settings: Iterable[str]) -> "Limits":
-        """Each setting is NAME=NUMBER or NAME=off, and `all` stands for every name."""
-        names, limits = [field.name for field in fields(self)], self
-        for setting in settings:
-            name, _, value = setting.lower().replace("-", "_").partition("=")
-            if name not in (*names, "all"):
-                raise Malformed(f"there is no limit called {name!r}; there are {', '.join(names)}")
-            is_number = value.isascii() and value.isdigit() and len(value) < 12 and int(value) > 0
-            if not (is_number or value == "off"):
-                raise Malformed(f"give {name} a number from 1 up, or off, and not {setting!r}")
-            number = int(value) if is_number else OFF
-            limits = replace(limits, **dict.fromkeys(names if name == "all" else [name], number))
-        return limits
+
+def read_limits(settings: Iterable[str]) -> dict[str, int]:
+    """Each setting is NAME=NUMBER or NAME=off, and `all` stands for every name."""
+    names = [field.name for field in fields(Limits)]
+    limits: dict[str, int] = {}
+    for setting in settings:
+        name, _, value = setting.lower().replace("-", "_").partition("=")
+        if name not in (*names, "all"):
+            raise Malformed(f"there is no limit called {name!r}; there are {', '.join(names)}")
+        is_number = value.isascii() and value.isdigit() and len(value) < 12 and int(value) > 0
+        if not (is_number or value == "off"):
+            raise Malformed(f"give {name} a number from 1 up, or off, and not {setting!r}")
+        limits |= dict.fromkeys(
+            names if name == "all" else [name], int(value) if is_number else OFF
+        )
+    return limits
 
 
-NO_LIMITS: Final = Limits().changed(["all=off"])
+NO_LIMITS: Final = Limits(**read_limits(["all=off"]))
 
 
 class TryAgain(Refused):

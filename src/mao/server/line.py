@@ -22,6 +22,7 @@ from mao.server.limits import Allowance
 MOST_UNSENT: Final = 256_000  # bytes, beyond the largest message that is on its way
 MOST_UNSENT_IN_ALL: Final = 64_000_000
 SYSTEM_BUFFER: Final = 64_000  # or the system would keep megabytes more
+RESTARTING: Final = 1012  # a close code
 PARTING_SECONDS: Final = 2  # for the last words to get through
 
 
@@ -100,6 +101,12 @@ class Line(WebSocketsSansIOProtocol):
 
     def keepalive_timeout(self) -> None:
         self.cut()
+
+    def shutdown(self) -> None:
+        """The server is stopping. Browsers come back by themselves."""
+        self.hang_up(RESTARTING)
+        self.transport.close()
+        self.on_cut()
 
     def on_task_complete(self, task: asyncio.Task[None]) -> None:
         super().on_task_complete(task)

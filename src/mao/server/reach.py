@@ -40,16 +40,15 @@ def is_loopback(host: str | None) -> bool:
 def check_public_url(text: str) -> str:
     try:
         url = urlsplit(text)
-        if url.scheme in ("http", "https") and _site(url)[0] and not (url.query or url.fragment):
+        if url.scheme in ("http", "https") and _site(url)[1] and not (url.query or url.fragment):
             return text.rstrip("/") + "/"
     except ValueError:
         pass
     raise Malformed(f"A public URL looks like https://mao.example.org/, not {text!r}.")
 
 
-def _site(url: SplitResult) -> tuple[str | None, int | None]:
-    """The host, and the port unless it is the usual one."""
-    return url.hostname, None if url.port in (80, 443) else url.port
+def _site(url: SplitResult) -> tuple[str, str | None, int]:
+    return url.scheme, url.hostname, url.port or (443 if url.scheme == "https" else 80)
 
 
 def http_url(host: str, port: int) -> str:
@@ -95,9 +94,14 @@ class Reach:
         origin = request.headers.get("origin")
         if origin is None:
             return True
-        ours = (f"//{request.headers.get('host', '')}", self.public_url)
+        # Only a proxy knows of HTTPS. Where there is any, a page without it is not ours.
+        host, scheme = request.headers.get("host", ""), request.headers.get("x-forwarded-proto")
+        ours = [self.public_url or "", f"https://{host}", f"http://{host}"]
         try:
+            sites = [_site(urlsplit(url)) for url in ours]
+            if scheme == "https" or sites[0] == sites[1]:
+                sites.pop()
             site = _site(urlsplit(origin))
-            return site[0] is not None and any(url and _site(urlsplit(url)) == site for url in ours)
         except ValueError:
             return False
+        return site[1] is not None and site in sites

@@ -18,7 +18,7 @@ from mao.model.errors import MaoError, Refused
 from mao.model.events import Dealt, Entry
 from mao.server import tokens
 from mao.server.failures import report
-from mao.server.pool import Busy, Pool
+from mao.server.pool import QUICK, SEARCH, SLOW, Busy, Pool
 from mao.server.scribe import Scribe
 from mao.store.database import StoreError
 from mao.store.log import Addition, OutOfStep, Reader
@@ -120,12 +120,15 @@ class Room:
         await self._decide(partial(self.table.note_typing, seat))
 
     async def replay(self, seat: int | None, number: int) -> tuple[Frame, ...]:
-        return await self._pool.run(self.id, _replay, self._scribe.log.path, self.id, seat, number)
+        owner = f"{self.id} onlookers" if seat is None else self.id  # or they could starve players
+        return await self._pool.run(owner, _replay, self._scribe.log.path, self.id, seat, number)
 
-    async def at_desk(self, seat: int, chore: Callable[..., T], *arguments: object) -> T:
+    async def at_desk(
+        self, seat: int, chore: Callable[..., T], *arguments: object, slow: bool = False
+    ) -> T:
         """Have one of `Desk`'s methods done for a player."""
         desk: Desk = await self._decide(partial(self.table.desk, seat))
-        return await self._pool.run(self.id, chore, desk, *arguments)
+        return await self._pool.run(self.id, chore, desk, *arguments, lane=SLOW if slow else QUICK)
 
     # Deciding and saving. No task is involved, so a client that leaves interrupts nothing.
 
@@ -219,13 +222,19 @@ class Room:
 
     def _run_errands(self) -> None:
         for seat in self.table.take_inventors():
-            self._run(self.act(seat, a.TakeRule()))
+            self._run(self._invent(seat))
         for bot, thought in self.table.bench.take_thoughts():
             self._run(self._think(bot, thought))
 
+    async def _invent(self, seat: int) -> None:
+        while True:
+            with suppress(Busy):
+                return await self.act(seat, a.TakeRule())
+            await asyncio.sleep(RETRY_SECONDS)
+
     async def _think(self, bot: Bot, thought: Thought) -> None:
         with suppress(Busy):  # it then plays by its rules of thumb
-            bot.conclude(await self._pool.run(self.id, thought))
+            bot.conclude(await self._pool.run(self.id, thought, lane=SEARCH))
 
     def _run(self, errand: Coroutine[None, None, None]) -> None:
         task = self._loop.create_task(errand)

@@ -5,10 +5,12 @@ import errno
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Final, cast
 
@@ -17,14 +19,20 @@ import uvicorn
 from mao.model.errors import Refused
 from mao.server.addresses import Proxies, usual_proxies
 from mao.server.app import make_app
+from mao.server.failures import logger
 from mao.server.house import House
+from mao.server.housekeeping import Housekeeper
+from mao.server.hurrying import HurryingHttp
 from mao.server.limits import LARGEST_FRAME, Limits
 from mao.server.line import Backlog, Line
+from mao.server.pool import WORKERS, Pool
 from mao.server.reach import Reach, check_public_url, http_url, is_loopback, lan_address
 from mao.store.log import Log
 from mao.workshop.loading import Loaded
 
 EVERYWHERE: Final = ("0.0.0.0", "::")
+MOST_FILES: Final = 65_536
+SPARE_FILES: Final = 200  # beside the sockets
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,8 @@ class Hosting:
     rulebook: Loaded | None = None  # a table is opened with it
     limits: Limits = field(default_factory=Limits)
     proxies: Proxies | None = None  # None: those that are usual with this public URL
+    keep_days: int | None = None  # after a table's last move; None for ever
+    workers: int = WORKERS
 
 
 # Called once the server answers, with its URL on this computer, who else can reach it, and the
@@ -60,8 +70,25 @@ def run(hosting: Hosting, ready: Ready) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         await serve(hosting, ready, stop)
 
+    _allow_more_files(hosting.limits.sockets)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(until_signalled())
+
+
+def _allow_more_files(sockets: int) -> None:
+    """Each socket is an open file, and many systems allow only 1,024 unless they are asked."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    for wanted in (MOST_FILES, most, 10_240):  # the last is all that macOS gives
+        if resource.getrlimit(resource.RLIMIT_NOFILE)[0] < wanted <= MOST_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+    allowed = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    if 0 < allowed < min(sockets + SPARE_FILES, MOST_FILES):
+        logger.info("the system allows %d open files, too few for the limit on sockets", allowed)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -83,11 +110,14 @@ async def serve(
     with (
         _bound(hosting.host, hosting.port) as first,
         closing(Log(hosting.db)) as log,
-        closing(House(log, hosting.seed)) as house,
+        closing(House(log, hosting.seed, Pool(hosting.workers), hosting.limits)) as house,
+        closing(Housekeeper(house, hosting.db, hosting.keep_days)) as housekeeper,
     ):
         port = first.getsockname()[1]
         config = uvicorn.Config(
-            make_app(house, reach, hosting.limits),
+            make_app(house, reach, housekeeper),
+            http=HurryingHttp,
+            server_header=False,
             lifespan="off",
             log_config=None,
             log_level="warning",
@@ -118,13 +148,22 @@ async def serve(
         elif address := find_lan() if hosting.host in EVERYWHERE else hosting.host:
             reach.network_url = http_url(address, port)
 
+        await housekeeper.count_tables()
         await listen(first)
         here = http_url("127.0.0.1" if hosting.host in EVERYWHERE else hosting.host, port)
         ready(here, reach, hosting.rulebook and await house.open_empty_table(hosting.rulebook))
+        logger.info("version %s started, with %d tables", version("mao-table"), house.stored)
+        housekeeping = asyncio.create_task(housekeeper.keep_house())
         await stop.wait()
+        logger.info("stopping")
+        housekeeping.cancel()
         for listener in listeners:
             listener.should_exit = True
+        # Sockets are closed first, so that a player sends again what the pool is then made to drop.
+        await asyncio.wait(listeners.values(), timeout=1)
+        house.pool.close()
         await asyncio.gather(*listeners.values())
+    logger.info("stopped")
 
 
 def _bound(host: str, port: int) -> socket.socket:
