@@ -4,7 +4,6 @@ Decisions take turns: the next is made only when the last has been saved and tol
 """
 
 import asyncio
-import time
 from collections import deque
 from collections.abc import Callable, Coroutine
 from contextlib import closing, suppress
@@ -36,7 +35,7 @@ Answer = Callable[[Any, Exception | None], None]
 
 
 def real_time() -> int:
-    return time.monotonic_ns() // 1_000_000
+    return round(asyncio.get_running_loop().time() * 1000)
 
 
 class Room:
