@@ -63,8 +63,9 @@ class _LocalSocket:
         self.up: asyncio.Queue[Message] = asyncio.Queue()
         self.down: asyncio.Queue[Message] = asyncio.Queue()
 
-    def say(self, text: bytes) -> None:
-        self.down.put_nowait({"type": "websocket.send", "text": text.decode()})
+    def say(self, *texts: bytes) -> None:
+        for text in texts:
+            self.down.put_nowait({"type": "websocket.send", "text": text.decode()})
 
     def hang_up(self, code: int = 1000, reason: str = "") -> None:
         self.down.put_nowait({"type": "websocket.close"})

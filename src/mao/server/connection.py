@@ -19,6 +19,7 @@ from mao.server.room import Room
 from mao.store.database import StoreError
 from mao.table.chores import Desk, ReadBack, saved_rulebook
 from mao.table.notebook import notebook_of
+from mao.table.table import SlowAction
 from mao.translation.catalogue import language_for
 from mao.translation.translator import Translator
 from mao.views.notices import Notice
@@ -49,6 +50,7 @@ class Connection:
         self._allowance = message_allowance(doorman.limits)  # until it is the seat's
         self._patience = message_allowance(doorman.limits)  # with messages beyond the allowance
         self._updates = 0
+        self._held: list[bytes] | None = None  # updates that go with the answer to a quick action
         self._view: View | None = None  # as the client has it
         self._translator = Translator()
 
@@ -73,7 +75,8 @@ class Connection:
         await self._over.wait()
 
     def _send(self, message: wire.ServerMessage) -> None:
-        self._line.say(_encode(_translated(message, self._translator)))
+        held, self._held = self._held or (), None
+        self._line.say(*held, _encode(_translated(message, self._translator)))
         if isinstance(message, wire.Goodbye):
             self._hang_up()
 
@@ -158,9 +161,9 @@ class Connection:
         try:
             while True:
                 message = await self._receive()
-                if isinstance(message, wire.Act):
-                    message = replace(message, action=self._translator.meant(message.action))
-                if isinstance(message, wire.Read) and message.thorough:
+                if isinstance(message, wire.Act) and seat is not None:
+                    await self._act(room, seat, message)
+                elif isinstance(message, wire.Read) and message.thorough:
                     self._queue_trial(message)
                 elif isinstance(message, wire.Typing):
                     await _note_typing(room, seat)
@@ -170,6 +173,15 @@ class Connection:
             trials.cancel()
             room.on_close.discard(self._over.set)
             room.unwatch(viewer)
+
+    async def _act(self, room: Room, seat: int, message: wire.Act) -> None:
+        self._held = None if isinstance(message.action, SlowAction) else []
+        try:
+            await room.act(seat, self._translator.meant(message.action), message.id)
+        except Exception as error:
+            self._send(wire.Refusal(message.id, report(error)))
+        else:
+            self._send(wire.Done(message.id))
 
     async def _play_trials(self, room: Room, seat: int | None) -> None:
         """Trial rounds take a while, so they are played beside the player's other requests."""
@@ -190,7 +202,8 @@ class Connection:
             self._send(wire.Welcome(now, self._view, notices))
         else:
             self._updates += 1
-            self._send(wire.Update(self._updates, now, wire.changes(before, self._view), notices))
+            update = wire.Update(self._updates, now, wire.changes(before, self._view), notices)
+            (self._line.say if self._held is None else self._held.append)(_encode(update))
 
 
 async def _note_typing(room: Room, seat: int | None) -> None:
@@ -211,18 +224,15 @@ async def _answer(
     try:
         if isinstance(message, wire.Replay):
             return wire.Replayed(message.id, await room.replay(seat, message.number))
-        if seat is None:
+        if seat is None or isinstance(message, wire.Act):
             raise Refused("You are only looking on. Take a seat to play.")
         return await _serve_player(room, seat, message)
     except Exception as error:
         return wire.Refusal(message.id, report(error))
 
 
-async def _serve_player(room: Room, seat: int, message: wire.PlayerRequest) -> wire.Answer:
+async def _serve_player(room: Room, seat: int, message: wire.Question) -> wire.Answer:
     match message:
-        case wire.Act(id, action):
-            await room.act(seat, action, id)
-            return wire.Done(id)
         case wire.Command(id, text, seen):
             state = room.table.state
             typed = parse_command(text, {state.players[one].name: one for one in state.seated})
@@ -250,6 +260,8 @@ def _reading(id: str, back: ReadBack) -> wire.Reading:
 
 def _translated(message: wire.ServerMessage, translator: Translator) -> wire.ServerMessage:
     match message:
+        case wire.Done():
+            pass
         case wire.NotebookPage(id, notebook):
             return wire.NotebookPage(id, translator.notebook(notebook))
         case wire.Replayed(id, frames):

@@ -9,11 +9,12 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Final, Protocol
 
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from mao.server.failures import note_limit
@@ -31,7 +32,7 @@ class Outlet(Protocol):
 
     on_cut: Callable[[], None]
 
-    def say(self, text: bytes) -> None: ...
+    def say(self, *texts: bytes) -> None: ...
 
     def hang_up(self, code: int = 1000, reason: str = "") -> None: ...
 
@@ -62,13 +63,14 @@ class Line(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         self._count_unsent(0)
 
-    def say(self, text: bytes) -> None:
+    def say(self, *texts: bytes) -> None:
+        """In one write, since that costs more than making them."""
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
-        self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        frames = b"".join([_header(len(text)) + text for text in texts])
+        self.transport.write(frames)
         if self._unsent or not self.writable.is_set():
-            self._largest = max(self._largest, len(text))
+            self._largest = max(self._largest, len(frames))
             self._count_unsent(self.transport.get_write_buffer_size())
             is_behind = self._unsent > MOST_UNSENT + self._largest
             if is_behind or self._backlog.size > MOST_UNSENT_IN_ALL:
@@ -136,6 +138,12 @@ class Line(WebSocketsSansIOProtocol):
             note_limit("control frames")
             self.cut()
         return not self.transport.is_closing()
+
+
+@lru_cache(maxsize=4096)
+def _header(size: int) -> bytes:
+    """Of a text frame of this size."""
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
 
 
 def line_of(websocket: WebSocket) -> Outlet:

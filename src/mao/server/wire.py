@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Annotated, Final, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
-from msgspec.structs import astuple, fields
+from msgspec.structs import astuple, fields, replace
 
 from mao.games.options import Option
 from mao.model.actions import MAX_RULE, MAX_SPEECH, Action, Level, Moment, OptionValue
@@ -204,12 +204,21 @@ class Welcome(_Reply, tag="welcome"):
 
 
 if TYPE_CHECKING:
-    Changes = Struct
+
+    class Changes(Struct):
+        def __init__(self, *values: object, **named: object) -> None: ...
+
 else:
     Changes = defstruct("Changes", [(f.name, f.type | UnsetType, UNSET) for f in fields(View)])
 
 
 def changes(before: View, after: View) -> Changes:
+    seats, round = after.seats, after.round
+    if replace(before, seats=seats, round=round) == after:  # as after most moves
+        return Changes(
+            seats=UNSET if seats == before.seats else seats,
+            round=UNSET if round == before.round else round,
+        )
     pairs = zip(astuple(before), astuple(after), strict=True)
     return Changes(*[UNSET if old is new or old == new else new for old, new in pairs])
 
@@ -286,7 +295,8 @@ class Goodbye(_Reply, tag="goodbye"):
     reason: str
 
 
-PlayerRequest = Act | Command | Read | Try | Save | Suggest | OpenNotebook
+Question = Command | Read | Try | Save | Suggest | OpenNotebook
+PlayerRequest = Act | Question
 ClientMessage = Hello | PlayerRequest | Replay | Typing | Ping
 Answer = Done | Refusal | Reading | Tried | Saved | Replayed | NotebookPage
 ServerMessage = Welcome | Update | Answer | Pong | Goodbye

@@ -87,8 +87,13 @@ class Desk:
     def _read(self, text: str) -> t.Rule:
         return read_after(text, self.latest, self.names)
 
+    def canonical(self, text: str) -> str:
+        return write(self._read(text))
+
     def suggestion(self) -> ReadBack:
-        return self._shown(suggest(self.setup, self.known, Random(self.seed)), thorough=False)
+        return self._shown(
+            suggest(self.setup, self.known, Random(self.seed), players=self.players), thorough=False
+        )
 
     def _shown(self, rule: t.Rule, thorough: bool) -> ReadBack:
         hidden = (_A_HIDDEN_RULE,) * (len(self.coming) > len(self.known_added))

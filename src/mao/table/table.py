@@ -184,6 +184,11 @@ class Table:
                     step.emit(e.Received(seat, id, str(error)))
             raise
 
+    def end_wait(self, wait: WaitView, real: int) -> None:
+        """Go on without the player who is waited for."""
+        with self._deciding(real) as step:
+            flow.end_wait(step, wait)
+
     def note_typing(self, seat: int, real: int) -> None:
         self._catch_up(real)
         with self._deciding(real) as step:
