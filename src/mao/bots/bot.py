@@ -12,7 +12,7 @@ from typing import Final, Literal, get_args
 from mao.bots.calling import Lookout
 from mao.bots.following import Follower
 from mao.bots.knowledge import Knowledge
-from mao.bots.learning import Learner
+from mao.bots.learning.learner import Learner
 from mao.bots.manners import QUIET_FOR, Mood, mood_after, reaction
 from mao.bots.owing import Ledger
 from mao.bots.pacing import Pace
@@ -149,6 +149,8 @@ class Bot:
             table.restart_clock(now)
             if learner:
                 learner.close_cases()
+        if learner:
+            learner.think()
         if self.kind == "novice":
             self._let_mind_wander(view, me, has_moved)
         if self._calls(view):

@@ -211,7 +211,6 @@ class Follower(Picture):
         match notice:
             case n.TurnNotice():
                 yield from self._pass_turn(view, notice)
-                return
             case n.DrawNotice(seat, count):
                 self.held[seat] = self.held.get(seat, 0) + count
                 if notice.from_pile:

@@ -24,12 +24,11 @@ from mao.model.records import Debt, Duty
 from mao.views import notices as n
 from mao.views.view import RoundView, View
 
-# How often a bot with nothing else to play tests a mere guess, so that no wrong one lasts.
+# How often a bot that keeps having to draw tests a mere guess, so that no wrong one lasts.
 DARING: Final = 0.2
 PATIENCE: Final = 2  # draws in a row before it breaks a rule rather than draw again
 MOST_PASSES: Final = 3  # turns in a row that it hands on with words, where a rule allows that
-# Draws in a row before it tries any card at all; fewer once a card that seemed to fit was bad.
-STUCK: Final = {False: 8, True: 3}
+STUCK: Final = 4  # laps with no card laid, before it tries any card at all
 
 
 class Hand:
@@ -43,7 +42,7 @@ class Hand:
         self._fouls = 0  # in this turn
         self._draws = 0  # since it last laid a card
         self._passes = 0  # since it last played or drew
-        self._was_surprised = False
+        self._idle = 0  # draws since anybody laid a card, or it tried one
         self._unlocked: Moment | None = None
         self.refused: set[Card] = set()
 
@@ -53,11 +52,11 @@ class Hand:
             self._bad, self._fouls, self._draws = set(), 0, 0
         elif isinstance(move, Occasion) and move.trigger in (t.Plays, t.Draws):
             self._passes *= move.seat != me
+            self._idle = self._idle + 1 if move.trigger is t.Draws else 0
             if move.seat == me and move.taken_back:
-                pile, told = move.scene.pile, self.knowledge.told
+                pile = move.scene.pile
                 self._bad.add((move.scene.printed, len(pile), pile[-1].card))
                 self._fouls += 1
-                self._was_surprised |= move.fits(told)
             elif move.seat != me:
                 self._fouls = 0
             elif move.trigger is t.Draws:
@@ -82,10 +81,11 @@ class Hand:
         if not moves and round.fits:
             # It has lost track of something, but the table has marked these.
             moves = list(position.moves(cards, debt, all_fit=True))
-        if not moves and knowledge.laws is not knowledge.sure and self.rng.random() < DARING:
+        is_held_back = self._draws >= PATIENCE and knowledge.laws is not knowledge.sure
+        if not moves and is_held_back and self.rng.random() < DARING:
             bold = position._replace(laws=knowledge.sure)
             moves = list(bold.moves(cards, self._debt(view, round, knowledge.sure)))
-        if not moves and knowledge.has_gaps and self._draws >= STUCK[self._was_surprised]:
+        if not moves and knowledge.has_gaps and self._idle >= STUCK * len(round.order):
             # What fits is not what it thought, and only trying will tell.
             moves = list(position.moves(self.rng.sample(cards, len(cards))[:1], debt, all_fit=True))
         lawful = [move for move in moves if not move.is_offence]

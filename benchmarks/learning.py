@@ -1,0 +1,367 @@
+"""How well a bot works out three secret rules in five rounds of Mao Prime. It spoils them.
+
+python benchmarks/learning.py [--sets 100] [--plot docs/images/learning.svg] [PART ...]
+"""
+
+import argparse
+import platform
+import tomllib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+from random import Random
+from time import process_time
+from typing import NamedTuple
+
+from mao.bots.bot import Bot
+from mao.engine.fitting import playable, scene_of_play
+from mao.engine.step import scene_at
+from mao.games.setup import make_setup
+from mao.language import tree as t
+from mao.language.laws import laws_of
+from mao.language.parser import parse
+from mao.language.printer import write
+from mao.language.reader import read
+from mao.model import events as e
+from mao.model.apply import apply
+from mao.model.records import AddedRule
+from mao.model.settings import Difficulty
+from mao.model.state import State
+from mao.workshop.arena import PACE, BotTable, seated
+from mao.workshop.invention import invent
+from mao.workshop.vetting import vet
+
+TESTS = Path(__file__).parent.parent / "tests"
+SETUP = make_setup("mao")
+ROUNDS, LATE = 5, (3, 4)
+# `unlearning` is `regular` with its learning switched off.
+LEARNER, RANDOM, UNLEARNING, KNOWER = "learner", "random", "unlearning", "knower"
+SEATINGS = [(*three, KNOWER) for three in permutations((LEARNER, RANDOM, UNLEARNING))]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+
+# By what is counted, by whom, and in which round.
+Tally = Counter[tuple[str, str, int]]
+
+
+class RuleSet(NamedTuple):
+    secret: tuple[str, ...]
+    known: tuple[str, ...] = ()  # rules that the secret ones build on, which everybody is told
+
+
+# Playing
+
+
+def table_for(rules: RuleSet, seating: Sequence[str], seed: int, learner: str) -> BotTable:
+    rng = Random(seed)
+    added = [AddedRule(text) for text in rules.known]
+    added += [AddedRule(text, known_by=(3,)) for text in rules.secret]
+    kinds = {LEARNER: learner, RANDOM: "random"}
+    bots = [
+        Bot(kinds.get(who, "regular"), Random(rng.getrandbits(64)), PACE, who != UNLEARNING)
+        for who in seating
+    ]
+    return BotTable(seated(SETUP, 4, range(4), added), bots, rng)
+
+
+def applications(state: State, event: e.Event, known: int) -> Iterator[tuple[int, int | None]]:
+    """The seat that a secret rule applies to as this happens, and which rule if that is plain.
+
+    One applies to a move that sets it off, to a turn in which it changes what its player could
+    lay, and to a player on whom it lays a duty in any other way.
+    """
+    if isinstance(event, e.Owed):
+        duty, deed = event.duty, event.duty.charge.deed
+        is_own_move = deed.seat == duty.seat and deed.kind in ("play", "draw")
+        if duty.charge.rule is not None and duty.charge.rule >= known and not is_own_move:
+            yield duty.seat, duty.charge.rule
+    if not (isinstance(event, e.Played) or (isinstance(event, e.Drew) and not event.forced)):
+        return
+    round, seat, first = state.round, event.seat, len(SETUP.sentences) + known
+    assert round is not None
+    laws, told = laws_of(state.sentences), laws_of(state.sentences[:first])
+    if isinstance(event, e.Played):
+        scene = scene_of_play(round, seat, event.laid.card, event.laid.acts_as)
+        fired = laws.fire(t.Plays, scene)
+    else:
+        fired = laws.fire(t.Draws, scene_at(round, seat, None, None))
+    sources = [laws.source[rule] for rule, _ in fired if laws.source[rule] >= first]
+    if sources:
+        yield seat, sources[0] - len(SETUP.sentences)
+    elif (
+        seat != round.turn
+        or (round.debt and laws.source[round.debt.rule] >= first)
+        or playable(laws, round, seat, 52) != playable(told, round, seat, 52)
+    ):
+        yield seat, None
+
+
+def play(rules: RuleSet, seating: Sequence[str], seed: int, learner: str = "regular") -> Tally:
+    table, tally = table_for(rules, seating, seed, learner), Tally()
+    for number in range(ROUNDS):
+        state = table.state.copy()
+        for event in table.play_round(dealer=(seed + number) % 4):
+            for seat, _ in applications(state, event, len(rules.known)):
+                tally["occasions", seating[seat], number] += 1
+            apply(state, event)
+            if isinstance(event, e.Penalised):
+                tally["penalties", seating[event.seat], number] += 1
+            elif isinstance(event, e.Won):
+                tally["wins", seating[event.result.winner], number] += 1
+        tally["rounds", "", number] += 1
+    return tally
+
+
+def measure(sets: Iterable[RuleSet], tables: int, learner: str = "regular") -> list[Tally]:
+    """A tally for each set. Its tables go on through the six ways to seat the three."""
+    tallies = []
+    for at, rules in enumerate(sets):
+        seeds = range(at * tables, (at + 1) * tables)
+        plays = (play(rules, SEATINGS[seed % 6], seed + seed // 12, learner) for seed in seeds)
+        tallies.append(sum(plays, Tally()))
+    return tallies
+
+
+# The rules
+
+
+def generated(count: int) -> list[RuleSet]:
+    """Easy, medium and hard sets in turn."""
+    sets = []
+    for at in range(count):
+        rng, texts = Random(at), list[str]()
+        for _ in range(3):
+            texts.append(write(invent(SETUP, texts, 4, rng, DIFFICULTIES[at % 3])))
+        sets.append(RuleSet(tuple(texts)))
+    return sets
+
+
+def everyday_rules() -> list[RuleSet]:
+    cases = tomllib.loads((TESTS / "cases/everyday-rules.toml").read_text("utf-8"))["case"]
+    return [RuleSet((write(read(case["wordings"][0])),)) for case in cases]
+
+
+def house_rules() -> list[RuleSet]:
+    rules = tomllib.loads((TESTS / "language/house_rules.toml").read_text("utf-8"))["rule"]
+    return [RuleSet((one["text"],), tuple(one.get("after", ()))) for one in rules if "text" in one]
+
+
+@cache
+def ever_applies(rules: RuleSet) -> bool:
+    """In twenty rounds among bots. They make no remarks, for one thing, so no ban does."""
+    for seed in range(4):
+        tally = play(rules, SEATINGS[seed], seed)
+        if any(what in ("occasions", "penalties") for what, _, _ in tally):
+            return True
+    return False
+
+
+def sets_of_three(rules: Sequence[RuleSet], count: int) -> list[RuleSet]:
+    """Each rule comes up equally often. A set is only passed over if the table would refuse it."""
+    rng, sets, bag = Random(0), list[RuleSet](), list[RuleSet]()
+    while len(sets) < count:
+        three = RuleSet(())
+        while len(three.secret) < 3:
+            joined = ((one, _joined(three, one)) for one in bag)
+            if (found := next((pair for pair in joined if pair[1]), None)) is None:
+                bag += rng.sample(rules, len(rules))
+                continue
+            bag.remove(found[0])
+            three = found[1] or three
+        sets.append(three)
+    return sets
+
+
+def _joined(rules: RuleSet, one: RuleSet) -> RuleSet | None:
+    known = tuple(dict.fromkeys(rules.known + one.known))
+    joined, before = RuleSet(rules.secret + one.secret, known), [*known, *rules.secret]
+    if len({*known, *joined.secret}) < len(known) + len(joined.secret):
+        return None
+    shown = [*SETUP.sentences, *before]
+    is_refused = vet(parse(one.secret[0]), SETUP, before, shown, 4, simulate=False) is not None
+    return None if rules.secret and is_refused else joined
+
+
+# The figures
+
+
+def total(tally: Tally, what: str, who: str, rounds: Iterable[int] = LATE) -> int:
+    return sum(tally[what, who, number] for number in rounds)
+
+
+def rate(tally: Tally, who: str, rounds: Sequence[int] = LATE) -> float:
+    """All of a bot's penalties, for each occasion on which a secret rule applied to it."""
+    return total(tally, "penalties", who, rounds) / max(1, total(tally, "occasions", who, rounds))
+
+
+def ratio(tally: Tally) -> float:
+    return rate(tally, LEARNER) / (rate(tally, RANDOM) or 1)
+
+
+def raw_ratio(tally: Tally) -> float:
+    return total(tally, "penalties", LEARNER) / max(1, total(tally, "penalties", RANDOM))
+
+
+def share_won(tally: Tally, who: str) -> float:
+    return total(tally, "wins", who) / total(tally, "rounds", "")
+
+
+def interval(tallies: Sequence[Tally], figure: Callable[[Tally], float]) -> tuple[float, ...]:
+    """The figure and its 95% interval, by resampling whole sets."""
+    figures = sorted(map(figure, _resampled(tuple(tuple(one.items()) for one in tallies))))
+    return figure(sum(tallies, Tally())), figures[25], figures[974]
+
+
+@cache
+def _resampled(tallies: tuple[tuple[tuple[tuple[str, str, int], int], ...], ...]) -> list[Tally]:
+    rng, samples = Random(0), [Tally() for _ in range(1000)]
+    for sample in samples:
+        for at, times in Counter(rng.choices(range(len(tallies)), k=len(tallies))).items():
+            for key, count in tallies[at]:
+                sample[key] += times * count
+    return samples
+
+
+def report(title: str, tallies: Sequence[Tally]) -> None:
+    def line(name: str, figure: Callable[[Tally], float], form: str = ".3f") -> None:
+        value, low, high = (format(one, form) for one in interval(tallies, figure))
+        print(f"  {name:<44}{value:>7}  ({low} to {high})")
+
+    whole = sum(tallies, Tally())
+    rounds = total(whole, "rounds", "")
+    won = sum(total(whole, "wins", who) for who in SEATINGS[0])
+    print(f"{title}: {len(tallies)} sets, {rounds} fourth and fifth rounds, {rounds - won} cut off")
+    for who in (LEARNER, RANDOM, KNOWER):
+        line(f"penalties an occasion, {who}", lambda one, who=who: rate(one, who))
+    line("learner's to random's (at most 0.2)", ratio)
+    line("the same, counting penalties alone", raw_ratio)
+    for who in (LEARNER, RANDOM, UNLEARNING, KNOWER):
+        line(f"rounds won, {who}", lambda one, who=who: share_won(one, who), ".1%")
+    line("learner's lead over unlearning", lambda one: _lead(one, UNLEARNING), ".1%")
+    for who in (LEARNER, RANDOM):
+        curve = " ".join(f"{rate(whole, who, (number,)):.3f}" for number in range(ROUNDS))
+        print(f"  by round, {who}: {curve}", flush=True)
+
+
+def _lead(tally: Tally, over: str) -> float:
+    return share_won(tally, LEARNER) - share_won(tally, over)
+
+
+def mauii(referee: str, tables: int) -> None:
+    """Three newcomers and the dealer, who alone was told the seventeen."""
+    kinds, tallies = ("regular", "random", "regular", "regular"), []
+    for seed in range(tables):
+        rng, tally = Random(seed), Tally()
+        bots = [Bot(kind, Random(rng.getrandbits(64)), PACE) for kind in kinds]
+        table = BotTable(seated(make_setup("mauii", {"referee": referee}), 4, [3]), bots, rng)
+        for number in range(ROUNDS):
+            for event in table.play_round(dealer=3, lead=(seed + number) % 4):
+                if isinstance(event, e.Penalised):
+                    what = "false calls" if event.charge.deed.kind == "call" else "penalties"
+                    tally[what, (LEARNER, RANDOM, LEARNER, KNOWER)[event.seat], number] += 1
+                    tally["calls upheld", LEARNER, number] += event.caller in (0, 2)
+        tallies.append(tally)
+    whole = sum(tallies, Tally())
+    print(f"Mauii, {referee}: {tables} tables; for one bot, in each round")
+    rows = [("penalties", LEARNER), ("penalties", RANDOM)]
+    rows += [("calls upheld", LEARNER), ("false calls", LEARNER)] * (referee == "players")
+    for what, who in rows:
+        each = tables * (2 if who == LEARNER else 1)
+        curve = " ".join(f"{whole[what, who, number] / each:.2f}" for number in range(ROUNDS))
+        print(f"  {what}, {who}: {curve}")
+    value, low, high = (one / 2 for one in interval(tallies, raw_ratio))
+    print(f"  learner's penalties to random's, late: {value:.3f} ({low:.3f} to {high:.3f})")
+
+
+# The plot
+
+_COLOURS = ("#2f81d6", "#1f9e6e", "#d1731c")  # each stands out on white and on near black
+
+
+def plot(curves: dict[str, list[Tally]]) -> str:
+    top = max(rate(sum(one, Tally()), RANDOM, (n,)) for one in curves.values() for n in range(5))
+    ticks = int(top / 0.2) + 1
+
+    def point(number: int, value: float) -> str:
+        return f"{60 + 95 * number},{250 - 210 * value / (0.2 * ticks):.1f}"
+
+    parts = [
+        '<text x="20" y="20">Penalties for each occasion on which a secret rule applied</text>'
+    ]
+    for tick in range(ticks + 1):
+        y = float(point(0, 0.2 * tick).split(",")[1])
+        parts.append(f'<path d="M50,{y}H450" stroke="#808890" opacity=".25"/>')
+        parts.append(f'<text x="42" y="{y + 4}" text-anchor="end">{0.2 * tick:.1f}</text>')
+    for number in range(ROUNDS):
+        label = f"round {number + 1}"
+        parts.append(f'<text x="{60 + 95 * number}" y="272" text-anchor="middle">{label}</text>')
+    for at, (title, tallies) in enumerate(curves.items()):
+        colour = _COLOURS[at]
+        for who, dashes in ((LEARNER, "none"), (RANDOM, "5 5")):
+            rows = [
+                interval(tallies, lambda one, who=who, number=number: rate(one, who, (number,)))
+                for number in range(ROUNDS)
+            ]
+            middle, low, high = (
+                [*map(point, range(ROUNDS), row)] for row in zip(*rows, strict=True)
+            )
+            if who == LEARNER:
+                band = " ".join(low + high[::-1])
+                parts.append(f'<polygon points="{band}" fill="{colour}" opacity=".18"/>')
+            parts.append(
+                f'<polyline points="{" ".join(middle)}" fill="none" stroke="{colour}"'
+                f' stroke-width="2" stroke-dasharray="{dashes}"/>'
+            )
+        parts.append(f'<text x="470" y="{60 + 22 * at}" fill="{colour}">{title}</text>')
+    for y, name, dashes in ((150, "random", "5 5"), (172, "learner", "none")):
+        parts.append(
+            f'<path d="M470,{y - 4}h25" stroke="#808890" stroke-width="2"'
+            f' stroke-dasharray="{dashes}"/><text x="503" y="{y}">{name}</text>'
+        )
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 285" width="600" role="img"'
+        ' font-family="sans-serif" font-size="14" fill="#78818b">\n'
+        "<title>Penalties by round, for a learner and for a bot that does not learn</title>\n"
+        + "\n".join(parts)
+        + "\n</svg>\n"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help="generated, everyday, house, novice or mauii")
+    parser.add_argument("--sets", type=int, default=100)
+    parser.add_argument("--tables", type=int, default=3, help="for each set")
+    parser.add_argument("--plot", type=Path, help="write the learning curve here, as SVG")
+    args = parser.parse_args()
+    parts = args.parts or ("generated", "everyday", "house", "novice", "mauii")
+    curves: dict[str, list[Tally]] = {}
+    made = generated(args.sets) if {"generated", "novice"} & set(parts) else []
+    if "generated" in parts:
+        tallies = curves["generated rules"] = measure(made, args.tables)
+        report("Generated", tallies)
+        for at, difficulty in enumerate(DIFFICULTIES):
+            report(f"Generated, {difficulty}", tallies[at::3])
+    for part, load in (("everyday", everyday_rules), ("house", house_rules)):
+        if part in parts:
+            rules = load()
+            for one in rules:
+                if not ever_applies(one):
+                    print(f"Left out, as it never applied: {one.secret[0]}")
+            rules = list(filter(ever_applies, rules))
+            tallies = curves[f"{part} rules"] = measure(
+                sets_of_three(rules, args.sets), args.tables
+            )
+            report(f"{len(rules)} {part} rules", tallies)
+    if "novice" in parts:
+        report("Generated, with novice as the learner", measure(made, 1, "novice"))
+    for referee in ("auto", "players") if "mauii" in parts else ():
+        mauii(referee, args.sets // 2)
+    if args.plot:
+        args.plot.write_text(plot(curves), encoding="utf-8")
+    print(f"{process_time():.0f} CPU seconds, Python {platform.python_version()}")
+
+
+if __name__ == "__main__":
+    main()

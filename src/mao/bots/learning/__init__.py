@@ -1,0 +1,1 @@
+"""Working out untold rules from what the table shows."""
