@@ -184,14 +184,22 @@ class Lookout:
         if knowledge.is_blind and (play.declared or top.declared or top.named):
             return None
         told = beyond_doubt(knowledge.told, knowledge.is_complete and self.table.is_whole)
-        return None if play.fits(told) or play.fits(knowledge.told) else "bad card"
+        if play.fits(knowledge.laws):
+            return None
+        is_lawful = play.fits(told) or play.fits(knowledge.told)
+        if is_lawful and (knowledge.sure is knowledge.told or play.fits(laws)):
+            return None
+        return "learnt bad card" if is_lawful else "bad card"
 
     def _judge_words(self, seat: int, message: Message) -> None:
         table = self.table
-        # A rule that it was not told, or cannot judge, might ask for any words at all.
-        if self.knowledge.is_blind or self._certain is not self.knowledge.sure:
-            return
         if table.stopped_at is None and message.find(POINT_OF_ORDER):
+            return
+        knowledge, first_learnt = self.knowledge, len(self.knowledge.told.rules)
+        # A rule that it was not told, or cannot judge, might ask for any words at all. But it has
+        # seen what becomes of the words of a ban that it learnt.
+        is_in_doubt = knowledge.is_blind or self._certain is not knowledge.sure
+        if is_in_doubt and knowledge.sure is knowledge.told:
             return
         # Words that were lately owed may be a second try.
         for duty in [owed.duty for owed in self.ledger.owed if owed.duty.seat == seat]:
@@ -200,8 +208,10 @@ class Lookout:
             alone = Message(message.text)
             while alone.take(duty.phrases):
                 message.used |= alone.used
-        for rule, _ in self.knowledge.told.bans_broken(message, table.scene(seat)):
-            if self._surely_costs(rule):
+        for rule, _ in knowledge.sure.bans_broken(message, table.scene(seat)):
+            ban = knowledge.sure.rules[rule]
+            is_plain = rule >= first_learnt and getattr(ban, "speech", None) != t.Talk()
+            if self._surely_costs(rule) and (is_plain or not is_in_doubt):
                 self._note(seat, self._certain.rules[rule])
 
     def _penalty(self, notice: n.PenaltyNotice, view: View) -> None:

@@ -30,7 +30,7 @@ class Clue(NamedTuple):
 
 
 def _kinds() -> Iterator[tuple[float, t.Kind]]:
-    yield from ((5.0, t.Cards((rank,))) for rank in RANKS)
+    yield from ((4.4, t.Cards((rank,))) for rank in RANKS)
     yield from ((4.6, t.Cards((), (suit,))) for suit in SUITS)
     yield from ((4.8, t.Cards((), pair)) for pair in COLOURS.values())
     yield from ((4.8, t.Cards(FACES)), (5.5, t.Cards(EVENS)), (5.5, t.Cards(ODDS)))

@@ -139,7 +139,7 @@ class Hearing:
             for cue in self.knowledge.cues(t.Says)
             if isinstance(cue.speech, t.Phrases)
         ]
-        for phrases in known:
+        for phrases in sorted(known, key=lambda phrases: -len(phrases[0])):
             while message.take(phrases):
                 pass
         pieces: Counter[Words] = Counter()
