@@ -9,7 +9,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import permutations
+from itertools import chain, permutations
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -65,52 +65,49 @@ def table_for(rules: RuleSet, seating: Sequence[str], seed: int, learner: str) -
     return BotTable(seated(SETUP, 4, range(4), added), bots, rng)
 
 
-def applications(state: State, event: e.Event, known: int) -> Iterator[tuple[int, int | None]]:
-    """The seat that a secret rule applies to as this happens, and which rule if that is plain.
+def applies_to(state: State, event: e.Event, known: int) -> int | None:
+    """The seat that a secret rule applies to as this happens.
 
     One applies to a move that sets it off, to a turn in which it changes what its player could
     lay, and to a player on whom it lays a duty in any other way.
     """
     if isinstance(event, e.Owed):
-        duty, deed = event.duty, event.duty.charge.deed
+        duty, deed, rule = event.duty, event.duty.charge.deed, event.duty.charge.rule
         is_own_move = deed.seat == duty.seat and deed.kind in ("play", "draw")
-        if duty.charge.rule is not None and duty.charge.rule >= known and not is_own_move:
-            yield duty.seat, duty.charge.rule
+        return duty.seat if rule is not None and rule >= known and not is_own_move else None
     if not (isinstance(event, e.Played) or (isinstance(event, e.Drew) and not event.forced)):
-        return
+        return None
     round, seat, first = state.round, event.seat, len(SETUP.sentences) + known
     assert round is not None
     laws, told = laws_of(state.sentences), laws_of(state.sentences[:first])
     if isinstance(event, e.Played):
-        scene = scene_of_play(round, seat, event.laid.card, event.laid.acts_as)
-        fired = laws.fire(t.Plays, scene)
+        fired = laws.fire(t.Plays, scene_of_play(round, seat, event.laid.card, event.laid.acts_as))
     else:
         fired = laws.fire(t.Draws, scene_at(round, seat, None, None))
-    sources = [laws.source[rule] for rule, _ in fired if laws.source[rule] >= first]
-    if sources:
-        yield seat, sources[0] - len(SETUP.sentences)
-    elif (
-        seat != round.turn
-        or (round.debt and laws.source[round.debt.rule] >= first)
-        or playable(laws, round, seat, 52) != playable(told, round, seat, 52)
-    ):
-        yield seat, None
+    rules = [rule for rule, _ in fired] + ([round.debt.rule] if round.debt else [])
+    applies = any(laws.source[rule] >= first for rule in rules) or (
+        playable(laws, round, seat, 52) != playable(told, round, seat, 52)
+        if seat == round.turn
+        else not told.has_jumps
+    )
+    return seat if applies else None
 
 
-def play(rules: RuleSet, seating: Sequence[str], seed: int, learner: str = "regular") -> Tally:
-    table, tally = table_for(rules, seating, seed, learner), Tally()
+def happenings(
+    rules: RuleSet, seating: Sequence[str], seed: int, learner: str = "regular"
+) -> Iterator[tuple[str, str, int]]:
+    table = table_for(rules, seating, seed, learner)
     for number in range(ROUNDS):
         state = table.state.copy()
         for event in table.play_round(dealer=(seed + number) % 4):
-            for seat, _ in applications(state, event, len(rules.known)):
-                tally["occasions", seating[seat], number] += 1
+            if (seat := applies_to(state, event, len(rules.known))) is not None:
+                yield "occasions", seating[seat], number
             apply(state, event)
             if isinstance(event, e.Penalised):
-                tally["penalties", seating[event.seat], number] += 1
+                yield "penalties", seating[event.seat], number
             elif isinstance(event, e.Won):
-                tally["wins", seating[event.result.winner], number] += 1
-        tally["rounds", "", number] += 1
-    return tally
+                yield "wins", seating[event.result.winner], number
+        yield "rounds", "", number
 
 
 def measure(sets: Iterable[RuleSet], tables: int, learner: str = "regular") -> list[Tally]:
@@ -118,8 +115,9 @@ def measure(sets: Iterable[RuleSet], tables: int, learner: str = "regular") -> l
     tallies = []
     for at, rules in enumerate(sets):
         seeds = range(at * tables, (at + 1) * tables)
-        plays = (play(rules, SEATINGS[seed % 6], seed + seed // 12, learner) for seed in seeds)
-        tallies.append(sum(plays, Tally()))
+        # Difficulties come in threes and dealers in fours, so the seating must not keep step.
+        played = (happenings(rules, SEATINGS[(n + n // 6) % 6], n, learner) for n in seeds)
+        tallies.append(Tally(chain.from_iterable(played)))
     return tallies
 
 
@@ -149,12 +147,9 @@ def house_rules() -> list[RuleSet]:
 
 @cache
 def ever_applies(rules: RuleSet) -> bool:
-    """In twenty rounds among bots. They make no remarks, for one thing, so no ban does."""
-    for seed in range(4):
-        tally = play(rules, SEATINGS[seed], seed)
-        if any(what in ("occasions", "penalties") for what, _, _ in tally):
-            return True
-    return False
+    """In fifteen rounds among bots. They make no remarks, for one thing, so no ban does."""
+    seen = (one for seed in range(3) for one in happenings(rules, SEATINGS[seed], seed))
+    return any(what in ("occasions", "penalties") for what, _, _ in seen)
 
 
 def sets_of_three(rules: Sequence[RuleSet], count: int) -> list[RuleSet]:
@@ -332,7 +327,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="generated, everyday, house, novice or mauii")
     parser.add_argument("--sets", type=int, default=100)
-    parser.add_argument("--tables", type=int, default=3, help="for each set")
+    parser.add_argument("--tables", type=int, default=2, help="for each set")
     parser.add_argument("--plot", type=Path, help="write the learning curve here, as SVG")
     args = parser.parse_args()
     parts = args.parts or ("generated", "everyday", "house", "novice", "mauii")

@@ -28,7 +28,8 @@ from mao.views.view import RoundView, View
 DARING: Final = 0.2
 PATIENCE: Final = 2  # draws in a row before it breaks a rule rather than draw again
 MOST_PASSES: Final = 3  # turns in a row that it hands on with words, where a rule allows that
-STUCK: Final = 4  # laps with no card laid, before it tries any card at all
+# Draws in a row before it tries any card at all; fewer once a card that seemed to fit was bad.
+STUCK: Final = {False: 8, True: 3}
 
 
 class Hand:
@@ -42,7 +43,8 @@ class Hand:
         self._fouls = 0  # in this turn
         self._draws = 0  # since it last laid a card
         self._passes = 0  # since it last played or drew
-        self._idle = 0  # draws since anybody laid a card, or it tried one
+        self._was_surprised = False
+        self._long_shots = 0  # that failed: each makes it wait twice as long for the next
         self._unlocked: Moment | None = None
         self.refused: set[Card] = set()
 
@@ -52,17 +54,23 @@ class Hand:
             self._bad, self._fouls, self._draws = set(), 0, 0
         elif isinstance(move, Occasion) and move.trigger in (t.Plays, t.Draws):
             self._passes *= move.seat != me
-            self._idle = self._idle + 1 if move.trigger is t.Draws else 0
             if move.seat == me and move.taken_back:
                 pile = move.scene.pile
                 self._bad.add((move.scene.printed, len(pile), pile[-1].card))
                 self._fouls += 1
+                self._was_surprised |= move.fits(self.knowledge.told)
+                if self._is_stuck:
+                    self._long_shots, self._draws = min(self._long_shots + 1, 3), PATIENCE
             elif move.seat != me:
                 self._fouls = 0
             elif move.trigger is t.Draws:
                 self._fouls, self._draws = 0, self._draws + 1
             else:
                 self._draws = 0
+
+    @property
+    def _is_stuck(self) -> bool:
+        return self._draws >= STUCK[self._was_surprised] << self._long_shots
 
     def turn(self, view: View, round: RoundView, me: int) -> Turn:
         """With the plays that it believes to fit, offences among them."""
@@ -85,7 +93,7 @@ class Hand:
         if not moves and is_held_back and self.rng.random() < DARING:
             bold = position._replace(laws=knowledge.sure)
             moves = list(bold.moves(cards, self._debt(view, round, knowledge.sure)))
-        if not moves and knowledge.has_gaps and self._idle >= STUCK * len(round.order):
+        if not moves and knowledge.has_gaps and self._is_stuck:
             # What fits is not what it thought, and only trying will tell.
             moves = list(position.moves(self.rng.sample(cards, len(cards))[:1], debt, all_fit=True))
         lawful = [move for move in moves if not move.is_offence]

@@ -19,7 +19,7 @@ Cue = tuple[int, ...]
 
 PLAY, DRAW, PENALTY, JUMP, ANYTHING = TRIGGERS = range(5)
 TRIGGER_COSTS: Final = (0.0, 4.0, 5.0, 4.0, 2.0)
-EVERY_PLAY: Final = 4.0  # the cost of a rule about plays that has no clue at all
+EVERY_PLAY: Final = 5.5  # the cost of a rule about plays that has no clue at all
 _SIGNS: Final = {"=": operator.eq, ">=": operator.ge, "<=": operator.le}
 _TRIGGERS: Final = (t.Plays(), t.Draws(), t.IsPenalised(), t.JumpsIn(), t.HandChanges())
 
