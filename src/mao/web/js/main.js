@@ -1,7 +1,9 @@
-// The address is the front page, or the front page and "#" and a table's id.
+// The address is the front page, or the front page and "#" and a table's id or a puzzle.
 
 import { tableIn } from "./core/codes.js";
+import { puzzleIn } from "./core/puzzles.js";
 import { preferenceChanges } from "./net/preferences.js";
+import { puzzleDoor } from "./puzzle/starting.js";
 import { frontPage } from "./screens/front-page.js";
 import { tableScreen } from "./screens/table-screen.js";
 import { t } from "./text/text.js";
@@ -17,7 +19,9 @@ function route() {
   closeSheet();
   hideToast();
   document.title = t.appName;
-  patch(app, table ? tableScreen({ table }, { key: table }) : frontPage({}));
+  const code = puzzleIn(location.hash);
+  if (code) patch(app, puzzleDoor({ code }, { key: code }));
+  else patch(app, table ? tableScreen({ table }, { key: table }) : frontPage({}));
 }
 
 /** Safari lays its keyboard over the page without resizing it, so the page resizes itself. */

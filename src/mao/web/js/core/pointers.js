@@ -4,7 +4,7 @@
 import { speechMatters } from "./phrases.js";
 import { isDealtIn, isInPlay, lastMove, showsTurn } from "./seating.js";
 
-/** @typedef {"play" | "draw" | "speak" | "call"} Pointer */
+/** @typedef {"crack" | "notebook" | "play" | "draw" | "speak" | "call"} Pointer */
 
 // With a clock this short, reading in one's own turn could cost a penalty.
 const HURRIED_SECONDS = 10;
@@ -25,6 +25,8 @@ export function pointersDue(view, round, history) {
   const others = round.order.filter((seat) => seat !== view.you);
   /** @type {[Pointer, boolean][]} */
   const all = [
+    ["crack", Boolean(view.puzzle)],
+    ["notebook", Boolean(view.puzzle) && history.some(({ type }) => type === "penalty")],
     ["play", true],
     ["speak", speechMatters(view)],
     ["call", referee === "players" && lastMove(history, others) !== null],

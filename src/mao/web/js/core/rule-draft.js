@@ -18,6 +18,8 @@ export class RuleDraft {
   hasPaused = false;
   /** Why the table would not read it at all, or not take it. */
   refusal = "";
+  /** A guess is only read: it is not going to be added, so nothing is held against it. */
+  isGuess = false;
   /** @type {string[]} */
   #earlier = [];
   #isTyping = false;
@@ -98,7 +100,7 @@ export class RuleDraft {
 
   async #read() {
     const edit = this.#edit;
-    const answer = await this.#ask({ type: "read", text: this.text });
+    const answer = await this.#ask({ type: "read", text: this.text, as_guess: this.isGuess });
     if (edit !== this.#edit) return;
     this.answer = answer.type === "reading" ? answer : null;
     this.isRead = true;
@@ -111,7 +113,7 @@ export class RuleDraft {
     const edit = this.#edit;
     this.hasPaused = true;
     this.#changed();
-    if (!this.rule) return;
+    if (!this.rule || this.isGuess) return;
     const answer = await this.#ask({ type: "read", text: this.text, thorough: true });
     // If it is refused, the quick reading stands: handing in vets the rule anyway.
     if (edit !== this.#edit || answer.type !== "reading") return;

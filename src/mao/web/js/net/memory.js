@@ -8,12 +8,16 @@
  * @property {string} title
  * @property {string[]} names
  * @property {number} at when this browser was last there
+ * @property {string} [puzzle] its code
+ * @property {boolean[]} [cracks] of a puzzle's rules
  * @property {Claim} [claim] until the host has handed the seat back
  * @property {"over" | "gone" | "lost" | null} [ended] the match, the table or the seat
  */
 
 const TABLE = "mao.table.";
 const RULE = "mao.rule.";
+const GUESS = "mao.guess.";
+const NOTES = "mao.notes.";
 const HEARD = "mao.heard.";
 
 /** @type {Map<string, string>} Serves for this visit where storage is forbidden or full. */
@@ -67,9 +71,7 @@ export const memory = {
   },
   /** @param {string} table */
   forgetSeat(table) {
-    save(TABLE + table, null);
-    save(RULE + table, null);
-    save(HEARD + table, null);
+    for (const kind of [TABLE, RULE, GUESS, NOTES, HEARD]) save(kind + table, null);
   },
   /** @returns {Held[]} newest first */
   seats: () =>
@@ -81,6 +83,14 @@ export const memory = {
   ruleAt: (table) => load(RULE + table) ?? "",
   /** @type {(table: string, text: string) => void} */
   keepRule: (table, text) => save(RULE + table, text || null),
+  /** @type {(table: string) => string} */
+  guessAt: (table) => load(GUESS + table) ?? "",
+  /** @type {(table: string, text: string) => void} */
+  keepGuess: (table, text) => save(GUESS + table, text || null),
+  /** @type {(table: string) => string | null} those that the table has yet to get */
+  notesAt: (table) => load(NOTES + table),
+  /** @type {(table: string, notes: string | null) => void} */
+  keepNotes: (table, notes) => save(NOTES + table, notes),
   /** @type {(table: string) => unknown} */
   heardAt: (table) => load(HEARD + table),
   /** @type {(table: string, heard: unknown[]) => void} */

@@ -12,6 +12,7 @@ export const CHOICES = /** @type {const} */ ({
   sort: ["suit", "rank", "dealt"],
   colours: ["two", "four"],
   suits: ["french", "german"],
+  level: ["normal", "easy", "hard"],
 });
 
 /** @typedef {{-readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Preferences */

@@ -3,6 +3,7 @@
 /** @import { Action, Goodbye, Notice, Refusal, Update, View, Welcome } from "#wire" */
 /** @import { Question, Status } from "./connection.js" */
 import { Draft } from "../core/draft.js";
+import { Notebook } from "../core/notebook.js";
 import { Outbox } from "../core/outbox.js";
 import { Phrasebook } from "../core/phrasebook.js";
 import { isDealtIn, present } from "../core/seating.js";
@@ -56,6 +57,12 @@ export class Session {
       this.#watched = this.#view;
       if (before) for (const watcher of this.#watchers) watcher(notices, before);
     };
+    this.notebook = new Notebook({
+      ask: (question) => this.ask(question),
+      changed: () => this.changed(),
+      unsent: memory.notesAt(table),
+      keepUnsent: (notes) => memory.keepNotes(table, notes),
+    });
     this.#token = token;
     this.#connection = new Connection({
       token,
@@ -170,6 +177,7 @@ export class Session {
 
   close() {
     this.#connection.close();
+    this.notebook.stop();
     this.changed = () => {};
     this.#closed.abort();
   }
@@ -197,6 +205,10 @@ export class Session {
     else this.history.push(...notices);
     if (message.type === "welcome" || notices.some(({ type }) => type === "seat")) this.#remember();
     this.#listen(message.type === "welcome" ? message.history : notices, before);
+    if (this.view.you !== null) {
+      if (message.type === "welcome") this.notebook.arrive();
+      else if (before) this.notebook.hear(notices, this.view, before);
+    }
     this.changed(notices);
   }
 
@@ -228,6 +240,7 @@ export class Session {
   #remember() {
     if (!this.#token) return;
     const names = present(this.view).map((player) => player.name);
-    memory.keepSeat({ table: this.table, token: this.#token, title: this.view.title, names });
+    const { title, puzzle } = this.view;
+    memory.keepSeat({ table: this.table, token: this.#token, title, names, puzzle: puzzle?.code });
   }
 }

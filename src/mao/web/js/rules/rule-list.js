@@ -1,6 +1,7 @@
 // The rules as far as this seat has been told them.
 
 /** @import { ClauseView, RuleView, View } from "#wire" */
+/** @import { Content } from "../ui/dom.js" */
 import { nameOf } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { h } from "../ui/dom.js";
@@ -18,7 +19,13 @@ export function addedRule(view, { author, text }) {
 }
 
 /** @param {ClauseView} clause */
-function clauseItem({ number, title, notes, rules }) {
+export const clauseItem = (clause) => clauseWith(clause, null);
+
+/**
+ * @param {ClauseView} clause
+ * @param {Content} remarks
+ */
+export function clauseWith({ number, title, notes, rules }, remarks) {
   return h(
     "li",
     { key: number },
@@ -29,6 +36,7 @@ function clauseItem({ number, title, notes, rules }) {
       h("strong", {}, title),
       rules.map((rule) => h("p.enforced", {}, rule)),
       notes.map((note) => h("p", {}, note)),
+      remarks,
     ),
   );
 }

@@ -1,15 +1,18 @@
 import { tableIn } from "../core/codes.js";
+import { hashOf, puzzleIn } from "../core/puzzles.js";
 import { api, Failure, reasonOf } from "../net/api.js";
 import { t } from "../text/text.js";
 import { Component, define, form, h, withValue } from "../ui/dom.js";
 
-/** Leads to the table whose code is typed, and keeps a wrong code in the field to be mended. */
+/** Leads to the table or the puzzle whose code is typed, and keeps a wrong code in the field to be mended. */
 class CodeForm extends Component {
   #text = "";
   #problem = "";
 
   async #submit() {
     const text = this.#text;
+    const puzzle = puzzleIn(text);
+    if (puzzle) return location.assign(hashOf(puzzle));
     const table = tableIn(text);
     const problem = table ? await this.#lookFor(table) : t.code.needed;
     if (text !== this.#text || !this.isConnected) return;
@@ -46,9 +49,12 @@ class CodeForm extends Component {
         this.update();
       }),
     });
+    // Without its hyphen, a puzzle's code cannot be told from a table's that was mistyped.
+    const meant = this.#problem && puzzleIn(this.#text.trim().replace(/^./, "$&-"));
     return [
       form(".link", () => this.#submit(), field, h("button.accent.large", {}, t.code.join)),
       this.#problem && h("p.problem", { role: "alert" }, this.#problem),
+      meant && h("a.button", { href: hashOf(meant) }, t.puzzle.meant(meant)),
     ];
   }
 }

@@ -2,6 +2,8 @@
 import { fan } from "../cards/fan.js";
 import { api, reasonOf } from "../net/api.js";
 import { memory } from "../net/memory.js";
+import { preferenceChanges, preferences } from "../net/preferences.js";
+import { puzzleOffer } from "../puzzle/offer.js";
 import { rulebookForm } from "../rules/rulebook-form.js";
 import { t } from "../text/text.js";
 import { button, Component, define, h } from "../ui/dom.js";
@@ -9,6 +11,7 @@ import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheet.js";
 import { showToast } from "../ui/toast.js";
 import { codeForm } from "./code-form.js";
+import { levelChoice } from "./levels.js";
 import { nameForm } from "./name-form.js";
 import { openSettings } from "./settings.js";
 import { yourTables } from "./your-tables.js";
@@ -44,8 +47,15 @@ class FrontPage extends Component {
   #problem = "";
   #opening = false;
 
+  #redraw = () => this.update();
+
   connectedCallback() {
+    preferenceChanges.addEventListener("change", this.#redraw);
     this.#load();
+  }
+
+  disconnectedCallback() {
+    preferenceChanges.removeEventListener("change", this.#redraw);
   }
 
   async #load() {
@@ -64,10 +74,13 @@ class FrontPage extends Component {
     this.#opening = true;
     const name = memory.name() || t.front.defaultName;
     const bots = Math.min(BOTS, game.max_players - 1);
-    await openTable(game.title, { game: game.game, name, bots, start: true }).catch((error) => {
-      this.#opening = false;
-      showToast(reasonOf(error));
-    });
+    const { level } = preferences;
+    await openTable(game.title, { game: game.game, name, bots, level, start: true }).catch(
+      (error) => {
+        this.#opening = false;
+        showToast(reasonOf(error));
+      },
+    );
   }
 
   /**
@@ -97,12 +110,13 @@ class FrontPage extends Component {
   }
 
   #more() {
-    const games = this.#games;
+    const games = this.#games.filter(({ has_puzzles }) => !has_puzzles);
     /** @param {GameInfo} game */
     const about = (game) =>
       openSheet(game.title, () => [
         h("p", {}, game.about),
         h("small", {}, t.front.players(game.min_players, game.max_players)),
+        levelChoice("sheet"),
         this.#ways(game),
       ]);
     /** @param {NewTable} request */
@@ -138,14 +152,15 @@ class FrontPage extends Component {
           button("", t.tryAgain, () => this.#load()),
         ),
       yourTables({}),
+      this.#games.filter(({ has_puzzles }) => has_puzzles).map(puzzleOffer),
       h(
         "div.games",
         {},
         this.#games
-          .filter(({ featured }) => featured)
+          .filter(({ featured, has_puzzles }) => featured && !has_puzzles)
           .map((game, index) => this.#game(game, index)),
       ),
-      this.#games.length > 0 && this.#more(),
+      this.#games.length > 0 && [levelChoice("front"), this.#more()],
     );
   }
 }

@@ -2,14 +2,17 @@
 
 /** @import { Action, SeatView } from "#wire" */
 /** @import { Session } from "../net/session.js" */
+import { hasSecrets } from "../core/catches.js";
 import { awaited, isAway, present } from "../core/seating.js";
+import { preferences } from "../net/preferences.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { confirmInSheet, openSheet } from "../ui/sheet.js";
+import { askInSheet, closeSheet, confirmInSheet, openSheet } from "../ui/sheet.js";
 import { singleTap } from "../ui/taps.js";
 import { claimPrompt } from "./claims.js";
+import { levelPicker } from "./levels.js";
 import { clockOptions } from "./options.js";
 
 /**
@@ -34,14 +37,29 @@ export function askToRemove(session, { seat, name, cards }) {
   return actIfSure(session, question, { type: "remove", seat });
 }
 
+/** @param {Session} session */
+export async function askToStop(session) {
+  const { view } = session;
+  if (view.puzzle) return actIfSure(session, t.puzzle.giveUp, { type: "stop" });
+  if (!hasSecrets(view)) return actIfSure(session, t.menu.stop, { type: "stop" });
+  /** @type {boolean | null} */
+  const keep_secrets = await askInSheet(t.menu.stop.title, (answer) => [
+    h("p", {}, t.menu.stop.text, " ", t.reveal.choice),
+    button(".primary.large", [icon("eye"), t.reveal.endAndShow], () => answer(false)),
+    button(".large", [icon("lock"), t.reveal.endAndKeep], () => answer(true)),
+    button(".quiet", t.cancel, closeSheet),
+  ]);
+  return keep_secrets !== null && session.act({ type: "stop", keep_secrets });
+}
+
 /**
  * The host's way out of any wait for others but a turn.
  * @param {Session} session
  */
 export function moveOnButton(session) {
-  const { waits, you } = session.view;
+  const { puzzle, waits, you } = session.view;
   // A host whom the table waits for has the proper control in front of them.
-  if (!session.isHost || waits.every(({ seat }) => seat === you)) return null;
+  if (!session.isHost || puzzle || waits.every(({ seat }) => seat === you)) return null;
   const moveOn = () =>
     awaited(session.view, "write").length > 0
       ? actIfSure(session, t.menu.skipRules, { type: "move_on" })
@@ -59,7 +77,7 @@ export function moveOnButton(session) {
  */
 function playerRow(session, player, back) {
   const { view } = session;
-  const { seat, name, bot } = player;
+  const { seat, name, bot, level } = player;
   const remove = singleTap(async () => {
     // A bot in the lobby has nothing to lose.
     if (bot && view.phase === "lobby") session.act({ type: "remove", seat });
@@ -69,6 +87,7 @@ function playerRow(session, player, back) {
     seat === view.you ? t.marks.you : seat === view.host && t.marks.host,
     isAway(player) && t.marks.away,
     bot && t.marks.bot,
+    level && !session.isHost && t.settings.level.choices[level],
     seat === view.dealer && t.marks.dealer,
   ];
   return h(
@@ -76,6 +95,7 @@ function playerRow(session, player, back) {
     { key: seat },
     avatar(player),
     h("span.grow", {}, h("strong", {}, name), h("small", {}, marks.filter(Boolean).join(" · "))),
+    session.isHost && bot && levelPicker(session, player),
     session.isHost &&
       seat !== view.you &&
       button(".round", icon("close"), remove, { "aria-label": t.menu.remove(name).yes }),
@@ -89,7 +109,7 @@ function playerRow(session, player, back) {
 export function playerList(session, back) {
   const players = present(session.view);
   const most = session.view.procedure.max_players;
-  const addBot = () => session.act({ type: "add_bot" });
+  const addBot = () => session.act({ type: "add_bot", level: preferences.level });
   return [
     h(
       "header",
@@ -122,7 +142,7 @@ export function lockSwitch(session) {
 function hostPanel(session) {
   if (!session.isHost) return null;
   const { phase } = session.view;
-  const stop = () => actIfSure(session, t.menu.stop, { type: "stop" });
+  const stop = () => askToStop(session);
   return [
     claimPrompt(session),
     h(

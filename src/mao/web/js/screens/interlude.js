@@ -2,9 +2,11 @@
 
 /** @import { View } from "#wire" */
 /** @import { Session } from "../net/session.js" */
-import { playingCard } from "../cards/playing-card.js";
-import { whoWon } from "../core/read-outs.js";
+/** @import { Content } from "../ui/dom.js" */
+import { hasSecrets } from "../core/catches.js";
 import { awaited, nameOf } from "../core/seating.js";
+import { freshPuzzles } from "../puzzle/offer.js";
+import { puzzleStage } from "../puzzle/stages.js";
 import { replayButton } from "../replay/button.js";
 import { approvalsWaiting, proposalPanels } from "../rules/proposals.js";
 import { addedRule, rulesSheet } from "../rules/rule-list.js";
@@ -16,21 +18,16 @@ import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { singleTap } from "../ui/taps.js";
 import { moveOnButton } from "./hosting.js";
-import { lastHands, standings } from "./scores.js";
+import { revealed } from "./reveal.js";
+import { lastHands, roundResult, standings } from "./scores.js";
 
 /** @param {View} view */
 function headline(view) {
-  if (view.phase === "over") {
-    const alone = view.champions.length === 1 && view.champions[0] === view.you;
-    const names = view.champions.map((seat) => nameOf(view, seat));
-    const words = alone ? t.result.youWinMatch : t.result.champions(names);
-    return h("section.result", {}, icon("crown"), h("h2", {}, words));
-  }
-  const winner = view.results.at(-1)?.winner;
-  if (winner === undefined || !view.round) return null;
-  const words = whoWon(view, winner);
-  const cards = view.round.pile.slice(-3).map(({ card }) => playingCard(card));
-  return h("section.result", {}, h("div.last-cards", {}, cards), h("h2", {}, words));
+  if (view.phase !== "over") return roundResult(view);
+  const alone = view.champions.length === 1 && view.champions[0] === view.you;
+  const names = view.champions.map((seat) => nameOf(view, seat));
+  const words = alone ? t.result.youWinMatch : t.result.champions(names);
+  return h("section.result", {}, icon("crown"), h("h2", {}, words));
 }
 
 /** @param {Session} session */
@@ -61,6 +58,20 @@ function briefing(view) {
   );
 }
 
+/** @param {Session} session */
+function stillSecret(session) {
+  const { view } = session;
+  if (!hasSecrets(view)) return null;
+  const reveal = singleTap(() => session.act({ type: "stop" }));
+  return h(
+    "section.panel",
+    {},
+    h("h2", {}, t.reveal.stillSecret),
+    h("p.muted", {}, session.isHost ? t.reveal.forGood : t.reveal.hostCan(nameOf(view, view.host))),
+    session.isHost && button(".accent", [icon("eye"), t.reveal.now], reveal),
+  );
+}
+
 /**
  * What the group has made, once the match is over.
  * @param {Session} session
@@ -71,7 +82,7 @@ function keepsake(session) {
     "section.panel.keepsake",
     {},
     h("h2", {}, t.rules.added),
-    view.rules.map((rule) => addedRule(view, rule)),
+    !view.reveal && view.rules.map((rule) => addedRule(view, rule)),
     h("small", {}, t.result.rulesStay),
     view.you !== null && button("", [icon("file"), t.rulebook.save], () => openSaving(session)),
   );
@@ -82,6 +93,7 @@ function nextStep(session) {
   const { view } = session;
   if (view.phase === "over") {
     const playAgain = () => session.act({ type: "play_again" });
+    if (view.puzzle) return freshPuzzles(view.puzzle.difficulty);
     return session.isHost
       ? button(".primary.large", t.result.playAgain, playAgain, { key: "again" })
       : h("p.muted", {}, t.result.hostRestarts(nameOf(view, view.host)));
@@ -106,8 +118,11 @@ function nextStep(session) {
   ];
 }
 
-/** @param {Session} session */
-export function interlude(session) {
+/**
+ * @param {Session} session
+ * @returns {[page: Content, foot: Content]}
+ */
+function stage(session) {
   const { view } = session;
   const scores = h(
     "section.panel.scores",
@@ -116,19 +131,25 @@ export function interlude(session) {
     standings(view),
     view.procedure.scored && lastHands(view),
   );
-  return [
-    h(
-      "main.page.interlude",
-      // A long briefing holds no control, and must still scroll from the keyboard.
-      { key: view.phase, tabindex: 0 },
-      headline(view),
-      stoodIn(session),
-      view.phase === "rules" && proposalPanels(session),
-      view.phase === "briefing" && briefing(view),
-      view.phase === "between" && newestRule(session),
-      view.results.length > 0 && [replayButton(session), scores],
-      view.phase === "over" && view.rules.length > 0 && keepsake(session),
-    ),
-    h("footer.foot", {}, nextStep(session)),
+  const isOver = view.phase === "over";
+  const page = [
+    headline(view),
+    stoodIn(session),
+    view.phase === "rules" && proposalPanels(session),
+    view.phase === "briefing" && briefing(view),
+    view.phase === "between" && newestRule(session),
+    isOver && (view.reveal ? revealed(view, view.reveal) : stillSecret(session)),
+    view.results.length > 0 && [replayButton(session), scores],
+    isOver && view.rules.length > 0 && !view.puzzle && keepsake(session),
   ];
+  return [page, nextStep(session)];
+}
+
+/** @param {Session} session */
+export function interlude(session) {
+  const { phase, puzzle, reveal, you } = session.view;
+  const [page, foot] = puzzle && you !== null ? puzzleStage(session, puzzle) : stage(session);
+  // A long briefing holds no control, and must still scroll from the keyboard.
+  const props = { key: `${phase} ${Boolean(reveal)}`, tabindex: 0 };
+  return [h("main.page.interlude", props, page), h("footer.foot", {}, foot)];
 }

@@ -1,15 +1,17 @@
 /** @import { Session } from "../net/session.js" */
 
+import { openSharing } from "../puzzle/stages.js";
 import { replayButton } from "../replay/button.js";
 import { openSaving } from "../rules/saving.js";
+import { openHistory } from "../table/history.js";
 import { keyboardButtons } from "../table/shortcuts.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheet.js";
-import { askToRemove, openHostPanel } from "./hosting.js";
+import { askToRemove, askToStop, openHostPanel } from "./hosting.js";
 import { invitePanel } from "./invite.js";
-import { tableOptions } from "./options.js";
+import { clockOptions, tableOptions } from "./options.js";
 import { standings } from "./scores.js";
 import { openSettings, suitsChoice } from "./settings.js";
 
@@ -21,7 +23,26 @@ import { openSettings, suitsChoice } from "./settings.js";
 const entry = (sign, label, open) => button("", [icon(sign), label], open, { key: label });
 
 /** @param {Session} session */
+function puzzleMenu(session) {
+  const pace = () => openSheet(t.puzzle.pace, () => h("div.ruled", {}, clockOptions(session)));
+  const isOn = session.view.phase !== "over";
+  return [
+    h(
+      "div.menu",
+      {},
+      entry("people", t.puzzle.share, () => openSharing(session)),
+      replayButton(session),
+      isOn && entry("history", t.puzzle.pace, pace),
+      entry("sliders", t.settings.title, openSettings),
+    ),
+    h("div.asides.row", {}, keyboardButtons(session)),
+    isOn && button(".leave", [icon("flag"), t.puzzle.giveUp.yes], () => askToStop(session)),
+  ];
+}
+
+/** @param {Session} session */
 function menu(session) {
+  if (session.view.puzzle && session.isHost) return puzzleMenu(session);
   const { phase, procedure, results, seats, you } = session.view;
   const playing = phase !== "lobby" && phase !== "over";
   const invite = () => openSheet(t.invite.title, () => invitePanel({ session }));
@@ -36,6 +57,9 @@ function menu(session) {
       (results.length > 0 || (playing && procedure.scored)) &&
         entry("crown", t.result.scores, scores),
       replayButton(session),
+      phase !== "lobby" &&
+        phase !== "round" &&
+        entry("history", t.bar.history, () => openHistory(session)),
       entry("list", t.options.title, options),
       you !== null && entry("file", t.rulebook.save, () => openSaving(session)),
       entry("sliders", t.settings.title, openSettings),

@@ -1,8 +1,9 @@
 /** @import { SeatView, View } from "#wire" */
 /** @import { Content } from "../ui/dom.js" */
-import { cardTag } from "../cards/playing-card.js";
+import { cardTag, playingCard } from "../cards/playing-card.js";
 import { sorted } from "../core/cards.js";
 import { placesOf } from "../core/ranking.js";
+import { whoWon } from "../core/read-outs.js";
 import { present } from "../core/seating.js";
 import { t } from "../text/text.js";
 import { avatar } from "../ui/avatar.js";
@@ -111,4 +112,16 @@ export function lastHands(view) {
     ]);
   if (rows.length === 0) return null;
   return [h("h3.kicker", {}, t.result.leftInHand), h("dl.last-hands", {}, rows)];
+}
+
+/**
+ * Who won the last round, and on which cards.
+ * @param {View} view
+ */
+export function roundResult(view) {
+  const winner = view.results.at(-1)?.winner;
+  if (winner === undefined || !view.round) return null;
+  const words = whoWon(view, winner);
+  const cards = view.round.pile.slice(-3).map(({ card }) => playingCard(card));
+  return h("section.result", {}, h("div.last-cards", {}, cards), h("h2", {}, words));
 }

@@ -14,15 +14,16 @@ const SAMPLE = ["7C", "JS", "KH", "AD"];
 /**
  * @template {keyof Preferences} Name
  * @param {Name} name
- * @param {{place?: string, sample?: (value: Preferences[Name]) => Content}} [how]
+ * @param {object} [how]
+ * @param {string} [how.place]
+ * @param {(value: Preferences[Name]) => Content} [how.sample]
+ * @param {Preferences[Name][]} [how.values] if they are shown in an order of their own
  */
-function preference(name, { place = "settings", sample } = {}) {
+export function preference(name, { place = "settings", sample, values } = {}) {
   /** @type {{label: string, help?: string, choices: Record<string, string>}} */
   const words = t.settings[name];
-  const values = /** @type {readonly Preferences[Name][]} */ (
-    /** @type {unknown} */ (CHOICES[name])
-  );
-  const radios = values.map((value) =>
+  const all = /** @type {readonly Preferences[Name][]} */ (/** @type {unknown} */ (CHOICES[name]));
+  const radios = (values ?? all).map((value) =>
     h(
       "label",
       {},

@@ -1,36 +1,42 @@
-// The frame round every phase: the top bar with its menu, and on a wide screen the history.
+// The frame round every phase: the top bar with its menu, and on a wide screen the history or
+// the notebook.
 
 /** @import { Session } from "../net/session.js" */
 /** @import { Happenings } from "../table/happenings.js" */
 import { isAway, present } from "../core/seating.js";
+import { liesBeside, notebookBeside, openNotebook } from "../notebook/notebook.js";
+import { tally } from "../notebook/tally.js";
 import { rulesSheet } from "../rules/rule-list.js";
 import { commandLine } from "../table/command-line.js";
 import { dock } from "../table/dock.js";
 import { felt } from "../table/felt.js";
-import { historyList } from "../table/history.js";
+import { historyList, openHistory } from "../table/history.js";
 import { pointer } from "../table/pointers.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheet.js";
+import { WIDE } from "../ui/wide.js";
 import { chatter, openChat } from "./chat.js";
 import { claimPrompt } from "./claims.js";
 import { interlude } from "./interlude.js";
 import { lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
 
-export const WIDE = window.matchMedia("(min-width: 1000px)");
-
 /** @param {Session} session */
 function topBar(session) {
   const { view } = session;
   /**
-   * @param {"rules" | "history" | "chat" | "menu"} name
+   * @param {"rules" | "history" | "notebook" | "chat" | "menu"} name
    * @param {() => void} open
    */
   const tool = (name, open) => button(".tool", [icon(name), t.bar[name]], open, { key: name });
   const locked = { key: "lock", role: "img", "aria-label": t.host.locked, title: t.host.locked };
   const begun = view.phase !== "lobby";
+  const isSeated = view.you !== null;
+  const hasChat = view.phase !== "round" && isSeated && !view.puzzle;
+  // A phone has room for four, so beside the chat the history is left to the menu.
+  const hasHistory = begun && (WIDE.matches ? liesBeside(session) : !hasChat);
   return h(
     "header.bar",
     {},
@@ -38,16 +44,20 @@ function topBar(session) {
     h(
       "div.grow",
       {},
-      h("h1", {}, h("span", {}, view.title), view.locked && h("span", locked, icon("lock"))),
+      h(
+        "h1",
+        {},
+        h("span", {}, view.title),
+        view.locked && !view.puzzle && h("span", locked, icon("lock")),
+      ),
       begun &&
         view.round_number > 0 &&
         h("small", {}, t.bar.round(view.round_number, view.procedure.rounds)),
     ),
     tool("rules", () => openSheet(t.bar.rules, () => rulesSheet(session.view))),
-    begun &&
-      !WIDE.matches &&
-      tool("history", () => openSheet(t.bar.history, () => historyList({ session }))),
-    view.phase !== "round" && view.you !== null && tool("chat", () => openChat(session)),
+    hasHistory && tool("history", () => openHistory(session)),
+    begun && isSeated && tool("notebook", () => openNotebook(session)),
+    hasChat && tool("chat", () => openChat(session)),
     tool("menu", () => openMenu(session)),
   );
 }
@@ -107,12 +117,15 @@ export function shell(session, happenings, takeSeat) {
       session.status !== "open" && h("p.offline.late", { role: "status" }, t.net.down),
       session.status === "open" && view.halted && h("p.offline", { role: "status" }, t.net.halted),
       claimPrompt(session),
+      tally(session),
       phase(session, happenings),
       view.you === null && watching(session, takeSeat),
       commandLine(session),
     ),
     WIDE.matches &&
       view.phase !== "lobby" &&
-      h("aside.side", {}, h("h2.kicker", {}, t.bar.history), historyList({ session })),
+      (liesBeside(session)
+        ? notebookBeside(session)
+        : h("aside.side", {}, h("h2.kicker", {}, t.bar.history), historyList({ session }))),
   );
 }

@@ -2,6 +2,7 @@
 
 /** @import { Goodbye, Notice, View } from "#wire" */
 import { showCardsFor } from "../cards/look.js";
+import { cracks } from "../core/puzzles.js";
 import { isYourMove } from "../core/seating.js";
 import { memory } from "../net/memory.js";
 import { preferenceChanges } from "../net/preferences.js";
@@ -17,10 +18,11 @@ import { keepAwake } from "../table/waking.js";
 import { t } from "../text/text.js";
 import { button, Component, define } from "../ui/dom.js";
 import { closeSheet, refreshSheet } from "../ui/sheet.js";
+import { WIDE } from "../ui/wide.js";
 import { postBulletins } from "./bulletin.js";
 import { deadEnd, waiting } from "./dead-end.js";
 import { door, noSuchTable } from "./door.js";
-import { shell, WIDE } from "./shell.js";
+import { shell } from "./shell.js";
 
 /**
  * What the browser's tab says, for a player who is looking at another.
@@ -91,7 +93,10 @@ class TableScreen extends Component {
     withMotion(this, view, notices, () => this.update());
     refreshSheet();
     document.title = `${tabTitle(view)} · ${t.appName}`;
-    if (view.phase === "over") memory.amendSeat(this.table, { ended: "over" });
+    const marks = view.puzzle ? cracks(view) : undefined;
+    // A puzzle can be guessed at until its rules are revealed.
+    const isOver = view.phase === "over" && (!view.puzzle || view.reveal);
+    if (isOver) memory.amendSeat(this.table, { ended: "over", cracks: marks });
     else if (memory.seatAt(this.table)?.ended) memory.amendSeat(this.table, { ended: null });
   }
 

@@ -20,11 +20,13 @@ const isUnfinished = ({ ended }) => !ended;
  * @param {Held} held
  * @returns {Promise<Partial<Held>>}
  */
-async function newsOf({ table, token }) {
+async function newsOf({ table, token, puzzle, cracks }) {
   try {
     const { title, names, phase } = await api.table(table);
     const { state } = await api.standing(table, token);
-    return { title, names, ended: state === "none" ? "lost" : phase === "over" ? "over" : null };
+    // A puzzle has last guesses after its last round.
+    const isOver = phase === "over" && (!puzzle || cracks);
+    return { title, names, ended: state === "none" ? "lost" : isOver ? "over" : null };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return error.status === 404 ? { ended: "gone" } : {};
@@ -77,7 +79,7 @@ class YourTables extends Component {
 
   /** @param {Held} held */
   #row(held) {
-    const { table, title, names, at, ended } = held;
+    const { table, title, names, at, ended, puzzle } = held;
     const code = table.toUpperCase();
     const state = ended ? t.tables.ended[ended] : t.ago(Date.now() - at);
     const forget = singleTap(() => this.#forget(held));
@@ -88,7 +90,7 @@ class YourTables extends Component {
         "a.grow",
         { href: `#${table}` },
         h("span", {}, h("strong", {}, title), h("small", {}, state)),
-        h("small", {}, t.list(names)),
+        h("small", {}, puzzle ?? t.list(names)),
       ),
       button(".round", icon("close"), forget, { "aria-label": t.tables.forget(title, code) }),
     );

@@ -4,6 +4,7 @@ import { sentence } from "../cards/playing-card.js";
 import { chronicle, tellDeed } from "../core/story.js";
 import { t } from "../text/text.js";
 import { button, Component, define, h } from "../ui/dom.js";
+import { openSheet } from "../ui/sheet.js";
 
 const PAGE = 300;
 
@@ -53,3 +54,6 @@ class HistoryList extends Component {
 }
 
 export const historyList = define("history-list", HistoryList);
+
+/** @param {Session} session */
+export const openHistory = (session) => openSheet(t.bar.history, () => historyList({ session }));

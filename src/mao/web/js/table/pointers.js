@@ -6,6 +6,7 @@
 import { mastered, pointersDue } from "../core/pointers.js";
 import { isMove } from "../core/seating.js";
 import { memory } from "../net/memory.js";
+import { openNotebook } from "../notebook/notebook.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { singleTap } from "../ui/taps.js";
@@ -43,10 +44,16 @@ export function pointer(session, round) {
     memory.keepTold(name);
     session.changed();
   };
+  const look = () => {
+    dismiss();
+    openNotebook(session, "evidence");
+  };
   return h(
     "div.strip.pointer",
     { role: "note" },
     h("p.grow", {}, t.pointers[name](view.procedure.grace_seconds)),
-    button("", t.gotIt, singleTap(dismiss)),
+    name === "notebook"
+      ? button(".primary", t.bar.notebook, singleTap(look))
+      : button("", t.gotIt, singleTap(dismiss)),
   );
 }

@@ -1,6 +1,7 @@
 // Keys for the table. No letter is one by itself: words typed beside the field must cost nothing.
 
 /** @import { Session } from "../net/session.js" */
+import { openNotebook } from "../notebook/notebook.js";
 import { t } from "../text/text.js";
 import { button, h } from "../ui/dom.js";
 import { focusOn } from "../ui/focus.js";
@@ -23,6 +24,11 @@ const SHORTCUTS = [
   { name: "help", keys: ["?"], run: openHelp },
   { name: "draw", keys: ["Alt", "Shift", "D"], run: () => inRound("button.draw")?.click() },
   { name: "speech", keys: ["Alt", "Shift", "S"], run: () => focusOn(inRound(".speech-bar input")) },
+  {
+    name: "notebook",
+    keys: ["Alt", "Shift", "N"],
+    run: (session) => session.view.you !== null && openNotebook(session),
+  },
   {
     name: "hand",
     keys: ["Alt", "Shift", "H"],

@@ -89,14 +89,13 @@ async function perform(due) {
   }
 }
 
-/**
- * @param {Notice[]} notices
- * @param {View} view
- */
-export function playSounds(notices, view) {
+/** @type {(notices: Notice[], view: View) => void} */
+export const playSounds = (notices, view) => playCues(cues(notices, view));
+
+/** @param {Cue[]} due */
+export function playCues(due) {
   // Browsers allow neither sound nor buzz on a page that nobody has touched.
   if (preferences.sound === "off" || navigator.userActivation?.hasBeenActive === false) return;
-  const due = cues(notices, view);
   if (due.includes("turn")) navigator.vibrate?.(BUZZ_MS);
   // A device without sound plays on in silence.
   if (due.length > 0) perform(due).catch(() => {});

@@ -14,6 +14,7 @@ export const access = {
       help: "Diese Hilfe zeigen",
       draw: "Ziehen",
       speech: "Zum Sprechfeld",
+      notebook: "Notizbuch öffnen",
       hand: "Zu deinen Karten",
       leave: "Sprechfeld oder Befehlszeile verlassen",
     },

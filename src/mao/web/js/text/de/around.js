@@ -23,6 +23,7 @@ export const around = {
   bar: {
     rules: "Regeln",
     history: "Verlauf",
+    notebook: "Notizbuch",
     chat: "Chat",
     menu: "Menü",
     earlier: "Früheres zeigen",

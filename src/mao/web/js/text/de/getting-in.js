@@ -59,10 +59,11 @@ export const gettingIn = {
     andType: " und tippe",
   },
   code: {
-    label: "Tischcode",
+    label: "Tisch- oder Rätselcode",
     placeholder: "Hast du einen Code?",
     join: "Beitreten",
-    needed: "Gib die sechs Buchstaben aus der Einladung ein, oder füge den Link ein.",
+    needed:
+      "Gib die sechs Buchstaben aus der Einladung oder einen Rätselcode ein, oder füge den Link ein.",
     /** @param {string} code */
     unknown: (code) =>
       `Einen Tisch mit dem Code ${code} gibt es nicht. Vergleiche ihn mit der Einladung.`,

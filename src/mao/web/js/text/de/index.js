@@ -5,6 +5,7 @@ import { gettingIn } from "./getting-in.js";
 import { play } from "./play.js";
 import { replay } from "./replay.js";
 import { settingUp } from "./setting-up.js";
+import { solo } from "./solo.js";
 import { speaking } from "./speaking.js";
 import { story } from "./story.js";
 import { vocabulary } from "./vocabulary.js";
@@ -20,6 +21,7 @@ export const de = {
   ...speaking,
   ...access,
   ...writing,
+  ...solo,
   story,
   vocabulary,
   replay,

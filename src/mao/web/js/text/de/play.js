@@ -62,6 +62,9 @@ export const play = {
   },
   /** @type {Record<Pointer, (graceSeconds: number) => string>} */
   pointers: {
+    crack: () =>
+      "Lege gleiche Farbe oder gleichen Wert. Dazu gelten geheime Regeln: Jede Strafe ist ein Indiz.",
+    notebook: () => "Eine Strafe ist ein Indiz. Finde im Notizbuch das Muster, und rate die Regel.",
     play: () => "Am Zug: Karte antippen oder auf den Tisch schieben.",
     draw: () => "Am Zug kannst du auch ziehen: Stapel antippen.",
     speak: (seconds) => `Verlangte Worte: mit der Karte oder bis ${seconds} s danach senden.`,

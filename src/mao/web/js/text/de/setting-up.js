@@ -24,6 +24,12 @@ export const settingUp = {
     title: "Einstellungen",
     theme: { label: "Aussehen", choices: { auto: "Automatisch", light: "Hell", dark: "Dunkel" } },
     sound: { label: "Töne", choices: { on: "An", off: "Aus" } },
+    level: {
+      label: "Spielstärke der Bots",
+      choices: { easy: "Leicht", normal: "Normal", hard: "Schwer" },
+      /** @param {string} bot */
+      of: (bot) => `Spielstärke von ${bot}`,
+    },
     sort: {
       label: "Hand sortieren",
       choices: { suit: "Nach Farbe", rank: "Nach Wert", dealt: "Gar nicht" },

@@ -14,6 +14,7 @@ export const access = {
       help: "Show this help",
       draw: "Draw",
       speech: "Go to the speech field",
+      notebook: "Open your notebook",
       hand: "Go to your hand",
       leave: "Leave the speech field or the command line",
     },

@@ -22,6 +22,7 @@ export const around = {
   bar: {
     rules: "Rules",
     history: "History",
+    notebook: "Notebook",
     chat: "Chat",
     menu: "Menu",
     earlier: "Show earlier",

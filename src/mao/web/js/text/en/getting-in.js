@@ -57,10 +57,11 @@ export const gettingIn = {
     andType: " and type",
   },
   code: {
-    label: "Table code",
+    label: "Table or puzzle code",
     placeholder: "Have a code?",
     join: "Join",
-    needed: "Type the six letters that your friend’s screen shows, or paste the link.",
+    needed:
+      "Type the six letters that your friend’s screen shows, or a puzzle’s code, or paste the link.",
     /** @param {string} code */
     unknown: (code) =>
       `There is no table with the code ${code}. Check it against your friend’s screen.`,

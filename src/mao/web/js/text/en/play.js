@@ -62,6 +62,10 @@ export const play = {
   },
   /** @type {Record<Pointer, (graceSeconds: number) => string>} */
   pointers: {
+    crack: () =>
+      "Match the suit or the rank. The dealer has secret rules too: every penalty is a clue.",
+    notebook: () =>
+      "A penalty is a clue. Your notebook has the cards: find the pattern, and guess the rule.",
     play: () => "In your turn, tap a card to play it, or drag it to the table.",
     draw: () => "To draw in your turn, tap the stock or the button below.",
     speak: (seconds) =>

@@ -24,6 +24,12 @@ export const settingUp = {
     title: "Settings",
     theme: { label: "Theme", choices: { auto: "Automatic", light: "Light", dark: "Dark" } },
     sound: { label: "Sounds", choices: { on: "On", off: "Off" } },
+    level: {
+      label: "How well bots play",
+      choices: { easy: "Easy", normal: "Normal", hard: "Hard" },
+      /** @param {string} bot */
+      of: (bot) => `How well ${bot} plays`,
+    },
     sort: {
       label: "Sort my hand",
       choices: { suit: "By suit", rank: "By rank", dealt: "As dealt" },
