@@ -50,15 +50,22 @@ class Person:
 
     # Getting to a table
 
-    def choose(self, game: str, how: str, **options: Any) -> None:
+    def _opens_tables_with(self, options: dict[str, Any]) -> None:
         def with_options(route: Route) -> None:
             route.continue_(
                 post_data=json.dumps(route.request.post_data_json | {"options": options})
             )
 
-        self.page.goto(self.home)
         if options:
             self.page.route("**/api/tables", with_options)
+
+    def start_puzzle(self, code: str, **options: Any) -> None:
+        self._opens_tables_with(options)
+        self.page.goto(f"{self.home}#crack/{code}")
+
+    def choose(self, game: str, how: str, **options: Any) -> None:
+        self.page.goto(self.home)
+        self._opens_tables_with(options)
         self.page.get_by_role("region", name=game).get_by_role("button", name=how).click()
 
     def play_bots(self, game: str, **options: Any) -> None:
@@ -120,6 +127,20 @@ class Person:
     def write_rule(self, text: str) -> None:
         self.rule.fill(text)
         self.tap("Hand it in")
+
+    def turn_to(self, tab: str) -> None:
+        self.page.get_by_role("tab", name=tab).click()
+
+    def guess(self, text: str, how: str = "Check my guess") -> Locator:
+        self.page.get_by_role("textbox", name="Your guess").fill(text)
+        self.tap(how)
+        return self.page.locator(".guess.latest")
+
+    def give_up(self) -> None:
+        self.tap("Menu", "Give up and see the rules")
+        expect(self.sheet).to_contain_text("Give up?")
+        self.tap("Give up and see the rules")
+        expect(self.page.locator(".reveal")).to_be_visible()
 
 
 def start_together(game: str, host: Person, *guests: Person, **options: Any) -> str:

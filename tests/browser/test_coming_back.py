@@ -60,7 +60,7 @@ def test_a_code_is_forgiven_its_typing_and_an_absent_host_is_named(anna, ben):
     anna.page.goto("about:blank")
 
     ben.page.goto(ben.home)
-    field = ben.page.get_by_label("Table code")
+    field = ben.page.get_by_label("Table or puzzle code")
     expect(field).to_be_in_viewport()
     field.fill("aeiouy")
     ben.tap("Join")

@@ -7,6 +7,7 @@ class FakeSocket {
   /** @type {{type: string, id?: string}[]} */
   sent = [];
   onopen = () => {};
+  /** @type {(event: {code: number, reason?: string}) => void} */
   onclose = () => {};
   /** @type {(event: {data: string}) => void} */
   onmessage = () => {};
@@ -44,7 +45,7 @@ function connect(context, overHttp = "there") {
     dial: () => /** @type {any} */ (sockets[sockets.push(new FakeSocket()) - 1]),
     probe: async () => overHttp,
     onMessage: () => {},
-    onStatus: (status) => statuses.push(status),
+    onStatus: (status, reason) => statuses.push(reason ? `${status}: ${reason}` : status),
   });
   /** @param {number} seconds */
   const wait = (seconds) => context.mock.timers.tick(seconds * 1000);
@@ -58,7 +59,7 @@ test("an unanswered act is sent again with its id, and an answered one is not", 
   const drawn = connection.ask({ type: "act", action: { type: "draw" } });
   const [hello, touch, draw] = sockets[0].sent;
   sockets[0].hear({ type: "done", id: touch.id });
-  sockets[0].onclose();
+  sockets[0].onclose({ code: 1006 });
   wait(1);
   sockets[1].welcome();
   assert.deepEqual(sockets[1].sent, [hello, draw]);
@@ -116,10 +117,19 @@ for (const [overHttp, status] of /** @type {const} */ ([
   test(`a socket that never opens is ${status} if the table is ${overHttp}`, async (context) => {
     const { sockets, statuses, wait } = connect(context, overHttp);
     for (const attempt of [0, 1]) {
-      sockets[attempt].onclose();
+      sockets[attempt].onclose({ code: 1006 });
       await new Promise(setImmediate);
       wait(1);
     }
     assert.deepEqual(statuses, ["down", status]);
   });
 }
+
+test("a server that hangs up at a limit has its reason shown, and is tried again", (context) => {
+  const { sockets, statuses, wait } = connect(context);
+  sockets[0].onopen();
+  sockets[0].onclose({ code: 1013, reason: "Too many tries." });
+  wait(1);
+  sockets[1].welcome();
+  assert.deepEqual(statuses, ["down: Too many tries.", "open"]);
+});

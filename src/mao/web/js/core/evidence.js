@@ -118,8 +118,15 @@ function sightings(history, view) {
   return seen;
 }
 
-/** @param {Clue} clue */
-const occasionOf = ({ seat, deed }) => `${seat} ${deed.seat} ${deed.card} ${deed.beneath?.at(-1)}`;
+/**
+ * Words that came twice, or too late, are about an occasion that has been noted.
+ * @type {(clue: Clue, noted: Clue) => boolean}
+ */
+function repeats({ seat, deed }, noted) {
+  if (seat !== noted.seat || deed.seat !== noted.deed.seat) return false;
+  if (noted.cost === null) return deed === noted.deed;
+  return deed.card === noted.deed.card && deed.beneath?.at(-1) === noted.deed.beneath?.at(-1);
+}
 
 /**
  * The penalties by their call, each with the times that the same thing was done unpunished.
@@ -138,13 +145,16 @@ export function leadsIn(evidence, history, view) {
     leads.set(key, lead);
     return lead;
   };
+  // A rule's first catch is called with a remark after it, such as "Bad card. New rule".
+  const calls = [...new Set(evidence.map(({ penalty }) => penalty.call))];
   for (const { penalty } of evidence) {
-    const { deed, seat, count, call } = penalty;
-    leadOn(topicOf(penalty), call).clues.push({ deed, seat, cost: count });
+    const { deed, seat, count } = penalty;
+    const call = calls.find((bare) => penalty.call.startsWith(`${bare}. `)) ?? penalty.call;
+    leadOn(topicOf({ ...penalty, call }), call).clues.push({ deed, seat, cost: count });
   }
   for (const { sort, text, ...clue } of sightings(history, view)) {
     const { clues } = leadOn({ sort, text }, null);
-    if (!clues.some((one) => occasionOf(one) === occasionOf(clue))) clues.push(clue);
+    if (!clues.some((one) => repeats(clue, one))) clues.push(clue);
   }
   /** @param {Lead} lead */
   const isChat = ({ sort, call, clues }) =>

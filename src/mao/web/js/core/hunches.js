@@ -1,95 +1,159 @@
-// The halves of a guess that one clue suggests, in the rules' English. They are all that is true of
-// that one card: which of them matters is for the player to see.
+// A guess, tapped together from a clue, in the rules' English. All that is true of the clue is
+// offered: what matters in it is for the player to see.
 
 /** @import { Deed } from "#wire" */
-/** @import { Clue, Topic } from "./evidence.js" */
-import { isRed, JOKER, rankOf, suitOf } from "./cards.js";
-import { cardWords, RANK_WORDS } from "./phrases.js";
+/** @import { Clue, Lead } from "./evidence.js" */
+import { isRed, JOKER, placeOf, rankOf, suitOf } from "./cards.js";
+import { cardWords, RANK_WORDS, STANDARD_GESTURES } from "./phrases.js";
 
-/** @typedef {{label: string, when: string, kind?: string}} Cause `kind` is of the card alone */
-/** @typedef {{label: string, after: (cause: Cause) => string | null}} Effect null: no such rule */
+/**
+ * @typedef {object} Trait
+ * @property {"rank" | "class" | "colour" | "suit" | "under" | "left"} slot
+ * @property {string} label
+ * @property {string} words
+ */
+/** @typedef {{label: string, outcome: string | null}} Effect null: the card cannot be played */
+
+/** @type {Partial<Record<Trait["slot"], Trait["slot"]>>} */
+const RIVALS = { rank: "class", class: "rank", colour: "suit", suit: "colour" };
 
 /** @param {string} noun */
 const a = (noun) => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 
+/** @type {(slot: Trait["slot"], label: string, words?: string) => Trait} */
+const trait = (slot, label, words = label) => ({ slot, label, words });
+
 /** @param {string} card */
-function kindsOf(card) {
-  if (card === JOKER) return [a("joker")];
+function traitsOfCard(card) {
+  if (card === JOKER) return [];
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const parity = Number(rank) % 2 === 0 ? "even" : "odd";
   return [
-    RANK_WORDS[rank],
-    cardWords(null, suit).slice(0, -1),
-    isRed(suit) ? "red card" : "black card",
-    ...(rank === "A" ? [] : [`${Number(rank) ? parity : "face"} card`]),
-  ].map(a);
-}
-
-/**
- * @param {Deed} deed
- * @returns {Cause[]}
- */
-export function causesOf({ kind, card, beneath = [], left }) {
-  const top = beneath.at(-1);
-  const under = top ? kindsOf(top) : [];
-  if (kind === "draw") {
-    const when = "When you draw a card";
-    const on = under.map((it) => ({
-      label: `on ${it}`,
-      when: `${when} and the top card is ${it}`,
-    }));
-    return [{ label: "any draw", when }, ...on];
-  }
-  if (kind !== "play" || !card) return [];
-  if (top && top !== JOKER && card !== JOKER) {
-    if (rankOf(top) === rankOf(card)) under.push("a card of the same rank");
-    if (suitOf(top) !== suitOf(card)) under.push("a card of a different suit");
-  }
-  const cards = `${left} card${left === 1 ? "" : "s"}`;
-  return [
-    ...kindsOf(card).map((it) => ({ label: it, when: `When you play ${it}`, kind: it })),
-    ...under.map((it) => ({
-      label: `on ${it.replace("a card of ", "")}`,
-      when: `When you play a card on ${it}`,
-    })),
-    ...(left ? [{ label: `${cards} left`, when: `When you play down to ${cards}` }] : []),
+    trait("rank", RANK_WORDS[rank]),
+    trait("suit", cardWords(null, suit).slice(0, -1)),
+    trait("colour", isRed(suit) ? "red" : "black"),
+    ...(rank === "A" ? [] : [trait("class", Number(rank) ? parity : "face")]),
   ];
 }
 
-/** @type {(label: string, outcome: string) => Effect} */
-const then = (label, outcome) => ({ label, after: ({ when }) => `${when}, ${outcome}` });
+/** @type {(traits: readonly Trait[], slot: Trait["slot"]) => string[]} */
+const wordsIn = (traits, slot) => traits.filter((one) => one.slot === slot).map((one) => one.words);
 
 /**
- * @param {Topic} topic
+ * Such as "a red five or a red nine".
+ * @param {readonly Trait[]} traits
+ */
+function kindOf(traits) {
+  const [[colour], [suit], [sort]] = /** @type {const} */ (["colour", "suit", "class"]).map(
+    (slot) => wordsIn(traits, slot),
+  );
+  /** @param {(string | undefined)[]} words */
+  const noun = (...words) => a(words.filter(Boolean).join(" "));
+  const ranks = wordsIn(traits, "rank").map((rank) => noun(colour, rank, suit && `of ${suit}s`));
+  return ranks.join(" or ") || noun(colour, sort, suit ?? "card");
+}
+
+/** @type {(card: string, top: string) => Trait[]} */
+function relations(card, top) {
+  if (card === JOKER || top === JOKER) return [];
+  /** @param {string} label */
+  const like = (label) => trait("under", label, `a card of ${label}`);
+  const isSameSuit = suitOf(card) === suitOf(top);
+  if (rankOf(card) === rankOf(top)) return [like("the same rank")];
+  const way = placeOf(top, "rank") < placeOf(card, "rank") ? "lower" : "higher";
+  // Whether an ace is high or low is for a rule to say.
+  const hasAce = rankOf(card) === "A" || rankOf(top) === "A";
+  return [
+    like(isSameSuit ? "the same suit" : "a different suit"),
+    ...(hasAce ? [] : [trait("under", way, `a ${way} card`)]),
+  ];
+}
+
+/**
+ * @param {Lead} lead whose other ranks are offered too, as a rule may name several
+ * @param {Deed} deed
+ * @returns {{card: Trait[], setting: Trait[]}}
+ */
+export function traitsOf({ clues }, { kind, card, beneath = [], left }) {
+  const top = beneath.at(-1);
+  const under = (top ? traitsOfCard(top) : []).map((one) =>
+    trait("under", one.label, kindOf([one])),
+  );
+  if (kind !== "play" || !card) return { card: [], setting: kind === "draw" ? under : [] };
+  const played = new Set(clues.map(({ deed }) => deed.card && rankOf(deed.card)));
+  const ranks = Object.entries(RANK_WORDS).filter(([rank]) => played.has(rank));
+  const cards = `${left} card${left === 1 ? "" : "s"}`;
+  return {
+    card: [...ranks.map(([, name]) => trait("rank", name)), ...traitsOfCard(card).slice(1)],
+    setting: [
+      ...under,
+      ...(top ? relations(card, top) : []),
+      ...(left ? [trait("left", `${left} left`, `you are left with exactly ${cards}`)] : []),
+    ],
+  };
+}
+
+/** @type {(chosen: readonly Trait[], one: Trait) => boolean} */
+export const isChosen = (chosen, { slot, words }) => wordsIn(chosen, slot).includes(words);
+
+/**
+ * Ranks add up. Any other trait takes the place of what it could not hold together with.
+ * @param {readonly Trait[]} chosen
+ * @param {Trait} one
+ */
+export function toggled(chosen, one) {
+  if (isChosen(chosen, one)) return chosen.filter((other) => !isChosen([one], other));
+  const rivals = [RIVALS[one.slot], one.slot !== "rank" && one.slot];
+  return [...chosen.filter(({ slot }) => !rivals.includes(slot)), one];
+}
+
+/**
+ * @param {Lead} lead
  * @param {Clue} clue
- * @returns {Effect[]} the likeliest first
+ * @returns {Effect[]} the likeliest first, and none if no move led to it
  */
 export function effectsOf({ sort, text }, { seat, deed }) {
+  if (deed.kind !== "play" && deed.kind !== "draw") return [];
   /** @param {string} duty */
   const owed = (duty) => {
+    if (seat === deed.seat) return [{ label: "", outcome: `${duty}.` }];
     const others = ["the next player", "the previous player", "everyone"];
-    if (seat === deed.seat) return [then("you", `${duty}.`)];
-    return others.map((who) => then(who, `${who} must ${duty}.`));
+    return others.map((who) => ({ label: who, outcome: `${who} must ${duty}.` }));
   };
   const quoted = `"${text.replaceAll('"', "")}"`;
   switch (sort) {
     case "words":
       return owed(`say ${quoted}`);
     case "gesture":
-      return owed(`do the gesture ${quoted}`);
+      return owed(STANDARD_GESTURES.includes(text) ? text : `do the gesture ${quoted}`);
     case "draw":
       return owed(`draw ${text} card${text === "1" ? "" : "s"}`);
     case "reverse":
-      return [then("", "reverse the direction.")];
+      return [{ label: "", outcome: "reverse the direction." }];
     case "skip":
-      return [then("", "skip the next player.")];
+      return [{ label: "", outcome: "skip the next player." }];
     case "again":
-      return [then("", "take another turn.")];
+      return [{ label: "", outcome: "take another turn." }];
     case "call": {
-      /** @type {Effect["after"]} */
-      const after = ({ kind }) => (kind ? `A${kind.slice(1)} cannot be played on ` : null);
-      const ban = deed.kind === "play" ? [{ label: "cannot be played on…", after }] : [];
-      return [...ban, then("something else…", "")];
+      const ban = deed.kind === "play" ? [{ label: "cannot be played", outcome: null }] : [];
+      return [...ban, { label: "something else…", outcome: "" }];
     }
   }
+}
+
+/**
+ * @param {Deed} deed
+ * @param {readonly Trait[]} chosen
+ * @param {Effect} effect
+ */
+export function sentenceFor({ kind }, chosen, { outcome }) {
+  const [[under], [left]] = [wordsIn(chosen, "under"), wordsIn(chosen, "left")];
+  if (kind === "draw") {
+    return `When you draw a card${under ? ` and the top card is ${under}` : ""}, ${outcome}`;
+  }
+  const on = under ? ` on ${under}` : "";
+  if (outcome !== null) {
+    return `When you play ${kindOf(chosen)}${on}${left ? ` and ${left}` : ""}, ${outcome}`;
+  }
+  return `A${kindOf(chosen).slice(1)} cannot be played${on}${left ? ` if ${left}` : ""}.`;
 }

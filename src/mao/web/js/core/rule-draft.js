@@ -100,7 +100,8 @@ export class RuleDraft {
 
   async #read() {
     const edit = this.#edit;
-    const answer = await this.#ask({ type: "read", text: this.text, as_guess: this.isGuess });
+    const how = this.isGuess && { as_guess: true };
+    const answer = await this.#ask({ type: "read", text: this.text, ...how });
     if (edit !== this.#edit) return;
     this.answer = answer.type === "reading" ? answer : null;
     this.isRead = true;

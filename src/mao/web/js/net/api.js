@@ -3,6 +3,7 @@
 /** @import { ClaimTicket, Exhibit, GameInfo, Invite, NewTable, Standing } from "#wire" */
 /** @import { TableInfo, Ticket } from "#wire" */
 import { t } from "../text/text.js";
+import { memory } from "./memory.js";
 import { preferences } from "./preferences.js";
 
 /** A request that failed, with a message for the player. */
@@ -26,9 +27,11 @@ export function reasonOf(error) {
 /**
  * @param {string} path
  * @param {object} [body] makes it a POST
+ * @param {string} [table] a seat there lets this through when a neighbour has tried too many codes
  */
-async function request(path, body) {
-  const headers = { "Accept-Language": t.language };
+async function request(path, body, table) {
+  const token = table && memory.seatAt(table)?.token;
+  const headers = { "Accept-Language": t.language, ...(token && { "X-Seat-Token": token }) };
   const post = body && {
     method: "POST",
     headers: { ...headers, "Content-Type": "application/json" },
@@ -58,7 +61,7 @@ export const api = {
   /** @type {(table: NewTable) => Promise<Ticket>} */
   create: (table) => request("api/tables", table),
   /** @type {(table: string) => Promise<TableInfo>} */
-  table: (table) => request(withSuits(at(table))),
+  table: (table) => request(withSuits(at(table)), undefined, table),
   /** @type {(table: string, name: string) => Promise<Ticket>} */
   sit: (table, name) => request(`${at(table)}/seats`, { name }),
   /** @type {(table: string, seat: number) => Promise<ClaimTicket>} */
@@ -68,9 +71,9 @@ export const api = {
   /** @type {(table: string, token: string) => Promise<Standing>} */
   standing: (table, token) => request(`${at(table)}/standing`, { token }),
   /** @type {(table: string) => Promise<Invite>} */
-  invite: (table) => request(`${at(table)}/invite`),
+  invite: (table) => request(`${at(table)}/invite`, undefined, table),
   /** @type {(table: string) => Promise<Invite>} */
-  openToNetwork: (table) => request(`${at(table)}/invite/open`, {}),
+  openToNetwork: (table) => request(`${at(table)}/invite/open`, {}, table),
   /** @param {string} table */
   qrAddress: (table) => `${at(table)}/qr.svg`,
   /** @param {string} table */

@@ -21,10 +21,11 @@ import { preferenceChanges, preferences } from "./preferences.js";
  * @property {() => Promise<"there" | "gone" | "unreachable">} probe asks for the table over HTTP
  * @property {string | null} token
  * @property {(message: Welcome | Update | Goodbye | Refusal) => void} onMessage
- * @property {(status: Status) => void} onStatus
+ * @property {(status: Status, reason?: string) => void} onStatus
  */
 
 const PROTOCOL = 1;
+const TRY_AGAIN_LATER = 1013;
 const PING_MS = 20_000;
 const PATIENCE_MS = 8000;
 // After a sleep the turn clock may be running, and a new socket costs next to nothing.
@@ -115,7 +116,7 @@ export class Connection {
       this.#send({ type: "hello", token: this.#line.token, protocol: PROTOCOL, ...wording });
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#lost();
+    socket.onclose = (event) => this.#lost(event.code === TRY_AGAIN_LATER ? event.reason : "");
     this.#expectAnswer();
   }
 
@@ -128,11 +129,12 @@ export class Connection {
     this.#socket = null;
   }
 
-  #lost() {
+  /** @param {string} [reason] the server's, if it hung up because of one of its limits */
+  #lost(reason) {
     this.#hangUp();
     const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     this.#timers.retry = setTimeout(() => this.#open(), wait);
-    if (this.#everOpened) this.#line.onStatus("down");
+    if (this.#everOpened) this.#line.onStatus("down", reason);
     else this.#diagnose();
   }
 

@@ -20,6 +20,8 @@ const SETTLE_MS = 600;
 export class Session {
   /** @type {Status} */
   status = "connecting";
+  /** The server's reason, if it gave one. */
+  whyDown = "";
   /** @type {Notice[]} */
   history = [];
   /** @type {Goodbye | null} */
@@ -73,8 +75,9 @@ export class Session {
           (error) => (error instanceof Failure && error.status === 404 ? "gone" : "unreachable"),
         ),
       onMessage: (message) => this.#receive(message),
-      onStatus: (status) => {
+      onStatus: (status, reason = "") => {
         this.status = status;
+        this.whyDown = reason;
         this.changed();
       },
     });

@@ -1,11 +1,9 @@
 // Guesses: one is written as a rule would be, and for a lone player the table then judges it.
 
 /** @import { GuessView } from "#wire" */
-/** @import { Clue, Lead } from "../core/evidence.js" */
 /** @import { Content } from "../ui/dom.js" */
 import { suitSign } from "../cards/suits.js";
 import { SUITS } from "../core/cards.js";
-import { causesOf, effectsOf } from "../core/hunches.js";
 import { memory } from "../net/memory.js";
 import { RuleField } from "../rules/rule-field.js";
 import { playCues } from "../table/sounds.js";
@@ -14,7 +12,8 @@ import { button, define, h } from "../ui/dom.js";
 import { focusOn } from "../ui/focus.js";
 import { icon } from "../ui/icons.js";
 import { keepKeyboard, singleTap } from "../ui/taps.js";
-import { clueButton, leadTitle, pileOf } from "./clues.js";
+import { pileOf } from "./clues.js";
+import { hunch } from "./hunch.js";
 
 const CONFETTI = 16;
 const SIGNS = /** @type {const} */ ({ right: "unlock", wrong: "close", known: "rules" });
@@ -53,10 +52,9 @@ function guessLines({ text, verdict, counter }, tools) {
 
 class Guesses extends RuleField {
   #isJudging = false;
+  #made = 0;
   /** @type {GuessView | null} The one just made, until the next is begun. */
   #latest = null;
-  /** Which of the pinned clue's halves are chosen. */
-  #hunch = { cause: -1, effect: 0 };
 
   connectedCallback() {
     this.draft.isGuess = true;
@@ -81,7 +79,7 @@ class Guesses extends RuleField {
       return this.update();
     }
     this.#latest = made;
-    this.#hunch.cause = -1;
+    this.#made++;
     // After a wrong guess the same cards are wanted for the next.
     if (made.verdict !== "wrong") session.notebook.pinned = null;
     if (made.verdict === "right") playCues(["win"]);
@@ -96,68 +94,6 @@ class Guesses extends RuleField {
     const { session } = this;
     await session.tell({ type: "act", action: { type: "strike_guess", text } });
     session.notebook.refresh();
-  }
-
-  /** @param {{lead: Lead, clue: Clue} | null} pinned */
-  #pin(pinned) {
-    this.session.notebook.pinned = pinned;
-    this.#hunch = { cause: -1, effect: 0 };
-    this.update();
-  }
-
-  /**
-   * The cards that the guess is about stay in sight, with what is true of the chosen one.
-   * @param {{lead: Lead, clue: Clue}} pinned
-   */
-  #pinned({ lead, clue }) {
-    const [causes, effects] = [causesOf(clue.deed), effectsOf(lead, clue)];
-    const { cause, effect } = this.#hunch;
-    /** @type {(cause: number, effect: number) => string | null} */
-    const sentence = (cause, effect) => (cause < 0 ? null : effects[effect].after(causes[cause]));
-    /** @type {(label: string, isOn: boolean, cause: number, effect: number) => Content} */
-    const chip = (label, isOn, cause, effect) => {
-      const choose = () => {
-        this.#hunch = { cause, effect };
-        const text = sentence(cause, effect);
-        if (text === null) return this.update();
-        this.draft.put(text);
-      };
-      return button(".chip", label, choose, { "aria-pressed": isOn, lang: "en" });
-    };
-    /** @type {(title: string, chips: Content[]) => Content} */
-    const row = (title, chips) =>
-      h("div.hunches", { role: "group", "aria-label": title }, h("small", {}, title), chips);
-    const others = lead.clues.toReversed().filter((other) => other !== clue);
-    const tiles = [clue, ...others].map((one) =>
-      clueButton(this.session.view, lead, one, () => this.#pin({ lead, clue: one }), {
-        key: lead.clues.indexOf(one),
-        "aria-pressed": one === clue,
-      }),
-    );
-    return h(
-      "section.lead.pinned",
-      {},
-      h(
-        "header",
-        {},
-        h("h3.grow", {}, leadTitle(lead)),
-        button(".round", icon("close"), () => this.#pin(null), { "aria-label": t.notebook.unpin }),
-      ),
-      h("div.clues", { key: lead.clues.indexOf(clue) }, tiles),
-      causes.length > 0 && [
-        effects.length > 1 &&
-          row(
-            lead.sort === "call" ? t.notebook.what : t.notebook.who,
-            effects.map(({ label }, at) => chip(label, at === effect, cause, at)),
-          ),
-        row(
-          t.notebook.when,
-          causes.map(
-            ({ label }, at) => sentence(at, effect) && chip(label, at === cause, at, effect),
-          ),
-        ),
-      ],
-    );
   }
 
   /** @param {GuessView} guess */
@@ -176,8 +112,8 @@ class Guesses extends RuleField {
   }
 
   render() {
-    const { draft } = this;
-    const { page, pinned } = this.session.notebook;
+    const { draft, session } = this;
+    const { page, pinned } = session.notebook;
     const latest = this.#latest;
     const earlier = page?.guesses.filter(({ text }) => text !== latest?.text).toReversed() ?? [];
     const label = page?.judged ? t.notebook.check : t.notebook.keep;
@@ -190,13 +126,15 @@ class Guesses extends RuleField {
           latest.verdict === "right" && confetti(),
           guessLines(latest),
         ),
-      pinned ? this.#pinned(pinned) : !latest && h("small", {}, t.notebook.guessHelp(page?.judged)),
+      pinned
+        ? hunch({ session, write: (text) => draft.put(text) }, { key: this.#made })
+        : !latest && h("small", {}, t.notebook.guessHelp(page?.judged)),
       h(
         "fieldset.editor",
         { disabled: this.#isJudging, "data-stale": !draft.isRead, onmousedown: keepKeyboard },
         this.textBox(t.notebook.guess),
-        // Beside a clue's own chips, those for an empty field would only be in the way.
-        (draft.text || !pinned) && this.offers(),
+        // Beside a clue's own chips, these are wanted only to finish a sentence.
+        (!pinned || (draft.text && !isWhole)) && this.offers(),
         this.readBack(false),
         isWhole &&
           button(

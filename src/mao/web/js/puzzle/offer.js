@@ -19,7 +19,7 @@ export function freshPuzzles(first = "easy") {
 function todays() {
   const today = new Date();
   const held = seatIn(dailyCode(today));
-  const date = today.toLocaleDateString(t.language, { day: "numeric", month: "long" });
+  const date = today.toLocaleDateString(t.language, { day: "numeric", month: "short" });
   const state =
     held?.ended === "over"
       ? t.puzzle.played(t.tally.cracked(held.cracks ?? []))
@@ -36,7 +36,8 @@ function todays() {
 }
 
 /** @param {GameInfo} game */
-export function puzzleOffer({ title, about }) {
+export function puzzleOffer({ about }) {
+  const { title } = t.puzzle;
   const riddle = ["7H", "7S", null].map((card) => playingCard(card));
   return h(
     "section.puzzles",

@@ -21,7 +21,7 @@ class PuzzleShare extends Component {
   #text() {
     const { view, notebook } = this.session;
     const code = view.puzzle?.code ?? "";
-    const lines = [`${view.title} ${code}`];
+    const lines = [`${t.puzzle.title} ${code}`];
     if (view.reveal && notebook.page) {
       const outcome = outcomeOf(view, notebook.page);
       const marks = outcome.marks.map((isCracked) => (isCracked ? "🟩" : "⬛")).join("");

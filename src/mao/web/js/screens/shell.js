@@ -47,7 +47,7 @@ function topBar(session) {
       h(
         "h1",
         {},
-        h("span", {}, view.title),
+        h("span", {}, view.puzzle ? t.puzzle[WIDE.matches ? "title" : "short"] : view.title),
         view.locked && !view.puzzle && h("span", locked, icon("lock")),
       ),
       begun &&
@@ -114,7 +114,8 @@ export function shell(session, happenings, takeSeat) {
       "div.column",
       {},
       topBar(session),
-      session.status !== "open" && h("p.offline.late", { role: "status" }, t.net.down),
+      session.status !== "open" &&
+        h("p.offline.late", { role: "status" }, session.whyDown || t.net.down),
       session.status === "open" && view.halted && h("p.offline", { role: "status" }, t.net.halted),
       claimPrompt(session),
       tally(session),

@@ -115,7 +115,8 @@ class TableScreen extends Component {
     if (session?.goodbye) return this.#farewell(session.goodbye);
     if (session?.hasView) return shell(session, this.#happenings, () => this.#arrive());
     if (session?.status === "blocked") return deadEnd(t.net.blockedTitle, t.net.blocked);
-    if (session?.status === "down") return deadEnd(t.net.downTitle, t.net.stillTrying);
+    if (session?.status === "down")
+      return deadEnd(t.net.downTitle, session.whyDown || t.net.stillTrying);
     if (session || !this.isConnected) return waiting(t.net.connecting);
     return door({ table: this.table, enter: (token) => this.#connect(token) });
   }

@@ -79,7 +79,8 @@ class YourTables extends Component {
 
   /** @param {Held} held */
   #row(held) {
-    const { table, title, names, at, ended, puzzle } = held;
+    const { table, names, at, ended, puzzle } = held;
+    const title = puzzle ? t.puzzle.title : held.title;
     const code = table.toUpperCase();
     const state = ended ? t.tables.ended[ended] : t.ago(Date.now() - at);
     const forget = singleTap(() => this.#forget(held));

@@ -90,6 +90,8 @@ function openCalls(session, round) {
 export function callButton(session, round) {
   const referee = session.view.procedure.referee === "players" ? "players" : "auto";
   return (
+    // A puzzle has only bots to accuse.
+    !session.view.puzzle &&
     mayCall(session.view) &&
     button(".call", [icon("flag"), t.calls.open[referee]], () => openCalls(session, round), {
       "data-referee": referee,

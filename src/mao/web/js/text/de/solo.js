@@ -11,6 +11,7 @@ const rules = (count) => some(count, "Regel", "Regeln");
 export const solo = {
   puzzle: {
     title: "Knack die Regeln",
+    short: "Rätsel",
     alone: "Ein Rätsel für dich allein",
     difficulty: { easy: "Leicht", medium: "Mittel", hard: "Schwer" },
     fresh: "Ein neues Rätsel",
@@ -89,9 +90,10 @@ export const solo = {
     drew: "beim Ziehen",
     explained: "bekannt",
     unpin: "Diese Indizien weglegen",
-    when: "Was löst es aus?",
-    who: "Wer muss?",
-    what: "Was ist die Regel?",
+    card: "Die Karte",
+    on: "Auf",
+    who: "Wer",
+    what: "Regel",
     guess: {
       label: "Dein Tipp (auf Englisch)",
       placeholder: "Auf Englisch, etwa: knock on a red card",

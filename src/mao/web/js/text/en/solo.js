@@ -8,13 +8,14 @@ const penalties = (count) => `${count} ${count === 1 ? "penalty" : "penalties"}`
 export const solo = {
   puzzle: {
     title: "Crack the rules",
+    short: "Puzzle",
     alone: "A puzzle for one",
     difficulty: { easy: "Easy", medium: "Medium", hard: "Hard" },
     fresh: "A new puzzle",
     another: "Another puzzle?",
     today: "Today’s puzzle",
     /** @param {string} date */
-    sameForAll: (date) => `${date}: the same for everybody`,
+    sameForAll: (date) => `${date}: the same for all`,
     underWay: "Under way: carry on",
     /** @param {string} tally */
     played: (tally) => `Played: ${tally}`,
@@ -67,7 +68,8 @@ export const solo = {
     tabs: { evidence: "Evidence", guesses: "Guesses", notes: "Notes" },
     noEvidence:
       "Nothing yet. Every penalty, anybody’s, is noted here with the cards that led to it.",
-    evidenceHelp: "The raised card was played on those to its left. Spot a pattern? Tap to guess.",
+    evidenceHelp:
+      "The raised card was played on those to its left. See a pattern? Tap one to guess.",
     /** @type {Record<"words" | "gesture" | "draw" | "reverse" | "skip" | "again", (text: string) => string>} */
     seen: {
       words: (words) => `Said “${words}”`,
@@ -86,9 +88,10 @@ export const solo = {
     drew: "on a draw",
     explained: "known",
     unpin: "Put this evidence away",
-    when: "What sets it off?",
-    who: "Who must?",
-    what: "What is the rule?",
+    card: "The card",
+    on: "On",
+    who: "Who",
+    what: "Rule",
     guess: { label: "Your guess", placeholder: "Type a rule, such as: knock on a red card" },
     /** @param {boolean} [isJudged] */
     guessHelp: (isJudged) =>
