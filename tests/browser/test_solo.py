@@ -53,33 +53,34 @@ def test_a_notebook_among_friends_and_the_reveal(anna, ben):
     start_from_rulebook(BOOK, anna, ben)
     anna.tap("I know the rules", "Pick up")
     assert ben.has_turn()
-    anna.tap("Notebook")
-    card = ben.cards()[0]
+    card = next(card for card in ben.cards() if card != "JK")
     ben.play(card)
-    lead = anna.page.get_by_role("region", name='Failure to say "marmalade"')
+    ben.tap("Notebook")
+    lead = ben.page.get_by_role("region", name='Failure to say "marmalade"')
     lead.get_by_role("button").click()
     colour = "red" if card[-1] in "HD" else "black"
-    anna.page.get_by_role("group", name="The card").get_by_role("button", name=colour).click()
-    anna.tap("Keep this guess")
+    ben.page.get_by_role("group", name="The card").get_by_role("button", name=colour).click()
+    ben.tap("Keep this guess")
     guess = f'When you play a {colour} card, say "marmalade".'
-    expect(anna.page.locator(".guess")).to_have_text(f"Noted{guess}")
+    expect(ben.page.locator(".guess")).to_have_text(f"Noted{guess}")
 
     # The reload comes before the notes can be sent.
-    anna.turn_to("Notes")
-    notes = anna.page.get_by_role("textbox", name="Notes")
-    anna.page.evaluate("WebSocket.prototype.send = () => {}")
-    notes.fill("Ben is lost")
-    anna.page.reload()
-    anna.tap("Notebook")
-    anna.turn_to("Notes")
-    expect(anna.sheet).to_contain_text("Saved.")
-    expect(notes).to_have_value("Ben is lost")
+    ben.turn_to("Notes")
+    notes = ben.page.get_by_role("textbox", name="Notes")
+    ben.page.evaluate("WebSocket.prototype.send = () => {}")
+    notes.fill("Anna is up to something")
+    ben.page.reload()
+    ben.tap("Notebook")
+    ben.turn_to("Notes")
+    expect(ben.sheet).to_contain_text("Saved.")
+    expect(notes).to_have_value("Anna is up to something")
+    ben.tap("Close")
 
-    anna.tap("Close", "Menu", "Host’s controls", "End the match", "End and keep the secrets")
+    anna.tap("Menu", "Host’s controls", "End the match", "End and keep the secrets")
     expect(ben.page.get_by_text("Anna can reveal them")).to_be_visible()
     anna.tap("Reveal the rules")
     caught = ben.page.locator(".unveiled", has_text="marmalade").get_by_role("listitem")
-    expect(caught).to_have_text("Ben1×")
+    expect(caught).to_have_text("You1×")
 
 
 def test_the_level_last_chosen_is_that_of_the_next_bot(anna):

@@ -25,7 +25,7 @@ const trait = (slot, label, words = label) => ({ slot, label, words });
 
 /** @param {string} card */
 function traitsOfCard(card) {
-  if (card === JOKER) return [];
+  if (card === JOKER) return [trait("rank", "joker")];
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const parity = Number(rank) % 2 === 0 ? "even" : "odd";
   return [
@@ -80,11 +80,12 @@ export function traitsOf({ clues }, { kind, card, beneath = [], left }) {
     trait("under", one.label, kindOf([one])),
   );
   if (kind !== "play" || !card) return { card: [], setting: kind === "draw" ? under : [] };
-  const played = new Set(clues.map(({ deed }) => deed.card && rankOf(deed.card)));
-  const ranks = Object.entries(RANK_WORDS).filter(([rank]) => played.has(rank));
+  const played = clues.flatMap(({ deed }) => deed.card ?? []);
+  const inOrder = played.sort((a, b) => placeOf(a, "rank") - placeOf(b, "rank"));
+  const ranks = new Set(inOrder.map((one) => traitsOfCard(one)[0].words));
   const cards = `${left} card${left === 1 ? "" : "s"}`;
   return {
-    card: [...ranks.map(([, name]) => trait("rank", name)), ...traitsOfCard(card).slice(1)],
+    card: [...[...ranks].map((name) => trait("rank", name)), ...traitsOfCard(card).slice(1)],
     setting: [
       ...under,
       ...(top ? relations(card, top) : []),

@@ -21,7 +21,7 @@ export class Notebook {
   page = null;
   /** Why the table would not show it, or not take the notes. */
   refusal = "";
-  /** @type {"sheet" | "beside" | null} */
+  /** @type {"sheet" | "beside" | "shut" | null} null until its owner has touched it */
   shown = null;
   /** @type {"evidence" | "guesses" | "notes"} */
   tab = "evidence";
@@ -67,7 +67,8 @@ export class Notebook {
     // Any move may show one of the game's own rules for the first time.
     const isCounting = Boolean(this.page?.progress) && any("play", "draw", "penalty");
     const isChanged = view.phase !== before.phase || view.rules !== before.rules || any("seat");
-    if (isChanged || isCounting || (this.shown && any("penalty"))) this.refresh();
+    const isInSight = view.puzzle || this.shown === "sheet" || this.shown === "beside";
+    if (isChanged || isCounting || (isInSight && any("penalty"))) this.refresh();
   }
 
   /** One request is out at a time. It settles once the page is no older than this call. */

@@ -13,6 +13,7 @@ import { button, Component, define, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 const AT_FIRST = 9;
+const ONCE_KNOWN = 3;
 
 /** @param {Lead} lead */
 export function leadTitle({ sort, text, call }) {
@@ -80,12 +81,12 @@ class ClueList extends Component {
    */
   #lead(lead, isKnown) {
     const { key, clues } = lead;
-    const most = this.#unfolded.has(key) ? clues.length : isKnown ? 0 : AT_FIRST;
+    const most = this.#unfolded.has(key) ? clues.length : isKnown ? ONCE_KNOWN : AT_FIRST;
     const unfold = () => {
       this.#unfolded.add(key);
       super.update();
     };
-    // Penalties come first, so it is the oldest sightings that are left out, and then the oldest.
+    // Old sightings are left out first, and then old penalties.
     const penalties = clues.filter(({ cost }) => cost !== null).reverse();
     const kept = [...penalties, ...clues.slice(penalties.length).reverse()].slice(0, most);
     const tiles = clues
@@ -97,11 +98,10 @@ class ClueList extends Component {
       h(
         "header",
         {},
-        h("h3.grow", {}, leadTitle(lead)),
-        isKnown && h("small", {}, icon("unlock"), t.notebook.explained),
+        h("h3.grow", {}, leadTitle(lead), isKnown && h("small", {}, t.notebook.explained)),
         most < clues.length && button(".quiet", t.tables.all(clues.length), unfold),
       ),
-      tiles.length > 0 && h("div.clues", {}, tiles),
+      h("div.clues", {}, tiles),
     );
   }
 

@@ -166,13 +166,19 @@ export function openNotebook(session, tab) {
 }
 
 /** @param {Session} session */
-export function closeNotebook(session) {
-  session.notebook.shown = null;
+function closeNotebook(session) {
+  session.notebook.shown = "shut";
   session.notebook.sendNotes();
 }
 
-/** @param {Session} session */
-export const liesBeside = ({ notebook }) => WIDE.matches && notebook.shown === "beside";
+/**
+ * Where there is room, a puzzle begins with the notebook open.
+ * @param {Session} session
+ */
+export function liesBeside({ notebook, view }) {
+  const isSolving = Boolean(view.puzzle) && view.you !== null;
+  return WIDE.matches && (notebook.shown === "beside" || (notebook.shown === null && isSolving));
+}
 
 /** @param {Session} session */
 export function notebookBeside(session) {

@@ -19,12 +19,14 @@ function record(view, rule, most) {
     h(
       "li",
       { vars: { hue: hueOf(seat), share: count / most } },
-      h("bdi", {}, nameOf(view, seat)),
+      h("bdi", {}, seat === view.you ? t.round.you : nameOf(view, seat)),
       h("i"),
       h("b", {}, t.reveal.times(count)),
     ),
   );
-  const solvers = rule.cracked_by.map((seat) => nameOf(view, seat));
+  const solvers = rule.cracked_by.map((seat) =>
+    seat === view.you ? t.reveal.you : nameOf(view, seat),
+  );
   return [
     bars.length > 0
       ? h("ul.caught", { "aria-label": t.reveal.caught }, bars)
@@ -68,7 +70,9 @@ export function revealed(view, { rules, clauses }) {
       "p.muted",
       {},
       t.reveal.total(total),
-      next && worst.count > next.count && t.reveal.worst(nameOf(view, worst.seat), worst.count),
+      next &&
+        worst.count > next.count &&
+        t.reveal.worst(worst.seat === view.you ? null : nameOf(view, worst.seat), worst.count),
     ),
     cards.length > 0 && h("ol", {}, cards),
     clauses.length > 0 &&

@@ -88,7 +88,7 @@ export const solo = {
     /** @param {number} count */
     left: (count) => `noch ${count}`,
     drew: "beim Ziehen",
-    explained: "bekannt",
+    explained: "Dazu kennst du eine Regel.",
     unpin: "Diese Indizien weglegen",
     card: "Die Karte",
     on: "Auf",
@@ -127,10 +127,12 @@ export const solo = {
       count
         ? `Die Regeln haben ${penalties(count)} gekostet.`
         : "Die Regeln haben niemanden erwischt.",
-    /** @type {(name: string, count: number) => string} */
-    worst: (name, count) => ` Die meisten bekam ${name}: ${count}.`,
+    /** @type {(name: string | null, count: number) => string} */
+    worst: (name, count) =>
+      ` Die meisten ${name === null ? "bekamst du" : `bekam ${name}`}: ${count}.`,
     trickiest: "Die gemeinste",
     caught: "Erwischt",
+    you: "dir",
     /** @param {number} count */
     times: (count) => `${count}×`,
     nobody: "Für sie gab es keine Strafe.",

@@ -86,7 +86,7 @@ export const solo = {
     /** @param {number} count */
     left: (count) => `${count} left`,
     drew: "on a draw",
-    explained: "known",
+    explained: "A rule that you know does this.",
     unpin: "Put this evidence away",
     card: "The card",
     on: "On",
@@ -119,10 +119,11 @@ export const solo = {
     title: "The rules, revealed",
     /** @param {number} count */
     total: (count) => (count ? `They cost ${penalties(count)}.` : "They caught nobody."),
-    /** @type {(name: string, count: number) => string} */
-    worst: (name, count) => ` ${name} took the most: ${count}.`,
+    /** @type {(name: string | null, count: number) => string} */
+    worst: (name, count) => ` ${name ?? "You"} took the most: ${count}.`,
     trickiest: "Trickiest",
     caught: "Caught",
+    you: "you",
     /** @param {number} count */
     times: (count) => `${count}×`,
     nobody: "No penalty was given under it.",
