@@ -30,7 +30,7 @@ const PING_MS = 20_000;
 const PATIENCE_MS = 8000;
 // After a sleep the turn clock may be running, and a new socket costs next to nothing.
 const WAKING_PATIENCE_MS = 2000;
-const VETTING_PATIENCE_MS = 60_000;
+const WORKING_PATIENCE_MS = 60_000;
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 
 /** `crypto.randomUUID` needs HTTPS, which a table on the home network does not have. */
@@ -40,11 +40,13 @@ function newId() {
 }
 
 /**
- * The server is silent while it tries a rule out, and a new socket would make it start again.
+ * The server is silent while slow work waits or runs, and a new socket would make it start again.
  * @param {ClientMessage} message
  */
-const needsVetting = (message) =>
+const takesLong = (message) =>
   message.type === "suggest" ||
+  message.type === "replay" ||
+  (message.type === "read" && message.thorough) ||
   (message.type === "act" && ["propose", "take_rule", "guess"].includes(message.action.type));
 
 export class Connection {
@@ -156,8 +158,8 @@ export class Connection {
   }
 
   #expectAnswer(ms = PATIENCE_MS) {
-    const isVetting = [...this.#pending.values()].some(({ message }) => needsVetting(message));
-    const patience = this.#welcomed && isVetting ? VETTING_PATIENCE_MS : ms;
+    const isWorking = [...this.#pending.values()].some(({ message }) => takesLong(message));
+    const patience = this.#welcomed && isWorking ? WORKING_PATIENCE_MS : ms;
     this.#timers.silence ??= setTimeout(() => this.#lost(), patience);
   }
 
