@@ -326,8 +326,10 @@ def plot(curves: dict[str, list[Tally]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="generated, everyday, house, novice or mauii")
-    parser.add_argument("--sets", type=int, default=100)
-    parser.add_argument("--tables", type=int, default=2, help="for each set")
+    parser.add_argument(
+        "--sets", type=int, default=100, help="generated ones; the rest go in proportion"
+    )
+    parser.add_argument("--tables", type=int, default=1, help="for each set")
     parser.add_argument("--plot", type=Path, help="write the learning curve here, as SVG")
     args = parser.parse_args()
     parts = args.parts or ("generated", "everyday", "house", "novice", "mauii")
@@ -338,7 +340,7 @@ def main() -> None:
         report("Generated", tallies)
         for at, difficulty in enumerate(DIFFICULTIES):
             report(f"Generated, {difficulty}", tallies[at::3])
-    for part, load in (("everyday", everyday_rules), ("house", house_rules)):
+    for part, load, share in (("everyday", everyday_rules, 50), ("house", house_rules, 72)):
         if part in parts:
             rules = load()
             for one in rules:
@@ -346,13 +348,16 @@ def main() -> None:
                     print(f"Left out, as it never applied: {one.secret[0]}")
             rules = list(filter(ever_applies, rules))
             tallies = curves[f"{part} rules"] = measure(
-                sets_of_three(rules, args.sets), args.tables
+                sets_of_three(rules, args.sets * share // 100), args.tables
             )
             report(f"{len(rules)} {part} rules", tallies)
     if "novice" in parts:
-        report("Generated, with novice as the learner", measure(made, 1, "novice"))
+        report(
+            "Generated, with novice as the learner",
+            measure(made[: args.sets * 3 // 10], 1, "novice"),
+        )
     for referee in ("auto", "players") if "mauii" in parts else ():
-        mauii(referee, args.sets // 2)
+        mauii(referee, args.sets // 5)
     if args.plot:
         args.plot.write_text(plot(curves), encoding="utf-8")
     print(f"{process_time():.0f} CPU seconds, Python {platform.python_version()}")

@@ -53,11 +53,11 @@ def test_newcomers_to_mauii_pick_up_its_rules():
     assert sum(counts[5:]) <= 2
 
 
-def test_one_bad_card_on_a_live_seven_is_enough():
+def test_one_live_seven_is_enough():
     hands = ["7H 7D 2C 3C", "4H 5H 4D 5D KC"]
     table = Position("mauii", hands, "9H", 1, told=False, stock="QS QC QS")
     table.take(0, "play 7H")
-    assert [type(action) for _, action in table.wait(4)] == [a.Play, a.Draw]
+    assert [type(action) for _, action in table.wait(4)] == [a.Play, a.Play, a.Draw]
     table.take(0, "play 7D")
     assert [type(action) for _, action in table.wait(4)] == [a.Draw]
 
