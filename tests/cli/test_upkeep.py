@@ -68,11 +68,11 @@ def test_a_table_is_deleted_beside_its_writer_and_leaves_no_trace(mao, log, db, 
         mao("tables", "--delete", "aaaaaa", "--delete", "zzzzzz")
     assert len(log.entries("aaaaaa")) == 20
 
-    def write_meanwhile(_):
+    def write_meanwhile(*_):
         with pytest.raises(OutOfStep):
             log.append([Addition("aaaaaa", 20, [NOTE])])
 
-    monkeypatch.setattr(upkeep.time, "sleep", write_meanwhile)
+    monkeypatch.setattr(upkeep.threading.Event, "wait", write_meanwhile)
     assert mao("tables", "--delete", "AAAAAA") == "Deleted AAAAAA\n"
     assert not log.has("aaaaaa") and len(log.entries("bbbbbb")) == 2
     mao("backup", copy := db.with_name("copy"))

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="sends signals")
 
 @pytest.fixture
 def with_pool(monkeypatch):
-    monkeypatch.setattr(pools, "_limber_up", os.getpid)  # these workers read no rules
+    monkeypatch.setattr(pools, "limber_up", os.getpid)  # these workers read no rules
 
     def run(test, workers):
         async def main():
@@ -69,6 +69,20 @@ def test_searching_and_vetting_always_leave_a_worker_for_reading_back(with_pool)
             await pool.run("late", os.getpid, lane=SEARCH._replace(waits=0.01))
         pool.close()
         assert all(isinstance(e, Busy) for e in await asyncio.gather(*slow, return_exceptions=True))
+
+    with_pool(test, workers=3)
+
+
+def test_a_table_that_holds_two_workers_gives_one_up_and_loses_no_job(with_pool, monkeypatch):
+    monkeypatch.setattr(pools, "SHARE_SECONDS", 0.01)
+
+    async def test(pool):
+        greedy = [await begin(pool, "greedy", time.sleep, 99) for _ in range(3)]
+        while len(pool._running) < 2:
+            await asyncio.sleep(0.01)
+        await pool.run("modest", os.getpid)
+        assert not any(job.done() for job in greedy)
+        assert len(pool._running) + len(pool._waiting) == 3
 
     with_pool(test, workers=3)
 

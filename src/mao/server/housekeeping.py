@@ -21,6 +21,7 @@ from mao.store.upkeep import Upkeep
 
 ROUND_SECONDS: Final = 15
 CENSUS_SECONDS: Final = 3600
+DELETED_AT_ONCE: Final = 200  # old tables in one round, so that the other chores are not put off
 HEALTH_SECONDS: Final = 2  # for which an answer stands
 MEASURE_EVERY: Final = 100  # entries of a table
 MEGABYTE: Final = 1_000_000
@@ -78,7 +79,11 @@ class Housekeeper:
         if self._keep_days is None:
             return
         long_ago = time.time() - self._keep_days * DAY
-        for id in await self._aside(self._upkeep.unplayed_since, long_ago):
+        unplayed = await self._aside(self._upkeep.unplayed_since, long_ago)
+        due = [id for id in unplayed if id not in self._house.rooms]
+        if len(due) > DELETED_AT_ONCE:
+            self._census_at = float("-inf")
+        for id in due[:DELETED_AT_ONCE]:
             # Somebody may have come back since the list was made.
             is_old = await self._aside(self._upkeep.last_played, id) < long_ago
             if is_old and id not in self._house.rooms:

@@ -1,6 +1,7 @@
 """Slow work, in other processes, shared out so that no table waits long for another's.
 
-Each lane leaves a worker free for the lanes before it, and within a lane the owners take turns.
+Each lane leaves a worker free for the lanes before it, and within a lane the owners take turns. One
+owner may use several workers, but only while nobody else is kept waiting.
 """
 
 import asyncio
@@ -11,17 +12,16 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Final, NamedTuple, TypeVar
 
-from mao.games.setup import make_setup
 from mao.model.errors import Refused
 from mao.server.failures import logger, note_limit
 from mao.server.limits import TryAgain
-from mao.server.worker import Worker
-from mao.table.chores import Desk
+from mao.server.worker import Worker, limber_up
 
 WORKERS: Final = 3
 QUOTA: Final = 30  # jobs that one owner may have in a lane: three for each seat
 MOST_JOBS: Final = 500  # in a lane
 IDLE_SECONDS: Final = 300  # before a spare worker gives its memory back
+SHARE_SECONDS: Final = 3  # that a job waits before a worker is taken from an owner who has two
 STUCK: Final = 6  # times its CPU seconds, after which a job is ended by the clock on the wall
 
 T = TypeVar("T")
@@ -51,6 +51,7 @@ class _Job:
     chore: bytes
     answer: asyncio.Future[bytes]
     has_lost_a_worker: bool = False
+    makes_way: bool = False
 
 
 class Pool:
@@ -62,7 +63,7 @@ class Pool:
         self._idle: dict[Worker, asyncio.TimerHandle] = {}
         self._is_starting = self._is_closed = False
         self._waiting: list[_Job] = []
-        self._running: list[_Job] = []
+        self._running: dict[_Job, Worker] = {}  # oldest first
         self._turn: Counter[Lane] = Counter()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -85,14 +86,18 @@ class Pool:
         loop, turn = asyncio.get_running_loop(), max([self._turn[lane], *turns]) + 1
         asked = pickle.dumps((lane.runs, chore, arguments))
         job = _Job(owner, lane, turn, asked, loop.create_future())
-        patience = loop.call_later(lane.waits, self._give_up, job)
+        timers = (
+            loop.call_later(lane.waits, self._give_up, job),
+            loop.call_later(SHARE_SECONDS, self._demand_share, job),
+        )
         self._waiting.append(job)
         self._hand_out()
         try:
             result: T
             result, error = pickle.loads(await job.answer)
         finally:
-            patience.cancel()
+            for timer in timers:
+                timer.cancel()
             if job in self._waiting:  # whoever asked has gone
                 self._waiting.remove(job)
         if error is not None:
@@ -104,6 +109,14 @@ class Pool:
             note_limit("the wait for a worker")
             _fail(job, Busy())
 
+    def _demand_share(self, job: _Job) -> None:
+        rivals = [one for one in self._running if one.lane == job.lane and not one.makes_way]
+        held = Counter(one.owner for one in rivals)
+        spare = [one for one in rivals if held[one.owner] > 1]
+        if job in self._waiting and not held[job.owner] and spare and not self._is_starting:
+            spare[-1].makes_way = True
+            self._running[spare[-1]].kill()
+
     def _hand_out(self) -> None:
         while not self._is_closed and (job := self._next_job()):
             if not self._idle:
@@ -113,7 +126,7 @@ class Pool:
             worker, retirement = self._idle.popitem()
             retirement.cancel()
             self._waiting.remove(job)
-            self._running.append(job)
+            self._running[job] = worker
             self._turn[job.lane] = max(self._turn[job.lane], job.turn)
             self._keep(self._do(job, worker))
 
@@ -127,7 +140,10 @@ class Pool:
             for job in self._waiting
             if (full is None or job.lane.rank < full) and not job.answer.done()
         ]
-        return min(jobs, key=lambda job: (job.lane.rank, job.turn), default=None)
+        held = Counter((job.owner, job.lane) for job in self._running)
+        return min(
+            jobs, key=lambda job: (job.lane.rank, held[job.owner, job.lane], job.turn), default=None
+        )
 
     async def _do(self, job: _Job, worker: Worker) -> None:
         is_stuck = False
@@ -135,11 +151,13 @@ class Pool:
             answer = await self._ask(worker, job.chore, job.lane)
         except TimeoutError:
             answer, is_stuck = None, True
-        self._running.remove(job)
+        del self._running[job]
         if job.answer.done():
             pass
         elif answer is not None:
             job.answer.set_result(answer)
+        elif job.makes_way:
+            self._waiting.append(job)
         elif is_stuck or worker.ran_out_of_time:
             note_limit("a job's time")
             _fail(job, Refused("That took too long to work out."))
@@ -149,7 +167,9 @@ class Pool:
             logger.warning("a worker was killed")
             job.has_lost_a_worker = True
             self._waiting.append(job)
-        self._release(worker, is_fit=answer is not None and not worker.is_bloated)
+        is_fit = answer is not None and not (job.makes_way or worker.is_bloated)
+        job.makes_way = False
+        self._release(worker, is_fit)
 
     async def _ask(self, worker: Worker, chore: bytes, lane: Lane) -> bytes | None:
         async with asyncio.timeout(STUCK * lane.runs):
@@ -167,7 +187,7 @@ class Pool:
 
     async def _train(self, worker: Worker) -> None:
         try:
-            answer = await self._ask(worker, pickle.dumps((SLOW.runs, _limber_up, ())), SLOW)
+            answer = await self._ask(worker, pickle.dumps((SLOW.runs, limber_up, ())), SLOW)
         except TimeoutError:
             answer = None
         self._is_starting = self.is_broken = False
@@ -212,11 +232,6 @@ class Pool:
         while self._workers:
             self._workers.pop().end()
         self._threads.shutdown()
-
-
-def _limber_up() -> None:
-    """What a first reading has to load."""
-    Desk(make_setup("mao"), 4, (), (), (), (), seed=0).read_back("fives skip")
 
 
 def _fail(job: _Job, error: Exception) -> None:

@@ -54,13 +54,24 @@ class Worker:
             return pages * os.sysconf("SC_PAGE_SIZE") > BLOATED
         return False
 
-    def end(self) -> None:
+    def kill(self) -> None:
         self._process.kill()
+
+    def end(self) -> None:
+        self.kill()
         self._process.wait()
         for pipe in (self._process.stdin, self._process.stdout):
             with suppress(OSError):
                 assert pipe is not None
                 pipe.close()
+
+
+def limber_up() -> None:
+    """A worker's first chore, which loads what a first reading needs."""
+    from mao.games.setup import make_setup
+    from mao.table.chores import Desk
+
+    Desk(make_setup("mao"), 4, (), (), (), (), seed=0).read_back("fives skip")
 
 
 def _write(pipe: IO[bytes], data: bytes) -> None:

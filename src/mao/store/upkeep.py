@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 import tempfile
-import time
+import threading
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -31,6 +31,7 @@ class Upkeep:
     """Never creates a database, and never touches one that is newer or not ours."""
 
     def __init__(self, path: Path, read_only: bool = False) -> None:
+        self._is_interrupted = threading.Event()
         with as_store_error(f"Cannot open the database {path}"):
             if not (path.is_file() and check_format(path)):
                 raise StoreError(f"There is no database at {path}.")
@@ -38,7 +39,8 @@ class Upkeep:
             self._db.execute("PRAGMA secure_delete = ON")  # hands and secret rules really go
 
     def interrupt(self) -> None:
-        """From another thread: a long query gives up."""
+        """From another thread: a long query or deletion gives up."""
+        self._is_interrupted.set()
         self._db.interrupt()
 
     def close(self) -> None:
@@ -122,7 +124,8 @@ class Upkeep:
                 gone = self._db.execute(some.format("ASC"), (table, ROWS_AT_ONCE)).rowcount
             if gone < ROWS_AT_ONCE:
                 return
-            time.sleep(PAUSE_SECONDS)
+            if self._is_interrupted.wait(PAUSE_SECONDS):
+                raise StoreError("The table has only partly been deleted.")
 
     # Copying
 
