@@ -1,14 +1,20 @@
-"""Print the JSON Schema of the wire messages, from which the browser's types are made."""
+"""Print the JSON Schema of the wire messages, from which the browser's types are made.
+
+With --publish, write the one in the docs instead.
+"""
 
 import json
+import sys
+from pathlib import Path
 from typing import Any, get_args
 
 import msgspec
 
 from mao.model.actions import Action
-from mao.server.wire import ClientMessage, HttpBody, ServerMessage
+from mao.server.wire import PROTOCOL, ClientMessage, HttpBody, ServerMessage
 from mao.views.notices import Notice
 
+PUBLISHED = Path(__file__).parents[1] / "docs" / "protocol.schema.json"
 UNIONS = {
     "ClientMessage": ClientMessage,
     "ServerMessage": ServerMessage,
@@ -33,11 +39,23 @@ def schema() -> dict[str, Any]:
     roots, structs = msgspec.json.schema_components([*UNIONS.values(), *get_args(HttpBody)])
     named = {name: {"title": name, **root} for name, root in zip(UNIONS, roots, strict=False)}
     return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Wire",
+        "description": f"Version {PROTOCOL} of Mao Table's protocol.",
         "anyOf": [{"$ref": f"#/$defs/{name}"} for name in named | structs],
-        "$defs": with_draft_7_tuples(structs | named),
+        "$defs": structs | named,
     }
 
 
+def published() -> str:
+    """One definition a line, so that a change shows as one."""
+    whole = schema()
+    lines = [f"{json.dumps(name)}: {json.dumps(part)}" for name, part in whole.pop("$defs").items()]
+    return json.dumps(whole)[:-1] + ', "$defs": {\n' + ",\n".join(sorted(lines)) + "\n}}\n"
+
+
 if __name__ == "__main__":
-    print(json.dumps(schema(), indent=1))
+    if "--publish" in sys.argv:
+        PUBLISHED.write_text(published(), encoding="utf-8")
+    else:
+        print(json.dumps(with_draft_7_tuples(schema()), indent=1))

@@ -5,12 +5,14 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import sqrt
+from random import Random
 from typing import Final
 
 import msgspec
 
+from mao.bots.bot import Bot
 from mao.games.setup import make_setup
-from mao.workshop.arena import ArenaResult, arena
+from mao.workshop.arena import PACE, ArenaResult, arena
 
 _REDRAW: Final = 0.2  # seconds
 _MOST_LINES: Final = 10  # of penalties by round; more rounds than this share lines
@@ -20,11 +22,12 @@ _Z: Final = 1.96  # for 95%
 def print_arena(
     game: str, seats: list[str], rounds: int, seed: int | None, rules: list[str], as_json: bool
 ) -> None:
+    players = [_own_bot(seat) if ":" in seat else seat for seat in seats]
     make_setup(game)  # builds the grammar, which is start-up and not play
     try:
         with _progress(rounds) as on_round:
             began = time.perf_counter()
-            result = arena(game, seats, rounds, seed, rules, on_round=on_round)
+            result = arena(game, players, rounds, seed, rules, on_round=on_round)
             seconds = time.perf_counter() - began
     except KeyboardInterrupt:
         print("mao: The arena was stopped.", file=sys.stderr)
@@ -36,6 +39,14 @@ def print_arena(
     if result.penalties_by_round is not None:
         print("", *_penalties(result.penalties_by_round), sep="\n")
     print(f"\n{result.rounds} rounds and {result.moves} moves in {seconds:.1f} s")
+
+
+def _own_bot(name: str) -> Callable[[Random], Bot]:
+    from mao.api.bot import Minder
+    from mao.cli.own_bots import bot_class
+
+    kind = bot_class(name)
+    return lambda rng: Minder(kind(), rng, PACE)
 
 
 @contextmanager
@@ -63,12 +74,13 @@ def _progress(rounds: int) -> Iterator[Callable[[int], None] | None]:
 
 
 def _standings(seats: list[str], result: ArenaResult) -> Iterator[str]:
-    yield f"{'seat':<5}{'bot':<9}{'wins':>7}{'share':>8}{'95% interval':>18}{'penalties':>11}"
+    width = max(len("regular"), *map(len, seats)) + 2
+    yield f"{'seat':<5}{'bot':<{width}}{'wins':>7}{'share':>8}{'95% interval':>18}{'penalties':>11}"
     for seat, kind in enumerate(seats):
         wins, penalties = result.wins[seat], result.penalties[seat]
         interval = "{:.1%} to {:.1%}".format(*wilson_interval(wins, result.rounds))
         share = wins / result.rounds
-        yield f"{seat:<5}{kind:<9}{wins:>7}{share:>8.1%}{interval:>18}{penalties:>11}"
+        yield f"{seat:<5}{kind:<{width}}{wins:>7}{share:>8.1%}{interval:>18}{penalties:>11}"
 
 
 def wilson_interval(wins: int, rounds: int) -> tuple[float, float]:

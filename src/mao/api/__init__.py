@@ -1,0 +1,33 @@
+"""What `import mao` offers."""
+
+from mao.api.acting import Action as Action
+from mao.api.bot import Bot as Bot
+from mao.api.game import Game as Game
+from mao.api.joining import join as join
+from mao.api.rules import parse_rule as parse_rule
+from mao.api.rules import vet_rule as vet_rule
+from mao.language.errors import Unreadable as Unreadable
+from mao.model.actions import Call as Call
+from mao.model.actions import Draw as Draw
+from mao.model.actions import Gesture as Gesture
+from mao.model.actions import Give as Give
+from mao.model.actions import Play as Play
+from mao.model.actions import Resume as Resume
+from mao.model.actions import Say as Say
+from mao.model.actions import Touch as Touch
+from mao.model.cards import Card as Card
+from mao.model.cards import parse_card as parse_card
+from mao.model.errors import Malformed as Malformed
+from mao.model.errors import MaoError as MaoError
+from mao.model.errors import Refused as Refused
+from mao.model.errors import Unreachable as Unreachable
+from mao.views.notices import DealNotice as DealNotice
+from mao.views.notices import DrawNotice as DrawNotice
+from mao.views.notices import Notice as Notice
+from mao.views.notices import PenaltyNotice as PenaltyNotice
+from mao.views.notices import PlayNotice as PlayNotice
+from mao.views.notices import SpeechNotice as SpeechNotice
+from mao.views.notices import TurnNotice as TurnNotice
+from mao.views.notices import WinNotice as WinNotice
+from mao.views.view import RoundView as RoundView
+from mao.views.view import View as View
