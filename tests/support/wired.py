@@ -15,7 +15,6 @@ from mao.model.errors import Unreachable
 from mao.model.events import Entry, Joined
 from mao.server.app import make_app
 from mao.server.house import House
-from mao.server.limits import NO_LIMITS
 from mao.server.reach import Reach
 from mao.server.tokens import hashed
 from mao.store.log import Addition, Log
@@ -51,7 +50,7 @@ class _AtOnce:
     def submit(self, chore, *arguments):
         chore(*arguments)
 
-    async def run(self, owner, chore, *arguments):
+    async def run(self, owner, chore, *arguments, lane=None):
         return chore(*arguments)
 
     warm_up = close = shutdown = __init__
@@ -59,7 +58,6 @@ class _AtOnce:
 
 def stand_in_for_threads(monkeypatch):
     monkeypatch.setattr("mao.server.scribe.ThreadPoolExecutor", _AtOnce)
-    monkeypatch.setattr("mao.server.house.Pool", _AtOnce)
 
 
 class Client:
@@ -99,8 +97,8 @@ class Wired:
         self.log.append([Addition(TABLE, 0, [_with_tokens(entry) for entry in entries])])
 
         async def start():
-            self.house = House(self.log, seed=1)
-            self.line = LocalLine(make_app(self.house, Reach(), NO_LIMITS))
+            self.house = House(self.log, seed=1, pool=_AtOnce())
+            self.line = LocalLine(make_app(self.house, Reach()))
 
         self.run(start())
 
@@ -117,7 +115,7 @@ class Wired:
 
     @property
     def state(self):
-        return self.house._rooms[TABLE].table.state
+        return self.house.rooms[TABLE].table.state
 
     def entries(self, since=0):
         return self.log.entries(TABLE, since)
