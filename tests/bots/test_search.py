@@ -207,3 +207,13 @@ print(list(table.play_round(0)))
     }
     assert len(games) == 1
     assert b"Won(" in games.pop()
+
+
+def test_a_hand_of_endless_choices_stays_within_the_steps():
+    rules = [
+        "A red card can stand for any card that fits.",
+        "When you play a red card, play again.",
+    ]
+    hands = [" ".join(rank + suit for rank in "23456789" for suit in "HDS")] * 2
+    thought = Position("mao", hands, "KH", 0, "expert", rules=rules).bot.take_thought()
+    assert STEPS <= thought().steps < 2 * STEPS

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mao.bots.picture import Picture, is_echo
 from mao.bots.sights import Occasion, Sight
-from mao.bots.thumb import Rival, least_use, without, worth
+from mao.bots.thumb import Rival, chain_for, least_use, without, worth
 from mao.bots.traits import Tempo, Traits
 from mao.bots.weighing import OFFENCE, gain
 from mao.language import tree as t
@@ -148,7 +148,7 @@ class RulesOfThumb(Careless):
     def choose(self, moves: list[Move], position: Position) -> Move:
         if len(moves) == 1:
             return moves[0]
-        return max(moves, key=lambda move: self.worth(move, position) + self.rng.random() / 100)
+        return max(self.weigh(moves, position), key=lambda one: one[0] + self.rng.random() / 100)[1]
 
     def pick(self, rivals: list[int], table: Picture) -> int:
         return min(rivals, key=table.held.__getitem__)
@@ -156,7 +156,11 @@ class RulesOfThumb(Careless):
     def part_with(self, cards: list[Card], traits: Traits) -> Card:
         return least_use(traits, cards)
 
-    def worth(self, move: Move, position: Position) -> float:
+    def weigh(self, moves: list[Move], position: Position) -> list[tuple[float, Move]]:
+        chain = chain_for(len(moves), len(position.hand))
+        return [(self._worth(move, position, chain), move) for move in moves]
+
+    def _worth(self, move: Move, position: Position, chain: int) -> float:
         table, traits, play = position.table, position.traits, move.play
         seat = table.neighbour(position.me, table.direction)
         rival = Rival(table.held[seat], self._drew_on.get(seat))
@@ -165,4 +169,4 @@ class RulesOfThumb(Careless):
         else:
             tempo = Tempo(again=table.turn == position.me)
         rest = without(position.hand, move.card)
-        return move.gain + worth(traits, rest, move.follows_as, tempo, rival)
+        return move.gain + worth(traits, rest, move.follows_as, tempo, rival, chain)

@@ -22,9 +22,9 @@ SPREAD: Final = -15.5
 FOLLOW, FOLLOW_AND_OUT = 2.0, 9.0
 SAME_SUIT: Final = 0.2  # for each card; it decides in a large hand, which goes on everything
 ANOTHER_TURN: Final = 0.5
-LONGEST_CHAIN: Final = 2
 
 # Against the next player, by the cards that they hold: one, two, or more
+NO_DANGER: Final = 3
 ATTACKING: Final = (4.3, 2.9, 0.0)
 DODGING: Final = (3.0, 1.0, 0.0)
 THEIR_GAP: Final = (5.5, 0.8, 0.8)
@@ -55,24 +55,30 @@ def holding(traits: Traits, hand: Sequence[Card]) -> Holding:
             continue
         goes_on |= trait.goes_on
         if trait.tempo.again:
-            others = (traits[other] for other in without(hand, card))
-            is_linked = any(one.goes_on & BIT[card] and not one.is_free for one in others)
+            is_linked = _is_linked(traits, hand, card)
             linked, agains = linked + is_linked, agains + (not is_linked)
     return Holding(free, attacks, agains, linked, goes_on)
 
 
+def _is_linked(traits: Traits, hand: Sequence[Card], card: Card) -> bool:
+    for other in without(hand, card):
+        if (trait := traits[other]).goes_on & BIT[card] and not trait.is_free:
+            return True
+    return False
+
+
+def chain_for(plays: int, held: int) -> int:
+    """How many further turns it can afford to look through. Each multiplies the work."""
+    return (plays * held <= 150) + (plays * held <= 1000)
+
+
 def worth(
-    traits: Traits,
-    rest: Sequence[Card],
-    top: Card,
-    tempo: Tempo,
-    rival: Rival,
-    chain: int = LONGEST_CHAIN,
+    traits: Traits, rest: Sequence[Card], top: Card, tempo: Tempo, rival: Rival, chain: int
 ) -> float:
     """Of a play that leaves the `rest` in the hand, and is followed as `top`."""
     if not rest:
         return THE_ROUND
-    danger = min(max(rival.held, 1), 3) - 1
+    danger = min(max(rival.held, 1), NO_DANGER) - 1
     total = ATTACKING[danger] * tempo.attacks + DODGING[danger] * tempo.dodges
     if tempo.again and chain:
         onward = [

@@ -9,6 +9,7 @@ from mao.bots.search.imagining import sketch
 from mao.bots.search.thought import Conclusion, Option, Thought
 from mao.bots.sights import Sight
 from mao.bots.tactics import Move, Position, RulesOfThumb, Turn
+from mao.language.seating import needs_pick
 from mao.model.actions import Draw, Play
 from mao.views.view import RoundView, View
 
@@ -73,7 +74,7 @@ class Expert(RulesOfThumb):
 
     def _plays(self, moves: list[Move], position: Position) -> list[Option]:
         """The likeliest, with each card once before any card is tried in a second way."""
-        ranked = sorted([(self.worth(move, position), move) for move in moves], key=lambda r: -r[0])
+        ranked = sorted(self.weigh(moves, position), key=lambda one: -one[0])
         best, cards = ranked[0][0], [move.card for _, move in ranked]
         hopeful = [at for at, (worth, _) in enumerate(ranked) if worth > best - HOPELESS]
         hopeful.sort(key=lambda at: cards.index(cards[at]) < at)
@@ -91,4 +92,5 @@ def _as_play(move: Move) -> Play:
     """With only the words that change what it does."""
     play = move.play
     words = (play.jump and play.jump.words) or play.scene.words
-    return Play(move.card, move.declare, move.suit, play.seating.pick, words)
+    pick = None if needs_pick(enumerate(move.outcomes)) is None else play.seating.pick
+    return Play(move.card, move.declare, move.suit, pick, words)

@@ -1,10 +1,10 @@
 """Playing an imagined deal on for a few moves, and judging where that leaves a player."""
 
-from math import exp, log
+from math import exp, inf, log
 from random import Random
 from typing import Final
 
-from mao.bots.thumb import Rival, holding, least_use, without, worth
+from mao.bots.thumb import NO_DANGER, Rival, chain_for, holding, least_use, without, worth
 from mao.bots.traits import BIT, Traits
 from mao.bots.weighing import OFFENCE
 from mao.engine.decide import act
@@ -15,6 +15,7 @@ from mao.language.challenges import jump_rule
 from mao.model.actions import Draw, Give, Play
 from mao.model.cards import CARD, RANK
 from mao.model.errors import Refused
+from mao.model.records import Hand
 from mao.model.state import Round, State
 
 LONGEST: Final = 30  # moves, however tense the position stays
@@ -30,9 +31,13 @@ IN_TURN, FITS_IN_TURN, FITS_LATER = -0.15, 0.73, 0.34
 
 
 class Playouts:
-    def __init__(self, traits: Traits, me: int) -> None:
-        self.traits, self.me = traits, me
+    def __init__(self, traits: Traits, me: int, most_steps: int) -> None:
+        """Past `most_steps`, a playout is judged where it stands."""
+        self.traits, self.me, self._most_steps = traits, me, most_steps
         self.steps = 0.0  # spent so far
+        # Its own hand, above all, comes up again in deal after deal.
+        self._worths: dict[tuple[Hand, Play, int, int], float] = {}
+        self._strengths: dict[tuple[Hand, int], tuple[float, int]] = {}
 
     def chance(self, state: State, move: Play | Draw, rng: Random) -> float:
         """That it wins the round after this move. Everybody goes on by the rules of thumb.
@@ -54,6 +59,8 @@ class Playouts:
                 return self._judge(round) if out.spoiled else out.seat == me
             if moves >= len(round.order) + 2 and _is_quiet(round):
                 break
+            if self.steps > self._most_steps:
+                break
             seat, action = self._next(step.state, round)
         return self._judge(round)
 
@@ -69,17 +76,25 @@ class Playouts:
         if len(plays) < 2:
             return seat, moves[0]
         hand = round.hands[seat]
-        rival = Rival(len(round.hands[round.neighbour(seat, round.direction)]))
+        held = min(len(round.hands[round.neighbour(seat, round.direction)]), NO_DANGER)
         self.steps += len(plays) * (len(hand) + 5) / CARDS_TO_A_STEP
+        best, most, chain = plays[0], -inf, min(1, chain_for(len(plays), len(hand)))
+        for play in plays:
+            if (value := self._worths.get(key := (hand, play, held, chain))) is None:
+                value = self._worths[key] = self._worth(*key)
+            if value > most:
+                best, most = play, value
+        return seat, best
 
-        def value(play: Play) -> float:
-            face = traits.laws.acts_as(play.card, play.declare)
-            trait = traits[play.declare or play.card]
-            top = face if play.suit is None else CARD[RANK[face], play.suit]
-            gain = worth(traits, without(hand, play.card), top, trait.tempo, rival, chain=1)
-            return gain + OFFENCE * trait.is_offence
-
-        return seat, max(plays, key=value)
+    def _worth(self, hand: Hand, play: Play, rival_holds: int, chain: int) -> float:
+        traits = self.traits
+        face, trait = (
+            traits.laws.acts_as(play.card, play.declare),
+            traits[play.declare or play.card],
+        )
+        top = face if play.suit is None else CARD[RANK[face], play.suit]
+        rest, rival = without(hand, play.card), Rival(rival_holds)
+        return worth(traits, rest, top, trait.tempo, rival, chain) + OFFENCE * trait.is_offence
 
     def _give(self, round: Round, seat: int) -> Give:
         cards = list(round.hands[seat])
@@ -100,23 +115,29 @@ class Playouts:
         return None
 
     def _judge(self, round: Round) -> float:
-        traits, top, strengths = self.traits, BIT[round.pile[-1].follows_as], {}
+        top, strengths = BIT[round.pile[-1].follows_as], {}
         for seat in round.order:
             hand = round.hands[seat]
             self.steps += (len(hand) + 5) / CARDS_TO_A_STEP
-            free, attacks, agains, linked, goes_on = holding(traits, hand)
-            size = len(hand) + round.misses.get(seat, 0)
-            strength = PER_CARD * size + PER_LOG_CARDS * log(size + 1)
-            strength += FIRST_FREE * (free > 0) + SECOND_FREE * (free > 1)
-            strength += ATTACK * min(attacks, MOST_ATTACKS)
-            strength += AGAIN * (agains > 0) + LINKED_AGAIN * min(linked, 2)
-            strength += SPREAD * goes_on.bit_count() / traits.layout.pack
+            if (key := (hand, round.misses.get(seat, 0))) not in self._strengths:
+                self._strengths[key] = self._strength(*key)
+            strength, goes_on = self._strengths[key]
             if seat == round.turn:
                 strength += IN_TURN + FITS_IN_TURN * bool(goes_on & top)
             elif goes_on & top:
                 strength += FITS_LATER
             strengths[seat] = exp(strength)
         return strengths[self.me] / sum(strengths.values())
+
+    def _strength(self, hand: Hand, turns_to_miss: int) -> tuple[float, int]:
+        """With the top cards that the hand goes on."""
+        free, attacks, agains, linked, goes_on = holding(self.traits, hand)
+        size = len(hand) + turns_to_miss
+        strength = PER_CARD * size + PER_LOG_CARDS * log(size + 1)
+        strength += FIRST_FREE * (free > 0) + SECOND_FREE * (free > 1)
+        strength += ATTACK * min(attacks, MOST_ATTACKS)
+        strength += AGAIN * (agains > 0) + LINKED_AGAIN * min(linked, 2)
+        return strength + SPREAD * goes_on.bit_count() / self.traits.layout.pack, goes_on
 
 
 def _is_quiet(round: Round) -> bool:

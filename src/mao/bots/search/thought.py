@@ -16,6 +16,7 @@ DEALS_AT_A_TIME: Final = 8
 FEWEST_DEALS: Final = 16  # before a move is given up
 SURE: Final = 2.0  # standard errors
 NO_MATTER: Final = 0.004  # a difference in the chance of winning that is not worth settling
+LAST_DEAL: Final = 1000  # steps by which it may overrun, so that every option meets that deal
 CARDS_DEALT_TO_A_STEP: Final = 40
 
 
@@ -44,7 +45,7 @@ class Thought:
         """Every option meets the same deals, until one is clearly best or the steps are spent."""
         state, rng = self.sketch.state(), Random(self.seed)
         traits = traits_of(laws_of(state.sentences), self.layout)
-        playouts = Playouts(traits, self.sketch.round.turn)
+        playouts = Playouts(traits, self.sketch.round.turn, self.steps + LAST_DEAL)
         chances: dict[int, list[float]] = {at: [] for at in range(len(self.options))}
         deals = 0
         while len(chances) > 1 and (playouts.steps < self.steps or not deals):
