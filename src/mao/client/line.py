@@ -49,3 +49,10 @@ class Line(ABC):
 
     async def take_seat(self, table: str, name: str) -> wire.Ticket:
         return await self.ask(f"api/tables/{table}/seats", wire.Ticket, wire.NewSeat(name))
+
+    async def claim_seat(self, table: str, seat: int) -> wire.ClaimTicket:
+        return await self.ask(f"api/tables/{table}/claims", wire.ClaimTicket, wire.NewClaim(seat))
+
+    async def standing(self, table: str, token: str) -> str:
+        path = f"api/tables/{table}/standing"
+        return (await self.ask(path, wire.Standing, wire.Token(token))).state

@@ -1,6 +1,5 @@
 """The line to a server on the network."""
 
-import asyncio
 import http.client
 import re
 import urllib.error
@@ -13,6 +12,7 @@ from urllib.parse import urlsplit
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from mao.client.background import in_background
 from mao.client.line import Line, Socket
 from mao.model.errors import Malformed, Unreachable
 from mao.server.reach import is_loopback
@@ -41,7 +41,7 @@ class RemoteLine(Line):
         self._is_here = is_loopback(urlsplit(url).hostname)  # then no proxy is on the way
 
     async def request(self, path: str, body: bytes | None) -> tuple[int, bytes]:
-        return await asyncio.to_thread(self._fetch, path, body)
+        return await in_background(lambda: self._fetch(path, body))
 
     def _fetch(self, path: str, body: bytes | None) -> tuple[int, bytes]:
         request = urllib.request.Request(
