@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
+from mao.cli import playing
 from mao.model.errors import MaoError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -58,6 +59,10 @@ def serve(
         host_tables(context.params, open_browser=context.parent is None)
     elif any(context.params.values()):
         context.fail(f"Put the options after {context.invoked_subcommand!r}.")
+
+
+app.command()(playing.play)
+app.command()(playing.join)
 
 
 @app.command()

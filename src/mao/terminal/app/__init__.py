@@ -1,0 +1,1 @@
+"""The app that fills the terminal, made with Textual."""
