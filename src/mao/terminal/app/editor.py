@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Final
+from typing import Final, cast
 
 from textual.app import ComposeResult
 from textual.widgets import OptionList
+from textual.worker import WorkType
 
 from mao.model import actions as a
 from mao.model.errors import MaoError
@@ -89,7 +90,7 @@ class Editor(Sheet[bool]):
             except MaoError as error:
                 self._page.show([toned(str(error), "alarm"), *self._reading_shown()])
 
-        self.run_worker(work, exclusive=not self._is_sending)
+        self.run_worker(cast("WorkType[None]", work), exclusive=not self._is_sending)
 
     def _reading_shown(self) -> list[Line]:
         return pages.reading(self._shown[1]) if self._shown else []
