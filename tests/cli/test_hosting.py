@@ -9,6 +9,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from mao.cli.main import app
 from mao.model.errors import Malformed
 from mao.server.limits import OFF, Limits
 from mao.server.logs import QUIET_SECONDS, Lines
+from mao.server.reach import Reach
 from tests.server.conftest import Client, closing_words
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -117,6 +119,19 @@ def test_the_log_quotes_no_exception_and_no_library_and_counts_repeats(capsys):
     assert written.count("KeyError") == written.count("int(secret)") == 5
 
 
+def test_the_journal_gets_no_qr_code_and_no_tables_code(monkeypatch, tmp_path):
+    reach = Reach("https://cards.example/")
+    monkeypatch.setattr(serving, "run", lambda _, ready: ready("here", reach, "kxbrtm"))
+    monkeypatch.setattr(serving, "start_logging", lambda _: None)
+    monkeypatch.setattr(serving.webbrowser, "open", lambda _: None)
+    with (tmp_path / "journal").open("w+", encoding="utf-8") as journal, redirect_stdout(journal):
+        status = os.fstat(journal.fileno())
+        monkeypatch.setenv("JOURNAL_STREAM", f"{status.st_dev}:{status.st_ino}")
+        serving.host_tables({}, open_browser=True)
+    written = (tmp_path / "journal").read_text(encoding="utf-8")
+    assert "cards.example" in written and "█" not in written and "kxbrtm" not in written
+
+
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
 def test_systemd_accepts_the_unit(tmp_path):
     (unit := tmp_path / "mao.service").write_text(UNIT)
@@ -131,9 +146,12 @@ def test_the_units_server_logs_no_secret_and_stops_cleanly_with_work_in_hand(tmp
     variables = dict(re.findall(r"^Environment=(\w+)=(.*)", unit, re.MULTILINE))
     variables |= {"MAO_LOG_LEVEL": "debug", "MAO_LIMIT": "new_tables=1"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    command = ["sh", "-c", 'ulimit -Sn 256 && exec "$@"', "sh", *command]
     with subprocess.Popen(command, env=os.environ | variables, **pipes) as server:
         try:
             url = server.stdout.readline().split()[-1]
+            files = re.search(r"open files +(\d+)", Path(f"/proc/{server.pid}/limits").read_text())
+            assert int(files[1]) > 256
             body = {"game": "mao", "name": "Zenobia", "bots": 3, "level": "hard", "start": True}
             with httpx.Client(base_url=url, trust_env=False, verify=False) as http:
                 ticket = http.post("api/tables", json=body).json()

@@ -50,14 +50,15 @@ class Line(WebSocketsSansIOProtocol):
         self.on_cut: Callable[[], None] = lambda: None
         self.app_state = {"line": self}
         self._backlog = backlog
-        self._unsent = self._largest = 0
+        self._unsent = self._largest = self._ignored = 0
         self._small_frames = Allowance(1000, 10)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         with suppress(OSError):
             raw = transport.get_extra_info("socket")
-            raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SYSTEM_BUFFER)
+            for buffer in (socket.SO_SNDBUF, socket.SO_RCVBUF):
+                raw.setsockopt(socket.SOL_SOCKET, buffer, SYSTEM_BUFFER)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
@@ -94,6 +95,14 @@ class Line(WebSocketsSansIOProtocol):
             self.close_sent, self.read_paused = True, False
             self.transport.resume_reading()
             self.close_timer = self.loop.call_later(PARTING_SECONDS, self.cut)
+
+    def data_received(self, data: bytes) -> None:
+        if self.close_sent:
+            self._ignored += len(data)
+            if self._ignored > SYSTEM_BUFFER:  # it floods on, and is not worth parsing
+                self.transport.pause_reading()
+                return
+        super().data_received(data)
 
     def cut(self) -> None:
         self.transport.abort()

@@ -52,6 +52,7 @@ class Room:
         self._alarm: asyncio.TimerHandle | None = None
         self._rests_until = 0.0  # after a fault of ours, so that it is not met again at once
         self._errands: set[asyncio.Task[None]] = set()
+        self._thinking: asyncio.Task[None] | None = None
         # One at a time, so that each rule is vetted with those handed in before it.
         self._slow_work = asyncio.Lock()
 
@@ -223,7 +224,9 @@ class Room:
         for seat in self.table.take_inventors():
             self._run(self._invent(seat))
         for bot, thought in self.table.bench.take_thoughts():
-            self._run(self._think(bot, thought))
+            if self._thinking is not None:  # that turn has passed
+                self._thinking.cancel()
+            self._thinking = self._run(self._think(bot, thought))
 
     async def _invent(self, seat: int) -> None:
         while True:
@@ -235,10 +238,11 @@ class Room:
         with suppress(Busy):  # it then plays by its rules of thumb
             bot.conclude(await self._pool.run(self.id, thought, lane=SEARCH))
 
-    def _run(self, errand: Coroutine[None, None, None]) -> None:
+    def _run(self, errand: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = self._loop.create_task(errand)
         self._errands.add(task)
         task.add_done_callback(self._ran)
+        return task
 
     def _ran(self, task: asyncio.Task[None]) -> None:
         self._errands.discard(task)
