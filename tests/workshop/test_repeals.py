@@ -96,3 +96,13 @@ def test_copying_another_card_is_no_way_round():
     assert "not repeal" in reason(twos, "mauii", known=[aces], simulate=False)
     assert "does not work" in reason(aces, "mauii", hidden=[twos], simulate=False)
     assert reason(nines, "mauii", known=[twos], simulate=False) is None
+
+
+def test_reverses_that_undo_the_ace_between_them_are_refused():
+    red, black, hearts, rest = (
+        f"When you play {kind}, reverse the direction."
+        for kind in ("a red card", "a black card", "a heart", "a heart that is not an ace")
+    )
+    for text, known in ((black, [red]), (f"{red} {black}", []), (rest, [hearts])):
+        assert "When you play an ace" in reason(text, "mauii", known, simulate=False)
+    assert reason(black, "mauii", [hearts], simulate=False) is None

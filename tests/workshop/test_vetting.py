@@ -274,3 +274,17 @@ def test_a_hand_of_one_is_not_the_fault_of_the_new_rule():
 def test_neither_the_deal_nor_a_name_may_favour_a_player(text, game, is_fair):
     why = reason(text, game, simulate=False)
     assert why is None if is_fair else "bind everybody alike" in why
+
+
+def test_a_win_at_will_is_refused_however_it_is_split():
+    spell = 'When you knock, the spell "x" begins for you.'
+    count = 'When you knock, the counter "n" goes up by one.'
+    win = "the round ends and you win it."
+    for text, known in (
+        (f'{spell} When you clap and the spell "x" is on, {win}', []),
+        (f'When you draw a card and the spell "x" is on, {win}', [spell]),
+        (f'{count} When you clap and the counter "n" is at least twenty, {win}', []),
+    ):
+        assert "as soon as it was dealt" in reason(text, known=known, simulate=False)
+    earned = 'When you play a king on a king, the spell "x" begins for you.'
+    assert reason(f'{earned} When you clap and the spell "x" is on, {win}', simulate=False) is None

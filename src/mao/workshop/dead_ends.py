@@ -19,6 +19,7 @@ from mao.workshop.distances import to_condition
 from mao.workshop.parts import every, magic_words, outcomes_in, trigger_of
 from mao.workshop.situations import Situations, World
 
+AT_WILL: Final = "anybody could end a round as soon as it was dealt"
 BUDGET: Final = 120_000
 FASTEST_TYPING: Final = 20  # characters a second
 
@@ -40,7 +41,7 @@ def why_impossible(rule: t.Rule, settings: Settings) -> str | None:
             case t.When(t.Plays(t.Cards((), ())), then, None) if t.BarWin() in then:
                 return "nobody could ever win"
             case t.When(t.Says() | t.Does() | t.IsPenalised()) if _ends_at_will(sentence, settings):
-                return "anybody could end a round as soon as it was dealt"
+                return AT_WILL
     return None
 
 

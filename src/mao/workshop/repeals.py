@@ -22,6 +22,7 @@ from mao.workshop.budget import Budget, Spent
 from mao.workshop.distances import both, to_case
 from mao.workshop.overlaps import STEPS, cancelled, undoes
 from mao.workshop.parts import every, is_about, kind_played, magic_words, outcomes_in, trigger_of
+from mao.workshop.reversals import undone_together
 from mao.workshop.situations import Situations, World
 
 # An exception to what fits leaves most cards as they were. Past this share, it is a replacement.
@@ -46,7 +47,11 @@ def repealed(rule: t.Rule, setup: Setup, added: Sequence[str] = ()) -> int | Non
         return None
     sentences, earlier = t.sentences_in(rule), tuple(laws_of(tuple(added)).in_force.values())
     copies = [one for one in _copies((*earlier, *sentences)) if one not in _copies(earlier)]
-    return next(_losses((*sentences, *copies), setup), None)
+    if (lost := next(_losses((*sentences, *copies), setup), None)) is not None:
+        return lost
+    book, pack = laws_of(setup.sentences), setup.settings.pack
+    lost = undone_together(book, (*earlier, *sentences), pack)
+    return lost if lost is not None and undone_together(book, earlier, pack) is None else None
 
 
 def _copies(sentences: tuple[t.Sentence, ...]) -> list[t.When]:

@@ -165,14 +165,19 @@ class Players:
 
 def _remarks(rule: t.Sentence) -> list[Say | Gesture]:
     """What a player might say or do unasked, because a rule remembers it or passes the turn."""
-    if any(isinstance(outcome, t.Memory | t.TurnTo) for outcome in outcomes_in([rule])):
-        match trigger_of(rule):
-            case t.Says(t.Phrases(texts)):
-                return [Say(texts[0])]
-            case t.Says(t.WordWith(letters)):
-                return [Say(letters)]
-            case t.Says():
-                return [Say("really?")]
-            case t.Does(gesture):
-                return [Gesture(gesture)]
-    return []
+    has_point = any(isinstance(outcome, t.Memory | t.TurnTo) for outcome in outcomes_in([rule]))
+    return [remark] if has_point and (remark := remark_for(rule)) else []
+
+
+def remark_for(rule: t.Sentence) -> Say | Gesture | None:
+    """The words or the gesture that set it off, if any do."""
+    match trigger_of(rule):
+        case t.Says(t.Phrases(texts)):
+            return Say(texts[0])
+        case t.Says(t.WordWith(letters)):
+            return Say(letters)
+        case t.Says():
+            return Say("really?")
+        case t.Does(gesture):
+            return Gesture(gesture)
+    return None
