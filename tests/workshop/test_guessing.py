@@ -100,6 +100,12 @@ def test_a_counter_example_gives_away_no_words_that_were_not_typed():
     assert found.counter.text == "Your rule holds here. But it is only a part of the table's rule."
 
 
+def test_an_exception_to_a_secret_is_refuted_without_its_words():
+    guess = "When you play a two, the words of earlier rules are not owed."
+    text = "Your rule makes an exception here. The table does not."
+    assert judged(guess, ["hearts: say xyzzy"]).counter == CounterExample(("2H",), text)
+
+
 def test_memory_is_refuted_with_the_round_so_far():
     counter = judged(STORM.format("a", "two", "a"), [STORM.format("b", "three", "b")]).counter
     assert counter.text.startswith("When the round so far was ")

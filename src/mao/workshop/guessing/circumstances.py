@@ -1,6 +1,7 @@
 """As little of a position as will do: what is said of it must hold whatever is left out."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from mao.workshop.narration import counted, heading
 
 _DEEPEST: Final = 12
 _OTHERS: Final = 24  # positions from which each detail is borrowed, to see if it matters
-_PAST: Final = ("seat", "moves", "played", "notes", "turns", "laid_top")
+_PAST: Final = ("moves", "played", "notes", "turns", "laid_top")
 _ACTS: Final[dict[type[t.Trigger], str]] = {
     t.Draws: "on a draw",
     t.IsSkipped: "when you are skipped",
@@ -46,8 +47,10 @@ def circumstances(
         judged = map(hearing.walker.judged, others)
         return not all(holds(one) for one in judged if one.is_legal or is_about_fit)
 
+    lenders = list(islice((p for p in hearing.positions if p.scene.seat == scene.seat), _OTHERS))
+
     def borrowed(*fields: str) -> Iterator[Position]:
-        for other in hearing.positions[:_OTHERS]:
+        for other in lenders:
             yield _with(position, **{field: getattr(other.scene, field) for field in fields})
 
     least = min(int(is_about_fit or position.debt is not None), len(scene.pile))

@@ -147,6 +147,8 @@ class Conduct:
             if isinstance(outcome, t.PickUp) and not outcome.from_pile:
                 for seat in _offsets(outcome.who, seating):
                     drawn[seat] = drawn.get(seat, 0) + how_many(outcome.cards, scene, MAX_CARDS)
+            elif isinstance(outcome, t.TurnTo) and position.act in (t.Says, t.Does):
+                facts[Fact("effect", "pass")] = outcome
             elif isinstance(outcome, t.Duty):
                 facts |= dict.fromkeys(self._duties(outcome, seating), outcome)
             else:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -67,7 +68,7 @@ class Refutation:
         if news := [c for c in self._true if not c.claim.is_true(told.at(positions[c.at]))]:
             shown, _ = self._best(news, self._is_agreed)
             return _example(shown, "your rule holds", ". But it is only a part of the table's rule")
-        return self._unplayable() or CounterExample((), NO_DIFFERENCE)
+        return self._unplayable() or self._meddling() or CounterExample((), NO_DIFFERENCE)
 
     def _too_wide(self, cases: list[_Case]) -> CounterExample:
         def holds(position: Position, claim: Claim) -> bool:
@@ -110,6 +111,21 @@ class Refutation:
 
         shown, (at, claim) = self._best(cases, holds)
         return _example(shown, f"your rule {self._words(at, claim)}", ". The table bars this card")
+
+    def _meddling(self) -> CounterExample | None:
+        """The guess makes an exception to a secret rule, whose terms must go unsaid."""
+        hearing = self._hearing
+        trial = hearing.swapped((), hearing.guess)
+
+        def differs(position: Position, claim: Claim | None = None) -> bool:
+            return trial.at(position).keys() != hearing.table.at(position).keys()
+
+        found = (at for at in self._claimed if differs(hearing.positions[at]))
+        cases = [_Case(at, Claim(Fact("effect"), False, None)) for at in islice(found, _ENOUGH)]
+        if not cases:
+            return None
+        shown, _ = self._best(cases, differs)
+        return _example(shown, "your rule makes an exception", ". The table does not")
 
     def _is_agreed(self, position: Position, claim: Claim) -> bool:
         return claim in self._claims.at(position) and claim.is_true(
@@ -214,12 +230,21 @@ def _has_kin(fact: Fact, facts: Facts) -> bool:
             return any(ours in other or other in ours for other in theirs)
         case "pick up" | "challenge":
             return any(other.sort in ("pick up", "challenge") for other in facts)
+        case "effect":
+            return any(o.sort == "effect" and _name(o) == _name(fact) for o in facts)
         case "manner":
             return any(other.sort in ("say", "do") for other in facts)
     return any(other.sort == fact.sort for other in facts) and fact.sort != "honour"
 
 
+def _name(effect: Fact) -> object:
+    return effect.what[0] if isinstance(effect.what, tuple) else effect.what
+
+
 def _example(shown: Circumstances, saying: str, ending: str) -> CounterExample:
     lead = "".join(f"{detail}, " for detail in shown.details)
-    text = f"{lead}{saying}{' here' * bool(shown.cards)}{ending}."
+    verb, that, clause = (
+        saying.partition(" that ") if "says that " in saying[:20] else (saying, "", "")
+    )
+    text = f"{lead}{verb}{' here' * bool(shown.cards)}{that}{clause}{ending}."
     return CounterExample(shown.cards, text[0].upper() + text[1:])
