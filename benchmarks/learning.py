@@ -145,11 +145,11 @@ def house_rules() -> list[RuleSet]:
     return [RuleSet((one["text"],), tuple(one.get("after", ()))) for one in rules if "text" in one]
 
 
-@cache
-def ever_applies(rules: RuleSet) -> bool:
-    """In fifteen rounds among bots. They make no remarks, for one thing, so no ban does."""
-    seen = (one for seed in range(3) for one in happenings(rules, SEATINGS[seed], seed))
-    return any(what in ("occasions", "penalties") for what, _, _ in seen)
+def can_apply(rules: RuleSet) -> bool:
+    """Bots make no remarks here, so a rule that only bans speech never applies to them."""
+    return not all(
+        isinstance(one, t.Ban | t.Honour) for one in t.sentences_in(parse(rules.secret[0]))
+    )
 
 
 def sets_of_three(rules: Sequence[RuleSet], count: int) -> list[RuleSet]:
@@ -269,6 +269,28 @@ def mauii(referee: str, tables: int) -> None:
     print(f"  learner's penalties to random's, late: {value:.3f} ({low:.3f} to {high:.3f})")
 
 
+def cost(sets: Sequence[RuleSet]) -> None:
+    """What learning adds to following a table, move by move and from a history."""
+    seconds, moves = Counter[tuple[bool, bool]](), 0
+    for seed, rules in enumerate(sets):
+        table, seen = table_for(rules, SEATINGS[0], seed, "regular"), []
+        observe = table.bots[0].observe
+        table.bots[0].observe = lambda *news, o=observe, seen=seen: (seen.append(news), o(*news))
+        while sum(len(notices) for _, notices, _ in seen) < 2000:
+            played = table.play_round(len(seen) % 4)
+            moves += sum(isinstance(event, e.Played | e.Drew) for event in played)
+        history = [notice for _, notices, _ in seen for notice in notices][-2000:]
+        for learns in (True, False):
+            for is_history, shown in ((False, seen), (True, [(seen[-1][0], history, 0, True)])):
+                bot, began = Bot("regular", Random(0), PACE, learns), process_time()
+                for news in shown:
+                    bot.observe(*news)
+                seconds[learns, is_history] += process_time() - began
+    extra = 1000 * (seconds[True, False] - seconds[False, False]) / moves
+    print(f"Learning costs {extra:.2f} ms a move.", end=" ")
+    print(f"Catching up on 2,000 notices takes {1000 * seconds[True, True] / len(sets):.0f} ms.")
+
+
 # The plot
 
 _COLOURS = ("#2f81d6", "#1f9e6e", "#d1731c")  # each stands out on white and on near black
@@ -325,14 +347,16 @@ def plot(curves: dict[str, list[Tally]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="generated, everyday, house, novice or mauii")
+    parser.add_argument(
+        "parts", nargs="*", help="generated, everyday, house, novice, mauii or cost"
+    )
     parser.add_argument(
         "--sets", type=int, default=100, help="generated ones; the rest go in proportion"
     )
     parser.add_argument("--tables", type=int, default=1, help="for each set")
     parser.add_argument("--plot", type=Path, help="write the learning curve here, as SVG")
     args = parser.parse_args()
-    parts = args.parts or ("generated", "everyday", "house", "novice", "mauii")
+    parts = args.parts or ("generated", "everyday", "house", "novice", "mauii", "cost")
     curves: dict[str, list[Tally]] = {}
     made = generated(args.sets) if {"generated", "novice"} & set(parts) else []
     if "generated" in parts:
@@ -340,13 +364,13 @@ def main() -> None:
         report("Generated", tallies)
         for at, difficulty in enumerate(DIFFICULTIES):
             report(f"Generated, {difficulty}", tallies[at::3])
-    for part, load, share in (("everyday", everyday_rules, 50), ("house", house_rules, 72)):
+    for part, load, share in (("everyday", everyday_rules, 34), ("house", house_rules, 38)):
         if part in parts:
             rules = load()
             for one in rules:
-                if not ever_applies(one):
-                    print(f"Left out, as it never applied: {one.secret[0]}")
-            rules = list(filter(ever_applies, rules))
+                if not can_apply(one):
+                    print(f"Left out, as it never applies: {one.secret[0]}")
+            rules = list(filter(can_apply, rules))
             tallies = curves[f"{part} rules"] = measure(
                 sets_of_three(rules, args.sets * share // 100), args.tables
             )
@@ -354,10 +378,12 @@ def main() -> None:
     if "novice" in parts:
         report(
             "Generated, with novice as the learner",
-            measure(made[: args.sets * 3 // 10], 1, "novice"),
+            measure(made[: args.sets * 15 // 100], 1, "novice"),
         )
     for referee in ("auto", "players") if "mauii" in parts else ():
-        mauii(referee, args.sets // 5)
+        mauii(referee, args.sets // 10)
+    if "cost" in parts:
+        cost(generated(3))
     if args.plot:
         args.plot.write_text(plot(curves), encoding="utf-8")
     print(f"{process_time():.0f} CPU seconds, Python {platform.python_version()}")

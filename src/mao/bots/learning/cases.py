@@ -32,6 +32,11 @@ ROLE_COSTS: Final[dict[Role, float]] = {
     "skipped": 3,
     "landed": 6,
 }
+_BY_CHANCE: Final[tuple[t.Who, ...]] = ("chosen", "fewest", "most", "dealer")
+_BY_PLACE: Final[tuple[t.Who, ...]] = (
+    *("you", "next", "everyone", "others", "previous", "left", "right", "in_turn"),
+    t.Along(2),
+)
 RECENT: Final = 64  # how many are kept whole, for a late penalty to be traced to
 
 K = TypeVar("K")
@@ -67,6 +72,7 @@ class Casebook:
         # For each sort of rule, the cases in which one would have shown.
         self.pools: defaultdict[object, int] = defaultdict(int)
         self.unnamed: Marks = marks()  # penalties that did not say what was missed
+        self._places: dict[object, dict[Role, list[int]]] = {}
         self._eras = [0]  # the first case after each change of the rules
 
     def imagine(self, occasion: Occasion) -> Case:
@@ -81,9 +87,15 @@ class Casebook:
     def add(self, occasion: Occasion) -> Case:
         case = self.imagine(occasion)
         self.recent.append(case)
-        for role in ROLE_COSTS:
-            if role != "skipped" and role != "landed":
-                self.cast(case, role, occasion.seating.seats(role))
+        seating, bit = occasion.seating, self.bit(case)
+        key = seating.order, seating.you, seating.direction, seating.in_turn, seating.is_turn
+        if key not in self._places:
+            self._places[key] = {role: seating.seats(role) for role in _BY_PLACE}
+        case.roles = {**self._places[key], **{role: seating.seats(role) for role in _BY_CHANCE}}
+        for role, seats in case.roles.items():
+            cases = self.roles[role]
+            for seat in seats:
+                cases[seat] |= bit
         return case
 
     def cast(self, case: Case, role: Role, seats: list[int]) -> None:
@@ -119,6 +131,7 @@ class Casebook:
 
     def forget(self, oldest: int) -> None:
         self.first += oldest
+        self._places.clear()
         self.held = [cases >> oldest for cases in self.held]
         shift(self.pools, oldest)
         for masks in (self.unnamed, *self.roles.values()):

@@ -84,6 +84,9 @@ def _either(
 ) -> tuple[t.Trigger, t.Condition | None]:
     if len(cues) == 1:
         return cues[0]
+    plain = [one.kind for one, condition in cues if isinstance(one, t.Plays) and not condition]
+    if len(plain) == len(cues):
+        return t.Plays(t.Either(tuple(plain))), None
     ways: list[t.Condition] = []
     for trigger, condition in cues:
         parts = [] if condition is None else [condition]

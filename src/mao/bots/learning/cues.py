@@ -111,7 +111,6 @@ def _likenesses() -> Iterator[tuple[float, t.Condition]]:
 def _circumstances() -> Iterator[tuple[float, t.Condition]]:
     yield from ((7.5, t.AfterDraw()), (7.5, t.AfterDraw(own=False)), (8.0, t.Challenged()))
     yield from ((7.5, t.Going(True)), (7.5, t.Going(False)))
-    yield from ((8.5, t.YouAre("fewest")), (8.5, t.YouAre("most")), (9.0, t.YouAre("dealer")))
 
 
 _CLUES: Final[list[Clue]] = [Clue(cost, t.AllOf(())) for cost in TRIGGER_COSTS]
@@ -129,6 +128,7 @@ _DEEPER: Final = _add((cost + 5, t.Beneath(kind, 2)) for cost, kind in _kinds() 
 _NUMBERS: Final = _add(_numbers())
 _LIKENESSES: Final = _add(_likenesses())
 _CIRCUMSTANCES: Final = _add(_circumstances())
+_FEWEST, _MOST, _DEALER = _add((9.0, t.YouAre(who)) for who in ("fewest", "most", "dealer"))
 # "The second six of the round", by rank and count.
 _NTH: Final = {
     (rank, nth): _add(iter([(10.5, t.Compare(t.SoFar(t.Cards((rank,))), "=", nth))]))[0]
@@ -184,6 +184,10 @@ def clues_in(occasion: Occasion) -> list[int]:
     if pile:
         held += _of_card(_BENEATH, pile[-1].follows_as, pile[-1].card)
     held += [at for at in _CIRCUMSTANCES if _TESTS[at](scene)]
+    # As `YouAre` would have it, without seating everybody three times.
+    others = [scene.size_of(seat) or 0 for seat in scene.order if seat != scene.seat] or [0]
+    held += [_FEWEST] * (scene.hand <= min(others)) + [_MOST] * (scene.hand >= max(others))
+    held += [_DEALER] * (scene.seat == scene.dealer)
     if card is None:
         held += _of_number(0, scene.hand)
         return [*held, DRAW if occasion.trigger is t.Draws else PENALTY]

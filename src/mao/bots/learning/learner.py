@@ -164,7 +164,10 @@ class Learner:
         study = self._study
         if case.occasion.taken_back or (is_cut_short and not study.outlook.is_strict):
             return
-        if not is_cut_short:
+        card, declared = case.occasion.scene.printed, case.occasion.declared
+        # A declaration may have had no force, and then the card was not what it took it for.
+        is_plain = not (declared and card) or self.knowledge.laws.is_wild(card)
+        if is_plain and not is_cut_short:
             study.pool("duty", case)
         if self.knowledge.has_gaps:
             self._fitting.stood(case)

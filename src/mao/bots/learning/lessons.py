@@ -92,6 +92,10 @@ class Outlook(NamedTuple):
         """How much it makes of a case."""
         return 0.6 if self.is_slow else 1
 
+    def leeway(self, sort: Sort, is_first: bool) -> float:
+        """A slow learner takes nothing on trust."""
+        return sort.leeway[not is_first] - 5 * self.is_slow
+
 
 class Lesson:
     def __init__(self, sort: Sort, book: Casebook) -> None:
@@ -214,7 +218,7 @@ class Lesson:
         return [(*f[:3], f.is_sure) for f in self.findings] != [(*f[:3], f.is_sure) for f in before]
 
     def _find(self, search: Search, outlook: Outlook, done: Marks) -> bool:
-        floor, best = -self.sort.leeway[bool(done)], None
+        floor, best = -outlook.leeway(self.sort, not done), None
         options = [
             (evidence.worth * _support(evidence) - cost, cost, outcome, role, evidence)
             for cost, outcome, role, evidence in self._options(outlook, done)

@@ -75,7 +75,7 @@ def sort_of(words: Words, scene: Scene) -> tuple[object, ...]:
         return _NAMES[words], ()
     if any(words == words_of(name) for name in scene.names):
         return "player", ()
-    if words[0] in NUMBER_WORDS or words[0] == "minus":
+    if _after_number(words) != words:
         return "number", _after_number(words)
     return "phrase", words
 
