@@ -32,6 +32,7 @@ for (const [taps, kind] of [
   ["eight, even, red, heart", "an even heart"],
   ["five, heart", "a five of hearts"],
   ["red, on queen, on face", "a red card on a face card"],
+  ["on even", "a card on an even card"],
   ["on higher", "a card on a higher card"],
   ["on 3 left", "a card and you are left with exactly 3 cards"],
 ]) {

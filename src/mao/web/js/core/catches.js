@@ -35,4 +35,4 @@ export function trickiest(rules) {
  * @param {View} view
  */
 export const hasSecrets = ({ reveal, rules, procedure }) =>
-  !reveal && (procedure.secret_rules ? rules.length > 0 : procedure.dealer_is_told);
+  !reveal && ((procedure.secret_rules && rules.length > 0) || procedure.dealer_is_told);

@@ -17,6 +17,9 @@ import { cardWords, RANK_WORDS, STANDARD_GESTURES } from "./phrases.js";
 /** @type {Partial<Record<Trait["slot"], Trait["slot"]>>} */
 const RIVALS = { rank: "class", class: "rank", colour: "suit", suit: "colour" };
 
+/** @type {Record<string, number>} As the rules count them. */
+const VALUES = { A: 1, J: 11, Q: 12, K: 13 };
+
 /** @param {string} noun */
 const a = (noun) => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 
@@ -27,12 +30,13 @@ const trait = (slot, label, words = label) => ({ slot, label, words });
 function traitsOfCard(card) {
   if (card === JOKER) return [trait("rank", "joker")];
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  const parity = Number(rank) % 2 === 0 ? "even" : "odd";
+  const value = VALUES[rank] ?? Number(rank);
   return [
     trait("rank", RANK_WORDS[rank]),
     trait("suit", cardWords(null, suit).slice(0, -1)),
     trait("colour", isRed(suit) ? "red" : "black"),
-    ...(rank === "A" ? [] : [trait("class", Number(rank) ? parity : "face")]),
+    trait("class", value % 2 === 0 ? "even" : "odd"),
+    ...(value > 10 ? [trait("class", "face")] : []),
   ];
 }
 

@@ -4,7 +4,7 @@
 /** @import { Session } from "../net/session.js" */
 import { sentence } from "../cards/playing-card.js";
 import { askedOfYou } from "../core/news.js";
-import { isDealtIn, isYourMove } from "../core/seating.js";
+import { isDealtIn, isMove, isYourMove } from "../core/seating.js";
 import { chronicle } from "../core/story.js";
 import { memory } from "../net/memory.js";
 import { clauseItem } from "../rules/rule-list.js";
@@ -19,7 +19,7 @@ import { clueList } from "./clues.js";
 import { guesses } from "./guesses.js";
 
 const LONGEST_NOTES = 4000;
-const LATELY = 12;
+const LATELY = 30;
 /** @type {Notebook["tab"][]} */
 const TABS = ["evidence", "guesses", "notes"];
 /** @type {Record<string, number>} */
@@ -115,7 +115,11 @@ function meanwhile(session) {
   const { round, phase } = view;
   const isPlaying = phase === "round" && isDealtIn(view);
   const [asked] = isYourMove(view) ? [t.round.yourTurn] : askedOfYou(view);
-  const last = isPlaying && chronicle(history.slice(-LATELY), view).at(-1);
+  const last =
+    isPlaying &&
+    chronicle(history.slice(-LATELY), view).findLast(
+      ({ notice }) => isMove(notice) || notice.type === "deal",
+    );
   const words = isPlaying ? t.notebook.playGoesOn : t.notebook.noPlay;
   return h(
     "div.live",
@@ -127,7 +131,8 @@ function meanwhile(session) {
       "p.grow",
       {},
       h("strong", {}, asked ?? words),
-      last && h("span", { key: history.length }, sentence(last.parts)),
+      last &&
+        h("span", { key: Math.max(0, history.length - LATELY) + last.at }, sentence(last.parts)),
     ),
     button("", t.replay.toTable, closeSheet),
   );

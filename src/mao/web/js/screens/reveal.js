@@ -30,7 +30,7 @@ function record(view, rule, most) {
   return [
     bars.length > 0
       ? h("ul.caught", { "aria-label": t.reveal.caught }, bars)
-      : h("small", {}, t.reveal.nobody),
+      : "text" in rule && h("small", {}, t.reveal.nobody),
     solvers.length > 0 && h("p.cracked", {}, icon("unlock"), t.reveal.crackedBy(solvers)),
   ];
 }

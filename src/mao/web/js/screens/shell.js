@@ -5,7 +5,7 @@
 /** @import { Happenings } from "../table/happenings.js" */
 import { isAway, present } from "../core/seating.js";
 import { liesBeside, notebookBeside, openNotebook } from "../notebook/notebook.js";
-import { tally } from "../notebook/tally.js";
+import { tally, tallyBadge } from "../notebook/tally.js";
 import { rulesSheet } from "../rules/rule-list.js";
 import { commandLine } from "../table/command-line.js";
 import { dock } from "../table/dock.js";
@@ -29,8 +29,10 @@ function topBar(session) {
   /**
    * @param {"rules" | "history" | "notebook" | "chat" | "menu"} name
    * @param {() => void} open
+   * @param {string} [badge]
    */
-  const tool = (name, open) => button(".tool", [icon(name), t.bar[name]], open, { key: name });
+  const tool = (name, open, badge) =>
+    button(".tool", [icon(name), t.bar[name]], open, { key: name, "data-tally": badge });
   const locked = { key: "lock", role: "img", "aria-label": t.host.locked, title: t.host.locked };
   const begun = view.phase !== "lobby";
   const isSeated = view.you !== null;
@@ -56,7 +58,7 @@ function topBar(session) {
     ),
     tool("rules", () => openSheet(t.bar.rules, () => rulesSheet(session.view))),
     hasHistory && tool("history", () => openHistory(session)),
-    begun && isSeated && tool("notebook", () => openNotebook(session)),
+    begun && isSeated && tool("notebook", () => openNotebook(session), tallyBadge(session)),
     hasChat && tool("chat", () => openChat(session)),
     tool("menu", () => openMenu(session)),
   );

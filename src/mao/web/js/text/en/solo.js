@@ -32,6 +32,7 @@ export const solo = {
     think: "Look at the evidence",
     /** @type {(round: number, rounds: number) => string} */
     next: (round, rounds) => `Deal round ${round} of ${rounds}`,
+    lastRound: "One round to go. Make your guesses before the rules are revealed.",
     lastGuesses: "Any last guesses?",
     lastHelp: "That was the last round. You can guess until you reveal the rules.",
     allCracked: "No secret is left",
