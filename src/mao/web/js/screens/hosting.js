@@ -92,7 +92,7 @@ function playerRow(session, player, back) {
   ];
   return h(
     "li",
-    { key: seat, "data-wide": session.isHost && bot },
+    { key: seat },
     avatar(player),
     h("span.grow", {}, h("strong", {}, name), h("small", {}, marks.filter(Boolean).join(" · "))),
     session.isHost && bot && levelPicker(session, player),
