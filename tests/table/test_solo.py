@@ -50,8 +50,11 @@ def test_a_bot_deals_and_adds_one_secret_rule_each_round_until_all_are_revealed(
         assert view.seats[view.dealer].bot and view.reveal is None
         assert [(rule.author, rule.text) for rule in view.rules] == [(view.dealer, None)] * count
         finish_round(evening)
+    assert (evening.view(0).phase, evening.view(0).reveal) == ("over", None)
+    evening.act(0, a.MakeGuess(evening.state.rules[-1].text))
+    evening.act(0, a.Stop())
     view = evening.view(0)
-    assert (view.phase, view.puzzle.difficulty) == ("over", "easy")
+    assert (view.puzzle.difficulty, view.reveal.rules[-1].cracked_by) == ("easy", (0,))
     assert [rule.text for rule in view.reveal.rules] == [rule.text for rule in evening.state.rules]
     with pytest.raises(Refused, match="played once"):
         evening.act(0, a.PlayAgain())
@@ -109,6 +112,34 @@ def test_no_guess_is_judged_where_another_person_has_sat(leaves):
     evening.act(0, a.MakeGuess(AHOY))
     assert [(guess.text, guess.verdict) for guess in notebook(evening).guesses] == [(AHOY, None)]
     assert evening.view(0).rules[0].text is None
+
+
+@pytest.mark.parametrize("ending", ["asked", "reconnects", "company"])
+def test_a_lone_player_stops_the_clock_to_think(ending):
+    evening = Evening("mauii", people=1, bots=2, turn_seconds=5)
+    start_round(evening)
+    evening.table.pause(evening.viewers[0], True, evening.time)
+    before = evening.state
+    evening.wait(600)
+    assert evening.view(0).paused and evening.state == before
+    if ending == "asked":
+        evening.table.pause(evening.viewers[0], False, evening.time)
+    elif ending == "reconnects":
+        evening.disconnect(0)
+        evening.connect(0)
+    else:
+        evening.join()
+    evening.wait(4)
+    assert not evening.view(0).paused and evening.penalties() == []
+    evening.wait(2)
+    assert evening.penalties() == [(0, "Delay of game")]
+
+
+def test_neither_one_of_two_players_nor_an_onlooker_can_stop_the_clock():
+    for evening, seat in ((Evening("mauii"), 0), (Evening("mauii", people=1), None)):
+        evening.connect(seat)
+        evening.table.pause(evening.viewers[seat], True, evening.time)
+        assert not evening.view(seat).paused
 
 
 def test_a_notebook_is_private_and_outlasts_a_restart():

@@ -13,7 +13,7 @@ from mao.bots import bot as built_in
 from mao.model import actions as a
 from mao.model.errors import Refused
 from mao.views.notices import Notice
-from mao.views.view import View
+from mao.views.view import UNMARKED, View
 
 _REACTION: Final = 300  # milliseconds; so that a bot which answers itself lets time pass
 
@@ -52,6 +52,8 @@ class Minder(built_in.Bot):
     def observe(
         self, view: View, notices: Sequence[Notice], now: int, catching_up: bool = False
     ) -> None:
+        if view.round and view.round.turn == UNMARKED:
+            raise Refused("A bot of your own cannot play at a table that hides whose turn it is.")
         # To the table it may be a person, but no person does its chores.
         seats = tuple(replace(one, bot=True) if one.seat == view.you else one for one in view.seats)
         super().observe(replace(view, seats=seats), notices, now, catching_up)

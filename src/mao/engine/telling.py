@@ -49,3 +49,9 @@ def known_sentences(state: State, seat: int | None) -> tuple[str, ...]:
 
 def known_laws(state: State, seat: int | None) -> Laws:
     return laws_of(known_sentences(state, seat))
+
+
+def can_reveal(state: State) -> bool:
+    """Whether ending the table would show anything: added rules, or the game's secret ones."""
+    has_rules = bool(state.rules) or any(clause.secret for clause in state.setup.clauses)
+    return has_rules and not state.revealed

@@ -165,6 +165,8 @@ class Connection:
                     await self._act(room, seat, message)
                 elif isinstance(message, wire.Read) and message.thorough:
                     self._queue_trial(message)
+                elif isinstance(message, wire.Pause):
+                    room.pause(viewer, message.paused)
                 elif isinstance(message, wire.Typing):
                     await _note_typing(room, seat)
                 else:

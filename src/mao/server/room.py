@@ -21,10 +21,11 @@ from mao.server.pool import QUICK, SEARCH, SLOW, Busy, Pool
 from mao.server.scribe import Scribe
 from mao.store.database import StoreError
 from mao.store.log import Addition, OutOfStep, Reader
+from mao.table.audience import Listener, Viewer
 from mao.table.bench import Thought
 from mao.table.chores import Desk
 from mao.table.claims import Claim
-from mao.table.table import Listener, SlowAction, Table, Viewer
+from mao.table.table import SlowAction, Table
 from mao.views.replay import Frame, replay
 
 RETRY_SECONDS: Final = 2
@@ -86,6 +87,10 @@ class Room:
 
     def unwatch(self, viewer: Viewer) -> None:
         self.table.unwatch(viewer, real_time())
+        self._go_on()
+
+    def pause(self, viewer: Viewer, paused: bool) -> None:
+        self.table.pause(viewer, paused, real_time())
         self._go_on()
 
     # Requests

@@ -151,6 +151,15 @@ class Typing(_Message, tag="typing"):
     """Sent every second or so while keys are pressed. It is never answered."""
 
 
+class Pause(_Message, tag="pause"):
+    """A lone player stops the clock and the bots, for as long as this socket lasts at most.
+
+    It is never answered, and does nothing where another person has sat.
+    """
+
+    paused: bool
+
+
 class Replay(_Message, tag="replay"):
     """Ask for a finished round, from 1 to the view's `rounds_won`. Answered by `replayed`."""
 
@@ -297,7 +306,7 @@ class Goodbye(_Reply, tag="goodbye"):
 
 Question = Command | Read | Try | Save | Suggest | OpenNotebook
 PlayerRequest = Act | Question
-ClientMessage = Hello | PlayerRequest | Replay | Typing | Ping
+ClientMessage = Hello | PlayerRequest | Replay | Typing | Pause | Ping
 Answer = Done | Refusal | Reading | Tried | Saved | Replayed | NotebookPage
 ServerMessage = Welcome | Update | Answer | Pong | Goodbye
 _SeatBody = NewSeat | Ticket | NewClaim | ClaimTicket | Token | Standing

@@ -7,7 +7,13 @@ from mao.engine.dealing import able_dealer, begin, deal, first_dealer, next_deal
 from mao.engine.honour import drop_accusation
 from mao.engine.order import end_order
 from mao.engine.step import Step
-from mao.engine.telling import has_approvals, keeps_rules_secret, knows_rule, tells_dealer
+from mao.engine.telling import (
+    can_reveal,
+    has_approvals,
+    keeps_rules_secret,
+    knows_rule,
+    tells_dealer,
+)
 from mao.engine.winning import is_scored
 from mao.games.puzzles import dice_for_deal
 from mao.games.saved import MOST_RULES
@@ -47,8 +53,7 @@ def _dealer_owes_rule(state: State) -> bool:
 
 
 def reveal(step: Step) -> None:
-    state = step.state
-    if not state.revealed and (state.rules or any(one.secret for one in state.setup.clauses)):
+    if can_reveal(step.state):
         step.emit(e.Revealed())
 
 
@@ -112,7 +117,8 @@ def _after_round(step: Step, present: Collection[int]) -> None:
     state, settings = step.state, step.state.setup.settings
     if _is_match_over(state):
         end_match(step)
-        reveal(step)
+        if state.puzzle is None:  # there the player may make some last guesses first
+            reveal(step)
     elif len(state.seated) < settings.min_players:
         end_match(step)
     elif state.dealer is not None and _dealer_owes_rule(state):

@@ -31,6 +31,7 @@ class Presence:
         self._stands_at = table_time
         self._runs_since: int | None = None  # in the driver's time; None while paused
         self.is_halted = False  # nothing can be saved
+        self.is_resting = False  # a lone player has asked for a break
         self.present: frozenset[int] = frozenset()
         self._connections: Counter[int] = Counter()
         self._opened_at = table_time
@@ -43,7 +44,7 @@ class Presence:
         return self._runs_since is None
 
     def now(self, real: int) -> int:
-        """The table's time, which stands still while no person is connected, and in a halt."""
+        """The table's time, which stands still with nobody connected, in a halt and in a rest."""
         return self._stands_at + (
             0 if self._runs_since is None else max(0, real - self._runs_since)
         )
@@ -56,7 +57,7 @@ class Presence:
     def arrive(self, seat: int, real: int, expected: Collection[int]) -> None:
         self._connections[seat] += 1
         self.present = frozenset(self._connections)
-        if self.is_halted:
+        if self.is_halted or self.is_resting:
             return
         if self._runs_since is None:
             self._runs_since = real + REGATHERING
@@ -75,7 +76,16 @@ class Presence:
         self._stands_at, self._runs_since, self.is_halted = at, None, True
 
     def end_halt(self, real: int) -> None:
-        self._runs_since, self.is_halted = real + RETRYING if self.present else None, False
+        self.is_halted = False
+        self._run_from(real + RETRYING)
+
+    def rest(self, is_resting: bool, real: int) -> None:
+        self._stands_at, self.is_resting = self.now(real), is_resting
+        self._run_from(real)
+
+    def _run_from(self, real: int) -> None:
+        may_run = self.present and not (self.is_halted or self.is_resting)
+        self._runs_since = real if may_run else None
 
     def saw(self, seat: int, now: int) -> None:
         self._last_here[seat] = now

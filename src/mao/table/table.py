@@ -6,14 +6,11 @@ and then nothing has happened. Until then it asks for no other decision, and all
 shows is as it was. `real` is the driver's own clock in milliseconds; it need only count up.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import takewhile
 from random import Random
 from typing import Final
-
-from msgspec.structs import replace
 
 from mao.engine import decide, typing_time
 from mao.engine.clocks import catch_up, next_deadline, set_stand_in
@@ -24,35 +21,24 @@ from mao.model.errors import MaoError, Refused
 from mao.model.records import Guess, Player
 from mao.model.state import State
 from mao.table import flow, lobby, notebook, proposals
+from mao.table.audience import Audience, Listener, Viewer
 from mao.table.bench import Bench
 from mao.table.chores import Desk
-from mao.table.chronicle import HISTORY, Chronicle
-from mao.table.claims import Claim, Claims, claimable
+from mao.table.chronicle import Chronicle
+from mao.table.claims import Claim, claimable
 from mao.table.presence import Lapse, Presence
-from mao.views.marker import as_people_see
-from mao.views.notices import Notice
-from mao.views.noticing import notices_of
-from mao.views.seeing import Viewpoints
-from mao.views.view import ClaimView, View, WaitView
+from mao.views.view import WaitView
 from mao.views.waits import waits
 
 # On opening, bots live through the last entries again, and so know what they still owe.
 RELIVED: Final = 30
 
-Listener = Callable[[View, tuple[Notice, ...], int], None]
 # Actions that need slow work first. See `Table.desk` and `Table.examiner`.
 SlowAction = a.Propose | a.TakeRule | a.MakeGuess
 _OwnAction = (
     a.RoundAction | a.LobbyAction | a.SkipRule | a.Approve | a.SendBack | a.Ready | a.MoveOn
 )
 QuickAction = _OwnAction | a.HandBack | a.WriteNotes | a.StrikeGuess
-
-
-@dataclass(eq=False, slots=True)
-class Viewer:
-    seat: int | None
-    listener: Listener
-    last: View | None = None
 
 
 class Table:
@@ -64,12 +50,11 @@ class Table:
         self.bench = Bench(rng)
         self._rng = rng
         self._unsaved: list[tuple[e.Entry, State]] = []
-        self._viewers: list[Viewer] = []
-        self._claims = Claims()
         self._inventing: set[int] = set()
         self._bot_move: tuple[int, QuickAction] | None = None  # until it has been saved
-        self._views: Viewpoints | None = None
         self._presence = Presence(entries[-1].at if entries else chronicle.at)
+        self._audience = Audience(chronicle, self._presence, self.bench)
+        self._claims, self._tell = self._audience.claims, self._audience.tell
 
         relived = _in_play(entries[-RELIVED:])
         for entry in entries[: len(entries) - len(relived)]:
@@ -100,19 +85,24 @@ class Table:
             players = self.state.players
             expected = [other for other in self.state.people if not players[other].stood_in]
             self._presence.arrive(seat, real, expected)
-        now = self._presence.now(real)
-        views = self._tell((), now)
-        view, history = self._news(views, seat, self.chronicle.history[-HISTORY:])
-        viewer = Viewer(seat, listener, view)
-        self._viewers.append(viewer)
-        listener(view, history, now)
-        return viewer
+        return self._audience.admit(seat, listener, self._presence.now(real))
 
     def unwatch(self, viewer: Viewer, real: int) -> None:
-        self._viewers.remove(viewer)
+        self._audience.viewers.remove(viewer)
         if viewer.seat is not None:
             self._presence.depart(viewer.seat, real)
-            self._tell((), self._presence.now(real))
+            self._tell_of_rest(real)
+
+    def pause(self, viewer: Viewer, rests: bool, real: int) -> None:
+        """A lone player stops the clock and the bots, until they go on or their connection ends."""
+        viewer.rests = rests and viewer.seat is not None
+        self._tell_of_rest(real)
+
+    def _tell_of_rest(self, real: int) -> None:
+        is_asked = any(viewer.rests for viewer in self._audience.viewers)
+        if (is_asked and notebook.is_solo(self.state)) != self._presence.is_resting:
+            self._presence.rest(not self._presence.is_resting, real)
+        self._tell((), self._presence.now(real))
 
     @property
     def claimable(self) -> list[int]:
@@ -351,6 +341,8 @@ class Table:
         finally:
             for entry, state in decided[told:]:
                 self.chronicle.take_in(entry, state)
+        if self._presence.is_resting:  # somebody may have joined
+            self._tell_of_rest(real)
 
     def not_saved(self) -> None:
         """The table halts, so that nobody runs out of time who was not allowed to act."""
@@ -371,38 +363,6 @@ class Table:
         self._presence.note_waits(state, self.chronicle.at)
         if state.puzzle is not None:  # its dealer need not be seen to think
             self._inventing.update(one.author for one in state.proposals if one.stage == "writing")
-
-    # Telling
-
-    def _tell(self, events: Sequence[e.Event], now: int) -> Viewpoints:
-        state = self.state
-        away = claimable(state, self._presence.present)
-        if self._claims.open:
-            # Whoever else asked for a seat that was handed back has had their answer too.
-            answered = {event.seat for event in events if isinstance(event, e.HandedBack)}
-            self._claims.keep_for(set(away) - answered)
-        views = self._views = Viewpoints(state, away, self._views)
-        for viewer in tuple(self._viewers):
-            view, notices = self._news(views, viewer.seat, events)
-            # No message without news: an empty one would show that a secret rule had fired.
-            if notices or view != viewer.last:
-                viewer.last = view
-                viewer.listener(view, notices, now)
-        self.bench.show(self.chronicle, views, events, now)
-        return views
-
-    def _news(
-        self, views: Viewpoints, seat: int | None, events: Iterable[e.Event]
-    ) -> tuple[View, tuple[Notice, ...]]:
-        """What a person, as against a bot, is shown."""
-        view, state = views.of(seat), views.state
-        if seat == view.host and (claims := self._claims.open):
-            view = replace(view, claims=tuple(ClaimView(claims[n].seat, n) for n in claims))
-        if state.revealed:
-            view = replace(view, reveal=notebook.reveal_of(self.chronicle))
-        if self._presence.is_halted:
-            view = replace(view, halted=True)
-        return as_people_see(view, notices_of(events, seat, state.setup.settings))
 
 
 def _in_play(entries: Sequence[e.Entry]) -> list[e.Entry]:

@@ -12,6 +12,7 @@ from mao.engine.guards import moment
 from mao.engine.honour import honour_calls
 from mao.engine.step import scene_at
 from mao.engine.telling import (
+    can_reveal,
     keeps_rules_secret,
     known_laws,
     knows_rule,
@@ -111,6 +112,7 @@ def _standing(state: State, seat: int | None, laws: Laws) -> v.View:
         draw_words=laws.draw_words,
         honour_calls=() if seat is None else honour_calls(state, seat),
         puzzle=v.PuzzleView(state.puzzle, difficulty_of(state.puzzle)) if state.puzzle else None,
+        can_reveal=can_reveal(state),
     )
 
 

@@ -210,5 +210,7 @@ class View(Struct, frozen=True):
     honour_calls: tuple[str, ...]  # what this seat may accuse others of
     puzzle: PuzzleView | None = None
     claims: tuple[ClaimView, ...] = ()  # for the host alone
+    can_reveal: bool = False  # there are rules that `stop` would put on show
     reveal: Reveal | None = None
+    paused: bool = False  # a lone player has stopped the clock
     halted: bool = False  # nothing can be saved just now, so the clock stands still

@@ -1,0 +1,74 @@
+"""Those who are shown a table: its players' connections, onlookers, and bots."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from mao.model.events import Event, HandedBack
+from mao.table.bench import Bench
+from mao.table.chronicle import HISTORY, Chronicle
+from mao.table.claims import Claims, claimable
+from mao.table.notebook import reveal_of
+from mao.table.presence import Presence
+from mao.views.marker import as_people_see
+from mao.views.notices import Notice
+from mao.views.noticing import notices_of
+from mao.views.seeing import Viewpoints
+from mao.views.view import ClaimView, View
+
+Listener = Callable[[View, tuple[Notice, ...], int], None]
+
+
+@dataclass(eq=False, slots=True)
+class Viewer:
+    seat: int | None
+    listener: Listener
+    last: View
+    rests: bool = False  # it has asked for the clock to stop
+
+
+class Audience:
+    """It is only ever shown the chronicle, and so only what has been saved."""
+
+    def __init__(self, chronicle: Chronicle, presence: Presence, bench: Bench) -> None:
+        self.viewers: list[Viewer] = []
+        self.claims = Claims()
+        self._chronicle, self._presence, self._bench = chronicle, presence, bench
+        self._views: Viewpoints | None = None
+
+    def admit(self, seat: int | None, listener: Listener, now: int) -> Viewer:
+        view, history = self._news(self.tell((), now), seat, self._chronicle.history[-HISTORY:])
+        self.viewers.append(viewer := Viewer(seat, listener, view))
+        listener(view, history, now)
+        return viewer
+
+    def tell(self, events: Sequence[Event], now: int) -> Viewpoints:
+        state = self._chronicle.state
+        away = claimable(state, self._presence.present)
+        if self.claims.open:
+            # Whoever else asked for a seat that was handed back has had their answer too.
+            answered = {event.seat for event in events if isinstance(event, HandedBack)}
+            self.claims.keep_for(set(away) - answered)
+        views = self._views = Viewpoints(state, away, self._views)
+        for viewer in tuple(self.viewers):
+            view, notices = self._news(views, viewer.seat, events)
+            # No message without news: an empty one would show that a secret rule had fired.
+            if notices or view != viewer.last:
+                viewer.last = view
+                viewer.listener(view, notices, now)
+        self._bench.show(self._chronicle, views, events, now)
+        return views
+
+    def _news(
+        self, views: Viewpoints, seat: int | None, events: Sequence[Event]
+    ) -> tuple[View, tuple[Notice, ...]]:
+        """What a person, as against a bot, is shown."""
+        view, state, presence = views.of(seat), views.state, self._presence
+        if seat == view.host and (claims := self.claims.open):
+            view = replace(view, claims=tuple(ClaimView(claims[n].seat, n) for n in claims))
+        if state.revealed:
+            view = replace(view, reveal=reveal_of(self._chronicle))
+        if presence.is_halted or presence.is_resting:
+            view = replace(view, halted=presence.is_halted, paused=presence.is_resting)
+        return as_people_see(view, notices_of(events, seat, state.setup.settings))
