@@ -5,6 +5,7 @@ Both tables are played up through the server, and are then measured turn about.
 
 import argparse
 import asyncio
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -88,7 +89,8 @@ async def measure(server: Server, game: str, options: argparse.Namespace) -> lis
             LongTable(server, await open_table(server.port, game, options=chosen), rounds)
         )
         await tables[-1].gather()
-        await tables[-1].play()
+    await asyncio.gather(*(table.play() for table in tables))
+    print(f"{game}: played up to {options.long:,} rounds", file=sys.stderr)
     usher, *pair = tables
     for number in range(options.passes):
         in_order = pair[:: 1 if number % 2 else -1]

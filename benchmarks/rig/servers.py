@@ -108,4 +108,4 @@ class Server:
 def mao_server(database: Path, python: Sequence[str] = (sys.executable,)) -> Server:
     """Started again, it takes the same port."""
     command = [*python, "-m", "mao", "serve", "--port", "{port}", "--db", str(database)]
-    return Server(command, NO_LIMITS)
+    return Server(command, NO_LIMITS | {"MAO_LOG_LEVEL": "warning"})
