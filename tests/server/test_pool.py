@@ -10,7 +10,6 @@ import pytest
 from mao.games.setup import make_setup
 from mao.model.errors import Malformed, Refused
 from mao.server import pool as pools
-from mao.server import room
 from mao.server.logs import Elsewhere
 from mao.server.pool import QUICK, QUOTA, SEARCH, SLOW, Busy, Pool
 
@@ -132,24 +131,6 @@ def test_a_spare_worker_retires_and_one_that_cannot_start_is_noticed(with_pool, 
         holding.cancel()
 
     with_pool(test, workers=2)
-
-
-def test_a_bot_asks_again_for_its_rule_when_the_pool_was_busy(server, monkeypatch):
-    asked = []
-
-    async def run(*_, **__):
-        asked.append(None)
-        if len(asked) < 3:
-            raise Busy
-        return "When you play a five, skip the next player."
-
-    monkeypatch.setattr(Pool, "run", run)
-    monkeypatch.setattr(room, "RETRY_SECONDS", 0)
-    anna = server.sit(**server.open_table("mao", bots=1, start=True, options={"bot_seconds": 0}))
-    anna.act("skip_rule")
-    while not anna.view["rules"]:
-        anna.receive("update")
-    assert len(asked) == 3
 
 
 def test_a_search_is_given_up_when_the_next_bot_needs_one(server, monkeypatch):

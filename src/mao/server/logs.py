@@ -53,6 +53,8 @@ class Lines(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         error = record.exc_info[1] if record.exc_info else None
+        if error is not None and not isinstance(error, Exception):
+            return  # a request that a stop has cancelled
         # Libraries quote paths and arguments, so only their own words are kept.
         is_ours = record.name == "mao"
         words = str(record.msg) if is_ours else re.split(r"[(<\n'\"%]", str(record.msg))[0].strip()

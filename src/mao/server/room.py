@@ -227,17 +227,11 @@ class Room:
 
     def _run_errands(self) -> None:
         for seat in self.table.take_inventors():
-            self._run(self._invent(seat))
+            self._run(self.act(seat, a.TakeRule()))
         for bot, thought in self.table.bench.take_thoughts():
             if self._thinking is not None:  # that turn has passed
                 self._thinking.cancel()
             self._thinking = self._run(self._think(bot, thought))
-
-    async def _invent(self, seat: int) -> None:
-        while True:
-            with suppress(Busy):
-                return await self.act(seat, a.TakeRule())
-            await asyncio.sleep(RETRY_SECONDS)
 
     async def _think(self, bot: Bot, thought: Thought) -> None:
         with suppress(Busy):  # it then plays by its rules of thumb

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import signal
 import socket
@@ -23,7 +24,7 @@ from mao.server.failures import logger
 from mao.server.house import House
 from mao.server.housekeeping import Housekeeper
 from mao.server.hurrying import HurryingHttp
-from mao.server.limits import LARGEST_FRAME, Limits
+from mao.server.limits import LARGEST_FRAME, OFF, Limits
 from mao.server.line import Backlog, Line
 from mao.server.pool import WORKERS, Pool
 from mao.server.reach import Reach, check_public_url, http_url, is_loopback, lan_address
@@ -73,6 +74,7 @@ def run(hosting: Hosting, ready: Ready) -> None:
     _allow_more_files(hosting.limits.sockets)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(until_signalled())
+    gc.freeze()  # or Python would go through a thousand tables before it exits
 
 
 def _allow_more_files(sockets: int) -> None:
@@ -87,7 +89,7 @@ def _allow_more_files(sockets: int) -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
     allowed = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
-    if 0 < allowed < min(sockets + SPARE_FILES, MOST_FILES):
+    if 0 < allowed < sockets + SPARE_FILES < OFF:
         logger.info("the system allows %d open files, too few for the limit on sockets", allowed)
 
 
