@@ -283,8 +283,15 @@ def test_a_win_at_will_is_refused_however_it_is_split():
     for text, known in (
         (f'{spell} When you clap and the spell "x" is on, {win}', []),
         (f'When you draw a card and the spell "x" is on, {win}', [spell]),
+        (
+            f'When you clap and the spell "x" is on, {win}',
+            [spell.replace("knock", "get a penalty")],
+        ),
         (f'{count} When you clap and the counter "n" is at least twenty, {win}', []),
     ):
         assert "as soon as it was dealt" in reason(text, known=known, simulate=False)
+    # Penalties can end a round with this, but never for whoever takes them.
+    overfull = f"When your hand changes size and you hold at least sixteen cards, {ENDS}."
+    assert reason(overfull, known=['When you get a penalty, say "ta".'], simulate=False) is None
     earned = 'When you play a king on a king, the spell "x" begins for you.'
     assert reason(f'{earned} When you clap and the spell "x" is on, {win}', simulate=False) is None

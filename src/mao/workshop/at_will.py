@@ -1,4 +1,4 @@
-"""Whether words, gestures and slips could end a round at once, through however many sentences.
+"""Whether words, gestures and slips could win a round at once, through however many sentences.
 
 Trial players hardly speak unasked and never slip, so here a player does nothing else.
 """
@@ -22,7 +22,7 @@ _MOST_ACTS: Final = 100  # in one deal
 _FREE: Final = {t.Says, t.Does, t.IsPenalised}
 
 
-def can_end_at_will(outlook: Outlook, players: int) -> bool:
+def can_win_at_will(outlook: Outlook, players: int) -> bool:
     """In every one of a few deals, with no card played."""
     laws = outlook.laws
     rules = tuple(laws.in_force.values())
@@ -33,22 +33,22 @@ def can_end_at_will(outlook: Outlook, players: int) -> bool:
                 if (words := magic_words(rules))]  # fmt: skip
     names = [f"Seat {seat}" for seat in range(max(2, players))]
     step = Rehearsal(staged(outlook, names, point_of_order="none"), laws)
-    return all(_ends(step, remarks, t.IsPenalised in laws.triggers) for _ in range(DEALS))
+    ways = (False, True) if t.IsPenalised in laws.triggers else (False,)
+    return any(all(_wins(step, remarks, slips) for _ in range(DEALS)) for slips in ways)
 
 
-def _ends(step: Rehearsal, remarks: list[Say | Gesture], slips: bool) -> bool:
-    """The player in turn talks and the next draws out of turn. Then the first draws."""
+def _wins(step: Rehearsal, remarks: list[Say | Gesture], slips: bool) -> bool:
+    """One player talks and then draws. To slip, they draw out of turn, again and again."""
     deal(step, 0)
     if not step.round.started:
         begin(step)
-    seat = step.round.turn
-    acts: list[tuple[int, Say | Gesture | Draw]] = [(seat, remark) for remark in remarks]
-    acts += [(step.round.neighbour(seat, 1), Draw())] * slips
-    for actor, action in (*(acts * REPEATS)[:_MOST_ACTS], (seat, Draw())):
+    seat = step.round.neighbour(step.round.turn, slips)
+    acts: list[Say | Gesture | Draw] = [*remarks, *[Draw()] * slips]
+    for action in (*(acts * REPEATS)[:_MOST_ACTS], Draw()):
         if step.state.phase != "round":
             break
         with suppress(Refused):
-            act(step, actor, action)
+            act(step, seat, action)
         let_off_duties(step)
         step.events.clear()
-    return step.state.phase != "round"
+    return step.state.phase != "round" and step.state.results[-1].winner == seat

@@ -13,7 +13,7 @@ from mao.language.laws import Laws, laws_of
 from mao.language.parser import parse
 from mao.language.printer import write
 from mao.model.settings import Setup
-from mao.workshop.at_will import can_end_at_will
+from mao.workshop.at_will import can_win_at_will
 from mao.workshop.budget import Budget
 from mao.workshop.cautions import warnings as warnings
 from mao.workshop.dead_ends import AT_WILL, why_dead_end, why_impossible
@@ -109,7 +109,7 @@ def _why_endless(rule: t.Rule, before: Outlook, players: int, simulate: bool) ->
     changes_fits = not all(isinstance(sentence, t.When) for sentence in t.sentences_in(rule))
     if changes_fits and (why := why_dead_end(after.laws, after.setup.settings)):
         return f"With this rule {why}."
-    if can_end_at_will(after, players) and not can_end_at_will(before, players):
+    if can_win_at_will(after, players) and not can_win_at_will(before, players):
         return f"With this rule {AT_WILL}."
     if not simulate:
         return None
