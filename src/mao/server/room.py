@@ -29,6 +29,7 @@ from mao.table.table import SlowAction, Table
 from mao.views.replay import Frame, replay
 
 RETRY_SECONDS: Final = 2
+BREATH_SECONDS: Final = 0.01  # between things that happen by themselves, however quick the bots
 SNAPSHOT_EVERY: Final = 200  # entries, at the least
 
 T = TypeVar("T")
@@ -51,7 +52,7 @@ class Room:
         self._queue: deque[tuple[Callable[[int], object], Answer]] = deque()
         self._is_saving = False
         self._alarm: asyncio.TimerHandle | None = None
-        self._rests_until = 0.0  # after a fault of ours, so that it is not met again at once
+        self._rests_until = 0.0
         self._errands: set[asyncio.Task[None]] = set()
         self._thinking: asyncio.Task[None] | None = None
         # One at a time, so that each rule is vetted with those handed in before it.
@@ -221,9 +222,10 @@ class Room:
 
     def _woke(self, _: object, error: Exception | None) -> None:
         # A halt is reported when somebody is refused, and not every time that it is looked into.
-        if error is not None and not isinstance(error, StoreError):
+        is_our_fault = error is not None and not isinstance(error, StoreError)
+        self._rests_until = self._loop.time() + (RETRY_SECONDS if is_our_fault else BREATH_SECONDS)
+        if error is not None and is_our_fault:
             report(error)
-            self._rests_until = self._loop.time() + RETRY_SECONDS
 
     def _run_errands(self) -> None:
         for seat in self.table.take_inventors():
