@@ -80,7 +80,8 @@ def begin(step: Step) -> None:
     state, round, settings = step.state, step.round, step.settings
     dealer = state.dealer
     assert dealer is not None
-    recast_pile(step)
+    if step.laws.recasts:
+        recast_pile(step)
     step.emit(Began(dealer if settings.dealer_picks_up else None))
     step.hands_noticed = round.hands
     step.is_opening = True

@@ -16,6 +16,7 @@ from mao.engine.drawing import draw
 from mao.engine.guards import moment
 from mao.engine.playing import play
 from mao.engine.step import Step
+from mao.engine.stock import next_cards
 from mao.language import tree as t
 from mao.language.challenges import cards_fitting
 from mao.model.actions import Draw, Play
@@ -26,7 +27,7 @@ _MOST_KEPT: Final = 8192
 _MOST_TOPS: Final = 64
 _SPARE_DICE: Final = Random(0)  # a trial that shuffles sets no precedent
 _ONLY_MOVE_THE_TURN: Final = (t.Reverse, t.Head, t.Skip, t.GoAgain, t.Challenge, t.NameSuit)
-_WATCHFUL: Final = frozenset({t.TurnStarts, t.IsSkipped, t.HandChanges})
+_WATCHFUL: Final = frozenset({t.TurnStarts, t.IsSkipped, t.HandChanges, t.RunsOut})
 
 
 class _Precedent(Struct, frozen=True, gc=False):
@@ -60,13 +61,13 @@ def follow_precedent(step: Step, seat: int, move: Play | Draw) -> bool:
         count = len(hand) - 1
         if not count or card not in hand or move.declare is not None or move.pick is not None:
             return False
-    elif (count := 1 if debt is None else debt.cards) > len(round.stock):
-        return False
+    else:
+        count = 1 if debt is None else debt.cards
     facts = card, suit, seat, debt, round.direction, round.order, step.laws, settings
     try:
         precedent = _PRECEDENTS[facts]
     except KeyError:
-        if not _may_be_tried(step, card):
+        if not _may_be_tried(step, card) or (card is None and len(round.stock) < count):
             return False
         if len(_PRECEDENTS) >= _MOST_KEPT:
             _PRECEDENTS.clear()
@@ -75,7 +76,8 @@ def follow_precedent(step: Step, seat: int, move: Play | Draw) -> bool:
         return False
 
     if precedent.laid is None:
-        step.emit(Drew(seat, round.stock[:count]))
+        step.emit(Drew(seat, next_cards(step, seat, count)))
+        step.ran_out = None  # no rule watches for that
     else:
         if round.pile[-1] not in precedent.tops:
             if not _may_be_tried(step, card):

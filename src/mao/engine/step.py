@@ -79,14 +79,15 @@ class Step:
 
     def __init__(self, state: State, now: int, rng: Random) -> None:
         self.state = state = state.copy()
+        round = state.round
         self.now = now  # on the table's clock
         self.rng = rng
         self.events: list[Event] = []
         self.is_opening = False  # play is beginning, and nobody has had the chance to move
         self.ran_out: int | None = None  # for whom the stock was made up, until rules notice
-        self.hands_noticed: tuple[Hand, ...] | None = state.round.hands if state.round else None
+        self.hands_noticed: tuple[Hand, ...] | None = None if round is None else round.hands
         # Kept at hand, as nearly every line of the engine needs one of them.
-        self.round: Round = state.round  # type: ignore[assignment]  # not used before a deal
+        self.round: Round = round  # type: ignore[assignment]  # not used before a deal
         self.laws = laws_of(state.sentences)
         self.settings = state.setup.settings
 

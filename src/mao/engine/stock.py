@@ -12,23 +12,27 @@ MAX_PACKS: Final = 8
 
 def next_cards(step: Step, seat: int, count: int) -> Hand:
     """The next cards of the stock, or as many as there are. The caller's event takes them."""
+    if len(step.round.stock) < count:
+        _restock(step, seat, count)
+    return step.round.stock[:count]
+
+
+def _restock(step: Step, seat: int, count: int) -> None:
     round, settings = step.round, step.settings
-    if len(round.stock) < count:
-        added = [laid.card for laid in round.pile[:-1]]
-        step.rng.shuffle(added)
-        fresh = 0
-        while (
-            len(round.stock) + len(added) < count
-            and settings.fresh_packs
-            and round.packs + fresh < MAX_PACKS
-        ):
-            pack = pack_of(settings.pack, round.jokers)
-            added += step.rng.sample(pack, len(pack))
-            fresh += 1
-        if added:
-            step.emit(Restocked(round.stock + tuple(added), fresh))
-            step.ran_out = seat if step.ran_out is None else step.ran_out
-    return round.stock[:count]
+    added = [laid.card for laid in round.pile[:-1]]
+    step.rng.shuffle(added)
+    fresh = 0
+    while (
+        len(round.stock) + len(added) < count
+        and settings.fresh_packs
+        and round.packs + fresh < MAX_PACKS
+    ):
+        pack = pack_of(settings.pack, round.jokers)
+        added += step.rng.sample(pack, len(pack))
+        fresh += 1
+    if added:
+        step.emit(Restocked(round.stock + tuple(added), fresh))
+        step.ran_out = seat if step.ran_out is None else step.ran_out
 
 
 def force_draw(step: Step, seat: int, count: int) -> Hand:

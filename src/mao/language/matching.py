@@ -47,6 +47,7 @@ class Matching:
         # A twin is always laid as a twin, whatever else might let it jump in.
         self._jumps.sort(key=lambda jump: jump[2].condition is not None)
         self.has_jumps = bool(self._jumps)
+        self.recasts = bool(self._counts_as)
         self.has_parries = bool(self._parries)
         # Whether the top card and the debt alone decide which cards fit.
         self.fits_by_top = not any(rule.follows_own for _, _, rule in self._jumps) and all(

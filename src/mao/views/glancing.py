@@ -30,6 +30,7 @@ _NEEDS_ATTENTION: Final = (
 )
 # And with these, beside hidden rules, they must remember the round.
 _NEEDS_MEMORY: Final = (t.SeeThrough, t.Parry, t.Mimic, t.Waive, t.Growing, t.PlayerName)
+_MOST_TOPS: Final = 256
 
 
 class Vantage:
@@ -43,6 +44,7 @@ class Vantage:
         self._opening_card_acts = settings.opening_card_acts
         self._has_gaps = has_gaps = len(told) < len(state.sentences)
         self._sees_far = not all(map(_is_near, laws.in_force.values()))
+        self._fitting: dict[Laid, frozenset[Card]] = {}  # by the top card, with no debt
         rivals = tuple(other for other in state.seated if other != seat)
         self.briefing = Briefing(seat, rivals, settings.pack, laws, has_gaps)
         # If not, the seat needs its full view and every notice.
@@ -54,12 +56,12 @@ class Vantage:
             top, debt = _at_face_value(self._laws, self._book, top.card, top.declared, top.named)
             if debt is not None and not self._is_answering(round):
                 debt = None
-        if self._laws.fits_by_top:
-            fitting = cards_fitting(self._laws, top, debt, self._pack)
-        else:
-            fitting = frozenset(playable(self._laws, round, self._seat, self._pack))
+        fitting = self._fitting.get(top) if debt is None else None
+        if fitting is None:
+            fitting = self._find_fitting(round, top, debt)
         drawn = round.has_drawn
-        fits = sorted(fitting.intersection(hand if drawn is None else (drawn,)))
+        fits = [*fitting.intersection(hand if drawn is None else (drawn,))]
+        fits.sort()
         scene = self._scene(round) if self._sees_far else None
         return Glance(state.piles, state.turns, hand, fits, top, debt, drawn is not None, scene)
 
@@ -78,6 +80,14 @@ class Vantage:
             if card in spare:
                 spare.remove(card)
         return Errand(give_from=tuple(spare)) if spare else None
+
+    def _find_fitting(self, round: Round, top: Laid, debt: Debt | None) -> frozenset[Card]:
+        if not self._laws.fits_by_top:
+            return frozenset(playable(self._laws, round, self._seat, self._pack))
+        fitting = cards_fitting(self._laws, top, debt, self._pack)
+        if debt is None and len(self._fitting) < _MOST_TOPS:
+            self._fitting[top] = fitting
+        return fitting
 
     def _is_answering(self, round: Round) -> bool:
         """Whether somebody else's card is the last thing that happened."""
