@@ -170,9 +170,17 @@ def _owed_anywhere(ruling: Ruling) -> tuple[str, tuple[str, ...]] | None:
 
 def _utter(owed: Iterable[Duty | Demand]) -> tuple[str, tuple[str, ...]]:
     """As much as fits in one message."""
-    ordered = sorted(owed, key=lambda one: one.ahead_of is None)
-    phrases = [one.phrases[0] for one in ordered if one.phrases for _ in range(one.times)]
-    while len(", ".join(phrases)) > MAX_SPEECH:
+    phrases: list[str] = []
+    gestures: list[str] = []
+    leading = 0
+    for one in owed:
+        if one.gesture:
+            gestures += [one.gesture] * one.times
+        elif one.ahead_of is None:
+            phrases += one.phrases[:1] * one.times
+        else:
+            phrases[leading:leading] = one.phrases[:1] * one.times
+            leading += one.times
+    while len(words := ", ".join(phrases)) > MAX_SPEECH:
         phrases.pop()
-    gestures = [one.gesture for one in ordered if one.gesture for _ in range(one.times)]
-    return ", ".join(phrases), tuple(gestures[:MOST_GESTURES])
+    return words, tuple(gestures[:MOST_GESTURES])

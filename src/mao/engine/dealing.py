@@ -1,7 +1,7 @@
 """The deal, and the start of play."""
 
 from mao.engine.duties import owe
-from mao.engine.effects import take_effect
+from mao.engine.effects import give_turn, take_effect
 from mao.engine.guards import note_move
 from mao.engine.memory import remember
 from mao.engine.occasion import occasion_of
@@ -85,6 +85,17 @@ def begin(step: Step) -> None:
     step.emit(Began(dealer if settings.dealer_picks_up else None))
     step.hands_noticed = round.hands
     step.is_opening = True
+    if settings.opening_card_acts or t.RoundStarts in step.laws.triggers:
+        _open(step, dealer)
+    else:
+        give_turn(step, round.lead, round.direction)
+    settle(step)
+    step.is_opening = False
+
+
+def _open(step: Step, dealer: int) -> None:
+    """What the start of a round sets off, and the card that is turned up if it acts."""
+    round, settings = step.round, step.settings
     scene, top = step.scene(dealer), round.pile[-1]
     deed = Deed("play", dealer, top.card, left=scene.hand)
     ruling = step.laws.ruling(t.RoundStarts, scene)
@@ -102,5 +113,3 @@ def begin(step: Step) -> None:
     remember(occasion)
     take_effect(occasion, after=round.neighbour(round.lead, -1))
     offend_under(occasion)
-    settle(step)
-    step.is_opening = False

@@ -51,13 +51,12 @@ def let_time_pass(state: State, now: int, rng: Random) -> Decision:
 
 
 def act(step: Step, seat: int, action: a.RoundAction) -> None:
+    if not follow_precedent(step, seat, action):
+        _act_in_full(step, seat, action)
+
+
+def _act_in_full(step: Step, seat: int, action: a.RoundAction) -> None:
     state = step.state
-    if (
-        (type(action) is a.Play or type(action) is a.Draw)
-        and state.phase == "round"
-        and follow_precedent(step, seat, action)
-    ):
-        return
     if state.phase != "round" or seat not in step.round.order:
         _chat(step, seat, action)
         return
@@ -138,6 +137,8 @@ def _is_a_draw(step: Step, seat: int, words: str) -> bool:
     if (draw_words := step.laws.draw_words) is None:
         return False
     round, message = step.round, Message(words)
+    if message.find((draw_words,)) is None:
+        return False
     duties = duties_of(step, seat)
     find_owed(duties, message)
     find_own_words([duty for duty in duties if duty.letters], message, step.state.used_words)

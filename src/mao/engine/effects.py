@@ -6,7 +6,7 @@ from mao.engine.memory import age
 from mao.engine.occasion import Occasion
 from mao.engine.penalties import react
 from mao.engine.step import Step, milliseconds
-from mao.engine.stock import force_draw
+from mao.engine.stock import fill_empty_hands, force_draw
 from mao.language import tree as t
 from mao.language.challenges import closed_to_additions, debt_after
 from mao.language.laws import laws_of
@@ -26,8 +26,13 @@ def take_effect(occasion: Occasion, after: int | None = None) -> None:
     step, round, direction = occasion.step, occasion.step.round, occasion.direction
     seat = occasion.seat if after is None else after
     ruling = occasion.ruling
+    if not all(round.hands) and not ruling.has_table_effects:
+        fill_empty_hands(step)
+    if not (ruling.has_effects or round.debt or round.skips_waiting):
+        give_turn(step, round.neighbour(seat, direction), direction, (), occasion.deed)
+        return
     debt = _debt_after(occasion) if ruling.challenges or round.debt else None
-    if ruling.has_table_effects or not all(round.hands):
+    if ruling.has_table_effects:
         happen(occasion)
     skips, to, hurry = round.skips_waiting, None, None
     for rule, outcome in ruling.fired if ruling.moves_turn else ():

@@ -19,7 +19,7 @@ from mao.engine.step import Step
 from mao.engine.stock import next_cards
 from mao.language import tree as t
 from mao.language.challenges import cards_fitting
-from mao.model.actions import Draw, Play
+from mao.model.actions import Draw, Play, RoundAction
 from mao.model.cards import Card, Laid, Suit
 from mao.model.events import Drew, Played, TurnPassed
 
@@ -39,11 +39,14 @@ class _Precedent(Struct, frozen=True, gc=False):
 _PRECEDENTS: Final[dict[tuple[object, ...], _Precedent | None]] = {}
 
 
-def follow_precedent(step: Step, seat: int, move: Play | Draw) -> bool:
+def follow_precedent(step: Step, seat: int, move: RoundAction) -> bool:
     """Make the move as it was made before. False, with nothing done, if it is not that simple."""
+    if type(move) is not Play and type(move) is not Draw:
+        return False
     round, settings = step.round, step.settings
     if (
-        seat != round.turn
+        step.state.phase != "round"
+        or seat != round.turn
         or move.words
         or move.gestures
         or not round.started

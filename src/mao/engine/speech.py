@@ -21,7 +21,7 @@ def voice(step: Step, seat: int, words: str, gestures: Sequence[str] = ()) -> No
     """Let everybody see and hear. Judging comes later, once the duties are known."""
     if words.strip():
         step.emit(Said(seat, words.strip()))
-    for name in filter(str.strip, gestures):
+    for name in filter(str.strip, gestures) if gestures else ():
         step.emit(Gestured(seat, name.strip()))
 
 
@@ -63,6 +63,9 @@ def judge_with_move(step: Step, seat: int, move: Scene, gestures: Sequence[str])
     # Words that are a draw are never talk when they come with one, owed or not.
     if move.card is None and (draw_words := step.laws.draw_words):
         message.used.update(message.find((draw_words,)) or ())
+    if not (message.has_spare_words or step.round.races) and message.used:
+        meet(step, met)  # it was all called for
+        return
     met += _find_the_rest(step, seat, message)
     if not (move.card and _recites(step, message)):
         meet(step, met)
@@ -86,6 +89,8 @@ def judge_alone(step: Step, seat: int, words: str) -> None:
     message = Message(words)
     met = find_owed(duties_of(step, seat), message) + _find_the_rest(step, seat, message)
     meet(step, met)
+    if message.used and not message.has_spare_words:
+        return
     if step.round.point_of_order is not None and message.take(order.CLOSING):
         order.check_may_end(step, seat, *order.read_statement(step, seat, Message(words)))
         _judge_bans(step, seat, message)

@@ -3,6 +3,8 @@
 from random import Random
 from typing import Final
 
+from msgspec.structs import replace
+
 from mao.language.laws import laws_of
 from mao.language.scene import Scene
 from mao.model.apply import APPLIERS, RESHAPING
@@ -78,8 +80,10 @@ class Step:
     )  # fmt: skip
 
     def __init__(self, state: State, now: int, rng: Random) -> None:
-        self.state = state = state.copy()
+        self.state = state = replace(state)  # as `State.copy` does
         round = state.round
+        if round is not None:
+            round = state.round = replace(round)
         self.now = now  # on the table's clock
         self.rng = rng
         self.events: list[Event] = []

@@ -44,6 +44,6 @@ def force_draw(step: Step, seat: int, count: int) -> Hand:
 def fill_empty_hands(step: Step) -> None:
     """A hand that an effect empties draws a card: only laying one's last card wins."""
     round = step.round
-    for seat in () if all(round.hands) else round.order:
+    for seat in round.order:
         if not round.hands[seat] and (round.going_out is None or round.going_out.seat != seat):
             force_draw(step, seat, 1)

@@ -117,11 +117,12 @@ def _total(count: int, scene: Scene) -> int | None:
 
 
 def _in_a_row(feature: t.Feature, scene: Scene) -> int:
-    of, cards = _FEATURE[feature], scene.downwards()
-    first = next(cards, None)
-    count, shared = 1, first and of(first)
-    for card in cards:
-        if of(card) != shared:
+    of, first = _FEATURE[feature], scene.card or scene.at(1)
+    if first is None:
+        return 1
+    shared, count = of(first), int(scene.card is not None)
+    for laid in reversed(scene.pile):
+        if of(laid.follows_as) != shared:
             break
         count += 1
     return count

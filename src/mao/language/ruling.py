@@ -12,6 +12,7 @@ from mao.language.seating import needs_pick
 
 _MEMORIES: Final = frozenset(get_args(t.Memory))
 TABLE_EFFECTS: Final = frozenset(get_args(t.TableEffect))
+_EFFECTS: Final = frozenset(get_args(t.Effect))
 _TURN_MOVERS: Final = frozenset({t.Skip, t.GoAgain, t.TurnTo, t.Hurry})
 
 
@@ -32,6 +33,7 @@ class Ruling(Struct, frozen=True, eq=False, gc=False):
     remembers: bool
     offends: bool
     bars_win: bool
+    has_effects: bool
     has_table_effects: bool
     turns_about: bool
     moves_turn: bool
@@ -51,6 +53,7 @@ class Ruling(Struct, frozen=True, eq=False, gc=False):
             not sorts.isdisjoint(_MEMORIES),
             t.TakePenalty in sorts,
             t.BarWin in sorts,
+            not sorts.isdisjoint(_EFFECTS),
             not sorts.isdisjoint(TABLE_EFFECTS),
             t.Reverse in sorts or t.Head in sorts,
             not sorts.isdisjoint(_TURN_MOVERS),
@@ -66,7 +69,11 @@ class Ruling(Struct, frozen=True, eq=False, gc=False):
         """Each after the seat that owes it."""
         if self.demands is None:
             return demands_among(self.fired, scene, seats, used)
-        return [(seat, demand) for who, demand in self.demands for seat in seats(who)]
+        owed = []
+        for who, demand in self.demands:
+            for seat in seats(who):
+                owed.append((seat, demand))
+        return owed
 
 
 NOTHING: Final = Ruling.of([], Scene(None, None, (), 0))

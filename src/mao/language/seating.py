@@ -44,8 +44,9 @@ class Seating(NamedTuple):
             case "left" | "right":
                 return [self._along(1 if who == "left" else -1)]
             case "everyone" | "others":
-                places = range(0 if who == "everyone" else 1, len(self.order))
-                return [self._along(place * self.direction) for place in places]
+                at, order = self.order.index(self.you), self.order
+                others = (order[at + 1 :] + order[:at])[:: self.direction]
+                return [self.you, *others] if who == "everyone" else [*others]
             case "reactor":
                 return list(self.reactors)
             case "opposite":

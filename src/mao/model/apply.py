@@ -15,6 +15,7 @@ from mao.model.state import Foul, Round, State
 RESULTS_KEPT: Final = 100  # so that a long match costs no more than a short one
 
 T = TypeVar("T")
+_ROUND_BEGAN: Final = e.PhaseBegan("round")
 
 
 def new_state(setup: Setup) -> State:
@@ -235,8 +236,8 @@ def _tell(state: State, seat: int, rules: Iterable[int]) -> None:
 
 @_on(e.Dealt)
 def _dealt(state: State, round: object, event: e.Dealt) -> None:
-    _phase_began(state, round, e.PhaseBegan("round"))
-    pile = tuple(PLAIN[card] for card in event.pile)
+    _phase_began(state, round, _ROUND_BEGAN)
+    pile = tuple(map(PLAIN.__getitem__, event.pile))
     state.round = Round(
         event.order, event.hands, event.stock, pile, event.packs, event.lead, event.lead
     )
@@ -269,9 +270,10 @@ def _touched(state: State, round: Round, event: e.Touched) -> None:
 @_on(e.Played)
 def _played(state: State, round: Round, event: e.Played) -> None:
     seat, laid = event.seat, event.laid
+    acts_as = laid.acts_as
     _lose(round, seat, laid.card)
-    round.played += (laid.acts_as,)
-    round.moves += ((seat, laid.acts_as),)
+    round.played += (acts_as,)
+    round.moves += ((seat, acts_as),)
     round.laid_top = seat
     round.pile += (laid,)
     state.piles += 1
@@ -338,11 +340,12 @@ def _hands_moved(state: State, round: Round, event: e.HandsMoved) -> None:
 @_on(e.TurnPassed)
 def _turn_passed(state: State, round: Round, event: e.TurnPassed) -> None:
     round.turn = event.seat
-    round.direction = event.direction
     round.turn_ends = event.ends
     round.debt = event.debt
-    round.skips_waiting = event.skips_waiting
     round.turns_passed = event.turns_passed
+    # These seldom change, and reading a field is far cheaper than setting it.
+    if round.direction != event.direction or round.skips_waiting != event.skips_waiting:
+        round.direction, round.skips_waiting = event.direction, event.skips_waiting
     if round.has_drawn or round.hurry or round.delays or round.turn_extended:
         round.has_drawn = round.hurry = None
         round.delays, round.turn_extended = 0, False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
 from functools import partial
-from itertools import cycle
+from itertools import chain, cycle
 from random import Random
 from typing import Any, Final
 
@@ -77,9 +77,10 @@ def arena(
     wins, moves, by_round = [0] * players, 0, []
     for number in range(rounds):
         penalties = [0] * players
-        for event in table.play_round(dealer=(number - 1) % players, lead=number % players):
-            if type(event) is e.Penalised:
-                penalties[event.seat] += 1
+        for events in table.follow_round((number - 1) % players, lead=number % players):
+            for event in events:
+                if type(event) is e.Penalised:
+                    penalties[event.seat] += 1
         state = table.state
         assert state.round is not None
         moves += len(state.round.moves)
@@ -134,14 +135,18 @@ class BotTable:
 
     def play_round(self, dealer: int, lead: int | None = None) -> Iterator[e.Event]:
         """The events of one round, as they happen. One that will not end is cut off."""
+        return chain.from_iterable(self.follow_round(dealer, lead))
+
+    def follow_round(self, dealer: int, lead: int | None = None) -> Iterator[list[e.Event]]:
+        """The same events, in the lots in which they come."""
         step = Step(self.state, self.now, self.rng)
         deal(step, dealer, lead)
         self._move_at, self._errands_at, self._serial, self._steps = None, {}, 0, 0
-        yield from self.show((step.events, step.state))
+        yield self.show((step.events, step.state))
         while self._steps < LONGEST_ROUND and self.state.phase == "round":
             if (events := self.advance()) is None:
                 return
-            yield from events
+            yield events
 
     def advance(self) -> list[e.Event] | None:
         """Let the next thing happen. None if nothing ever will."""
@@ -162,7 +167,8 @@ class BotTable:
     def _let_glancers_move(self) -> list[e.Event]:
         """The one in turn and, for as long as nothing else needs seeing to, those after it."""
         state, now, rng, glancers = self.state, self.now, self.rng, self._glancers
-        round, events, more = state.round, list[e.Event](), 0
+        events: list[e.Event] = []
+        round, more = state.round, 0
         most = 0 if self._attentive or self._errands_at else LONGEST_ROUND - self._steps
         assert round is not None
         while True:
