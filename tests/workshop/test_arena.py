@@ -1,5 +1,7 @@
 import pytest
 
+from mao.bots.bot import Bot
+from mao.model import events as e
 from mao.model.errors import Malformed
 from mao.workshop import arena as module
 from mao.workshop.arena import arena
@@ -15,9 +17,41 @@ def test_every_round_has_a_winner_and_a_seed_repeats(game):
 
 
 def test_added_rules_are_known_only_to_the_last_seat():
-    result = arena("mao", ["random", "random"], 3, seed=1, rules=["hearts: say love"])
-    assert result.penalties[0] > 0
-    assert result.penalties[1] == 0
+    result = arena("mao", ["random"] * 3, 6, seed=1, rules=["hearts: say love"])
+    assert [sum(seat) for seat in zip(*result.penalties_by_round, strict=True)] == result.penalties
+    assert len(result.penalties_by_round) == 6
+    assert result.penalties[2] == 0
+    # Each has dealt by now, and has still not been told.
+    assert all(sum(row[seat] for row in result.penalties_by_round[3:]) for seat in (0, 1))
+
+
+def test_rules_that_all_are_told_are_kept():
+    rules = ["hearts: say love", "king: everybody says long live the king", "knock on red 3s"]
+    result = arena("mao", ["random"] * 3, 6, seed=1, rules=rules, all_told=True)
+    assert (sum(result.wins), result.penalties) == (6, [0, 0, 0])
+
+
+def test_the_counts_are_those_of_the_events(monkeypatch):
+    events = []
+
+    def noting(function):
+        def noted(*args):
+            decision = function(*args)
+            events.extend(decision.events)
+            return decision
+
+        return noted
+
+    monkeypatch.setattr(module, "decide", noting(module.decide))
+    monkeypatch.setattr(module, "let_time_pass", noting(module.let_time_pass))
+    rules, played = ["hearts: say love", "2 = next player picks up 2"], []
+    seats = ["random", lambda dice: Bot("random", dice, module.PACE)]
+    result = arena("mao", seats, 3, seed=1, rules=rules, on_round=played.append)
+    moves = [x for x in events if type(x) is e.Played or (type(x) is e.Drew and not x.forced)]
+    winners = [x.result.winner for x in events if isinstance(x, e.Won)]
+    assert (result.moves, result.wins) == (len(moves), [winners.count(0), winners.count(1)])
+    assert result.penalties == [sum(isinstance(x, e.Penalised) for x in events), 0]
+    assert played == [1, 2, 3]
 
 
 def test_a_round_that_cannot_end_is_nobodys_win(monkeypatch):
