@@ -13,7 +13,7 @@ from mao.engine.speech import judge_with_move, voice
 from mao.engine.step import Step, milliseconds, scene_at, top_of
 from mao.engine.stock import fill_empty_hands
 from mao.language import tree as t
-from mao.language.challenges import cards_fitting, jump_rule, verdict
+from mao.language.challenges import fits_on, jump_rule, verdict
 from mao.language.laws import laws_of
 from mao.language.ruling import Fired, Ruling
 from mao.language.scene import Scene
@@ -126,11 +126,9 @@ def _foul(step: Step, seat: int, scene: Scene) -> Charge | None:
     if round.has_drawn is not None and round.has_drawn != scene.printed:
         refuse_if_guided(step, "After a draw, only the card just drawn may be played.")
         return Charge(settings.bad_card_call, _deed(scene))
-    if (
-        laws.fits_by_top
-        and scene.printed not in laws.wild_cards
-        and scene.printed in cards_fitting(laws, round.pile[-1], round.debt, settings.pack)
-    ):
+    card = scene.printed
+    is_itself = card is not None and card not in laws.wild_cards
+    if laws.fits_by_top and is_itself and fits_on(laws, card, round.pile[-1], round.debt):
         return None
     fits, rule = verdict(laws, round.debt, scene)
     if fits:

@@ -18,7 +18,7 @@ from mao.engine.playing import play
 from mao.engine.step import Step
 from mao.engine.stock import next_cards
 from mao.language import tree as t
-from mao.language.challenges import cards_fitting
+from mao.language.challenges import fits_on
 from mao.model.actions import Draw, Play, RoundAction
 from mao.model.cards import Card, Laid, Suit
 from mao.model.events import Drew, Played, TurnPassed
@@ -100,9 +100,7 @@ def follow_precedent(step: Step, seat: int, move: RoundAction) -> bool:
 def _may_be_tried(step: Step, card: Card | None) -> bool:
     """Whether it is a draw or a card that fits, and fits whenever the top card is the same."""
     laws, round = step.laws, step.round
-    return laws.fits_by_top and (
-        card is None or card in cards_fitting(laws, round.pile[-1], round.debt, step.settings.pack)
-    )
+    return laws.fits_by_top and (card is None or fits_on(laws, card, round.pile[-1], round.debt))
 
 
 def _decide_in_full(
@@ -112,7 +110,7 @@ def _decide_in_full(
     if not _only_facts_matter(step, card):
         return None
     trial = Step(step.state, step.now, _SPARE_DICE)
-    trial.round.turns_passed = 0
+    trial.laws, trial.round.turns_passed = step.laws, 0
     if isinstance(move, Play):
         play(trial, seat, move)
     else:
@@ -137,7 +135,9 @@ def _only_facts_matter(step: Step, card: Card | None) -> bool:
     if card is not None and laws.is_see_through(laws.acts_as(card, None), card):
         return False
     fired = laws.outcomes_for(t.Draws if card is None else t.Plays, card)
-    return fired is not None and all(
+    if fired is None or (card is None and fired):
+        return False
+    return all(
         isinstance(outcome, _ONLY_MOVE_THE_TURN) and isinstance(getattr(outcome, "players", 0), int)
         for _, outcome in fired
     )

@@ -38,6 +38,12 @@ def guises(laws: Laws, card: Card, pack: int) -> list[Card]:
     return [laws.acts_as(card, declared) for declared in declarations]
 
 
+@lru_cache(maxsize=8192)
+def fits_on(laws: Laws, card: Card, top: Laid, debt: Debt | None) -> bool:
+    """Whether the card fits with no declaration. Only for laws that have `fits_by_top`."""
+    return verdict(laws, debt, Scene(laws.acts_as(card, None), card, (top,), 1))[0]
+
+
 @lru_cache(maxsize=4096)
 def cards_fitting(laws: Laws, top: Laid, debt: Debt | None, pack: int) -> frozenset[Card]:
     """All that fit, as themselves or in some guise. Only for laws that have `fits_by_top`."""
