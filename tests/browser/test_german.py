@@ -90,7 +90,7 @@ def test_mau_mau_is_german_throughout_beside_an_english_player(person, ben, view
     expect(page.locator(".score-sheet")).to_be_visible()
     audit(page)
     if viewport == PHONE:
-        greta.tap("Verlauf")
+        greta.tap("Menü", "Verlauf")
     history = page.locator("history-list")
     expect(history).to_contain_text("„Mau“")
     expect(history).to_contain_text("„Mau Mau“")
