@@ -133,3 +133,16 @@ test("a server that hangs up at a limit has its reason shown, and is tried again
   sockets[1].welcome();
   assert.deepEqual(statuses, ["down: Too many tries.", "open"]);
 });
+
+test("a pause is told once, and again to a new socket", (context) => {
+  const { connection, sockets, wait } = connect(context);
+  sockets[0].welcome();
+  connection.pause(true);
+  connection.pause(true);
+  sockets[0].onclose({ code: 1006 });
+  wait(1);
+  sockets[1].welcome();
+  connection.pause(false);
+  const [on, off] = [true, false].map((paused) => ({ type: "pause", paused }));
+  assert.deepEqual([sockets[0].sent.slice(1), sockets[1].sent.slice(1)], [[on], [on, off]]);
+});

@@ -31,8 +31,8 @@ export function trickiest(rules) {
 }
 
 /**
- * Whether ending the match could show anybody a rule that they have not been told.
+ * Whether there are rules to reveal that somebody may not have been told.
  * @param {View} view
  */
-export const hasSecrets = ({ reveal, rules, procedure }) =>
-  !reveal && ((procedure.secret_rules && rules.length > 0) || procedure.dealer_is_told);
+export const hasSecrets = ({ can_reveal, procedure }) =>
+  Boolean(can_reveal) && (procedure.secret_rules || procedure.referee !== "guided");

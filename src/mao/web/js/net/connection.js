@@ -56,6 +56,7 @@ export class Connection {
   /** @type {Map<string, {message: ClientMessage, resolve: (answer: Answer) => void}>} */
   #pending = new Map();
   #welcomed = false;
+  #isPaused = false;
   #everOpened = false;
   #closed = false;
   #failures = 0;
@@ -90,6 +91,20 @@ export class Connection {
   /** Never answered, and of no use later, so it is not kept for a reconnect. */
   tellTyping() {
     if (this.#welcomed) this.#socket?.send(JSON.stringify({ type: "typing" }));
+  }
+
+  /**
+   * Never answered. It ends with the socket, so a new one is told again.
+   * @param {boolean} paused
+   */
+  pause(paused) {
+    if (paused === this.#isPaused) return;
+    this.#isPaused = paused;
+    if (this.#welcomed) this.#tellPause();
+  }
+
+  #tellPause() {
+    this.#socket?.send(JSON.stringify({ type: "pause", paused: this.#isPaused }));
   }
 
   /** After a sleep the socket may be dead without having said so. */
@@ -183,6 +198,7 @@ export class Connection {
       case "welcome":
         this.#welcomed = true;
         this.#failures = 0;
+        if (this.#isPaused) this.#tellPause();
         this.#pingLater();
         for (const request of this.#pending.values()) this.#send(request.message);
         this.#line.onMessage(message);

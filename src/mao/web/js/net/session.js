@@ -55,6 +55,8 @@ export class Session {
     /** @type {(notices?: Notice[]) => void} */
     this.changed = (notices = []) => {
       changed(notices);
+      // The table waits for a lone player whose notebook covers it. Among people it plays on.
+      this.#connection.pause(this.notebook.shown === "sheet" && this.#view?.phase === "round");
       const before = this.#watched ?? this.#view;
       this.#watched = this.#view;
       if (before) for (const watcher of this.#watchers) watcher(notices, before);
@@ -106,6 +108,10 @@ export class Session {
     return this.#outbox.moving;
   }
 
+  get standsStill() {
+    return Boolean(this.#view?.halted || this.#view?.paused);
+  }
+
   /** Aborts when the visit ends. */
   get signal() {
     return this.#closed.signal;
@@ -121,9 +127,9 @@ export class Session {
     return () => this.#watchers.delete(watcher);
   }
 
-  /** The time on the table's clock, which stands still while the table is halted. */
+  /** The time on the table's clock, which may stand still. */
   now() {
-    return (this.#view?.halted ? this.#heardAt : performance.now()) + this.#clockOffset;
+    return (this.standsStill ? this.#heardAt : performance.now()) + this.#clockOffset;
   }
 
   /**

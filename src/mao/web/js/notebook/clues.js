@@ -48,14 +48,15 @@ export function clueButton(view, lead, { deed, seat, cost }, choose, props) {
     !isMove && (words ? t.tryOut.words(words) : spoken(tellDeed({ ...deed, beneath: [] }, view))),
   ].filter(Boolean);
   const happened = cost === null ? leadTitle(lead) : t.notebook.penalty(t.cards(cost));
-  const label = `${spoken(tellDeed(deed, view))}. ${name}: ${happened}. ${detail.join(", ")}`;
+  const pile = pileOf(isMove ? [...beneath, card ?? null] : beneath, isMove);
+  const mark = h("b", { "aria-hidden": true }, cost === null ? icon("tick") : `+${cost}`);
   const shown = [
-    pileOf(isMove ? [...beneath, card ?? null] : beneath, isMove),
-    h("span.whose", {}, h("b", {}, cost === null ? icon("tick") : `+${cost}`), h("bdi", {}, name)),
+    h("span.unseen", {}, `${spoken(tellDeed(deed, view))}. ${happened}:`),
+    h("span.pictured", { "aria-hidden": true }, pile),
+    h("span.whose", {}, mark, h("bdi", {}, name)),
     detail.map((words) => h("small", {}, words)),
   ];
-  const marks = { "aria-label": label, "data-penalty": cost !== null };
-  return button(".clue", shown, choose, { ...marks, ...props });
+  return button(".clue", shown, choose, { "data-penalty": cost !== null, ...props });
 }
 
 class ClueList extends Component {

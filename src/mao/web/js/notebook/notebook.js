@@ -120,7 +120,8 @@ function meanwhile(session) {
     chronicle(history.slice(-LATELY), view).findLast(
       ({ notice }) => isMove(notice) || notice.type === "deal",
     );
-  const words = isPlaying ? t.notebook.playGoesOn : t.notebook.noPlay;
+  const playing = view.paused ? t.notebook.paused : t.notebook.playGoesOn;
+  const words = isPlaying ? playing : t.notebook.noPlay;
   return h(
     "div.live",
     { "data-asked": Boolean(asked), "data-urgent": Boolean(asked) && phase === "round" },
@@ -174,6 +175,7 @@ export function openNotebook(session, tab) {
 function closeNotebook(session) {
   session.notebook.shown = "shut";
   session.notebook.sendNotes();
+  session.changed();
 }
 
 /**
@@ -187,10 +189,7 @@ export function liesBeside({ notebook, view }) {
 
 /** @param {Session} session */
 export function notebookBeside(session) {
-  const close = () => {
-    closeNotebook(session);
-    session.changed();
-  };
+  const close = () => closeNotebook(session);
   return h(
     "aside.side.with-notebook",
     { "aria-label": t.bar.notebook },

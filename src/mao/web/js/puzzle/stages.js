@@ -54,7 +54,6 @@ function pause(session) {
       : h("div.beside", {}, avatar(view.seats[dealer]), h("h2.news-line", {}, news)),
     round_number > 0 && [
       ruleList(view),
-      isOpen && round_number + 1 === view.procedure.rounds && h("p.shut", {}, t.puzzle.lastRound),
       isOpen && button(".accent", [icon("notebook"), t.puzzle.think], think),
     ],
   );

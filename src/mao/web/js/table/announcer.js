@@ -14,7 +14,7 @@ function warnOfClock(session) {
   let due;
   session.watch(() => {
     const warning =
-      session.status === "open" && !session.view.halted ? warningFor(session.view) : null;
+      session.status === "open" && !session.standsStill ? warningFor(session.view) : null;
     if (warning?.ends === due) return;
     due = warning?.ends;
     clearTimeout(timer);

@@ -35,7 +35,6 @@ export const solo = {
     think: "Indizien ansehen",
     /** @type {(round: number, rounds: number) => string} */
     next: (round, rounds) => `Weiter zu Runde ${round} von ${rounds}`,
-    lastRound: "Noch eine Runde. Rate, bevor die Regeln aufgedeckt werden.",
     lastGuesses: "Noch ein letzter Tipp?",
     lastHelp: "Das war die letzte Runde. Du kannst raten, bis du die Regeln aufdeckst.",
     allCracked: "Nichts ist mehr geheim",
@@ -119,6 +118,7 @@ export const solo = {
     saved: "Gespeichert. Nur du kannst das lesen.",
     saving: "Wird gespeichert …",
     playGoesOn: "Das Spiel läuft: Pass auf",
+    paused: "Das Spiel wartet auf dich",
     noPlay: "Gerade wird nicht gespielt",
   },
   reveal: {

@@ -32,7 +32,6 @@ export const solo = {
     think: "Look at the evidence",
     /** @type {(round: number, rounds: number) => string} */
     next: (round, rounds) => `Deal round ${round} of ${rounds}`,
-    lastRound: "One round to go. Make your guesses before the rules are revealed.",
     lastGuesses: "Any last guesses?",
     lastHelp: "That was the last round. You can guess until you reveal the rules.",
     allCracked: "No secret is left",
@@ -114,6 +113,7 @@ export const solo = {
     saved: "Saved. Only you can read this.",
     saving: "Saving…",
     playGoesOn: "Play goes on: a rule may need you",
+    paused: "Paused while you look",
     noPlay: "No cards are being played",
   },
   reveal: {
