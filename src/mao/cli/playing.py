@@ -35,11 +35,13 @@ def play(
 ) -> None:
     """Play against bots in this terminal."""
     with ending_cleanly() as ending:
-        from mao.terminal import solo
+        from mao.terminal import kept, solo
 
+        game = game and game.lower()
         wish = solo.Wish(game, name, bots, level, tuple(option or ()), puzzle, seed)
         if resume and wish != solo.Wish(game):
             raise Malformed("A resumed game stays as it was set up, so leave the other flags out.")
+        kept.log_aside()
         ending.run(solo.play(wish, resume, _is_plain(plain), ending.leave_word))
 
 
@@ -47,10 +49,31 @@ def join(
     link: Annotated[str, Argument(help="The invitation's link, in quotes.")],
     name: Name = None,
     watch: Annotated[bool, Option("--watch", help="Look on, without a seat.")] = False,
+    bot: Annotated[str | None, Option(help="Seat a bot of your own: module:Class.")] = None,
     plain: Plain = False,
 ) -> None:
     """Take a seat at a running table, in this terminal."""
     with ending_cleanly() as ending:
-        from mao.terminal import guest
+        if bot is not None and watch:
+            raise Malformed("Give either --bot or --watch, not both.")
+        if bot is not None:
+            _seat_bot(link, bot, name)
+        else:
+            from mao.terminal import guest, kept
 
-        ending.run(guest.join(link, name, watch, _is_plain(plain), ending.leave_word))
+            kept.log_aside()
+            ending.run(guest.join(link, name, watch, _is_plain(plain), ending.leave_word))
+
+
+def _seat_bot(link: str, bot: str, name: str | None) -> None:
+    from msgspec.structs import replace
+
+    from mao.api import join
+    from mao.cli.own_bots import bot_class
+    from mao.terminal.lines import harmless, spoken
+    from mao.terminal.story import tell_champions
+
+    player = bot_class(bot)()
+    print(harmless(f"Seating {name or type(player).__name__} until the match is over."), flush=True)
+    view = join(link, player, name)
+    print(spoken(tell_champions(replace(view, you=None), view.champions)) + ".")

@@ -11,14 +11,20 @@ from mao.client.line import Line, Socket
 from mao.model.errors import Unreachable
 from mao.server.app import make_app
 from mao.server.house import House
+from mao.server.pool import Pool
 from mao.server.reach import Reach
 from mao.store.log import Log
+
+
+class _IdlePool(Pool):
+    def warm_up(self) -> None:
+        """Many a game never needs a worker, and starting one would slow the first screen."""
 
 
 @contextmanager
 def local_line(database: Path, seed: int | None = None) -> Iterator["LocalLine"]:
     """For use in a running event loop."""
-    with closing(Log(database)) as log, closing(House(log, seed)) as house:
+    with closing(Log(database)) as log, closing(House(log, seed, _IdlePool())) as house:
         yield LocalLine(make_app(house, Reach()))
 
 

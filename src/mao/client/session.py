@@ -117,6 +117,10 @@ class Session:
     async def tell_typing(self) -> None:
         await self._send(msgspec.json.encode(wire.Typing()).decode())
 
+    async def pause(self, is_paused: bool) -> None:
+        """Only a table with one person obeys, and only as long as the line holds."""
+        await self._send(msgspec.json.encode(wire.Pause(is_paused)).decode())
+
     def _check_alive(self) -> None:
         if self._end is not None:
             raise self._end

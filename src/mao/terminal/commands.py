@@ -300,7 +300,7 @@ TOPICS: Final[dict[str, tuple[Command, ...]]] = {
         C("pile", "the last cards, and the stock", _shows(readouts.pile)),
         C("turn", "whose it is, and the direction", _shows(readouts.turn)),
         C("players", "who is here, with how many cards", _shows(readouts.players)),
-        C("rules", "those that you know", _shows(lambda v: pages.reveal(v) + pages.rules(v))),
+        C("rules", "those that you know", _shows(pages.rules)),
         C("scores", "the score sheet", _shows(pages.score_sheet)),
         C("history [NUMBER]", "the last lines of the story, or all", _history),
         C(

@@ -4,12 +4,14 @@ Each game has a folder and a database to itself, so two terminals never meet unl
 """
 
 import hashlib
+import logging
 import os
 import shutil
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Final, TypeVar
 
@@ -20,6 +22,7 @@ from mao.model.errors import Refused
 from mao.store.database import StoreError, claim
 
 MOST_OF_A_GAME: Final = 5
+LONGEST_LOG: Final = 200_000  # bytes
 
 T = TypeVar("T")
 
@@ -33,10 +36,11 @@ class Bookmark(msgspec.Struct):
 
 
 def _folder(name: str) -> Path:
-    folder = user_data_path("mao-table", appauthor=False) / "terminal" / name
-    with _writing(folder):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder
+    ours = user_data_path("mao-table", appauthor=False) / "terminal"
+    with _writing(ours):
+        ours.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (ours / name).mkdir(exist_ok=True)
+    return ours / name
 
 
 @contextmanager
@@ -62,6 +66,13 @@ def _read(path: Path, kind: type[T]) -> T | None:
     with suppress(OSError, msgspec.DecodeError, UnicodeError):
         return msgspec.json.decode(path.read_bytes(), type=kind)
     return None
+
+
+def log_aside() -> None:
+    """What the table or a library has to report would land in the middle of the game."""
+    file = RotatingFileHandler(_folder("") / "log.txt", "a", LONGEST_LOG, 1, "utf-8", delay=True)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[file])
+    logging.raiseExceptions = False
 
 
 class KeptGame:

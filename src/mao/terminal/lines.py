@@ -1,11 +1,12 @@
 """A line of text, in parts that can be spoken or drawn. No part is ever read as markup."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
-from mao.model.cards import EVERY_CARD, RANK, SUIT, Card, card_name
+from mao.model.cards import EVERY_CARD, RANK, SUIT, Card, card_name, parse_card
 from mao.views.view import View
 
 Tone = Literal["heading", "muted", "alarm", "good", "said", "key"]
@@ -37,6 +38,12 @@ def line(*pieces: Part | Line) -> Line:
 
 def toned(text: str, tone: Tone) -> Line:
     return (Toned(text, tone),)
+
+
+def with_cards(text: str) -> Line:
+    """One of the table's own sentences, with the cards that it names as cards."""
+    pieces = re.split(r"\b((?:10|[2-9JQKA])[♠♥♦♣])", text)
+    return tuple(Face(parse_card(one)) if at % 2 else one for at, one in enumerate(pieces))
 
 
 def harmless(text: str) -> str:

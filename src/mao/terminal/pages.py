@@ -22,6 +22,7 @@ from mao.terminal.lines import (
     toned,
     who,
     whose,
+    with_cards,
 )
 from mao.terminal.prompts import to_approve
 from mao.terminal.story import tell_champions, tell_penalty, tell_win
@@ -33,7 +34,12 @@ _REFEREES: Final = {
     "auto": "Any move can be made, and the table gives the penalties.",
     "players": "An offence costs nothing unless somebody calls it.",
 }
-_STAGES: Final = {"writing": "writing", "approving": "handed in", "done": "in", "skipped": "none"}
+_STAGES: Final = {
+    "writing": "writing",
+    "approving": "handed in",
+    "done": "ready",
+    "skipped": "no rule",
+}
 _VERDICTS: Final[dict[str | None, tuple[str, Tone]]] = {
     "right": ("Cracked: ", "good"),
     "wrong": ("Wrong: ", "alarm"),
@@ -56,10 +62,15 @@ def interlude(view: View, offered: Iterable[Option]) -> list[Line]:
         players = _section("Players", readouts.players(view))
         return [line(view.about), (), *players, *_section("Options", asked), *_procedure(view)]
     if view.phase == "over":
-        return [tell_champions(view, view.champions), (), *scores(view), *reveal(view)]
+        # The game's own secrets are shown only to those who ask, since they spoil every match.
+        spoilers = [line("The game’s own secret rules are open now, and listed with the rules.")]
+        spoilers *= bool(view.reveal and view.reveal.clauses)
+        champions = tell_champions(view, view.champions)
+        return [champions, (), *scores(view), *_revealed_rules(view), *spoilers]
     if view.you is not None and WaitView("briefing", view.you) in view.waits:
         return rules(view)
-    return _rules_on_their_way(view) or [line(view.about), (), *_procedure(view)]
+    primer = _own_rules(view) if view.round is None else []
+    return _rules_on_their_way(view) + primer
 
 
 def _rules_on_their_way(view: View) -> list[Line]:
@@ -106,11 +117,20 @@ def score_sheet(view: View) -> list[Line]:
 
 
 def rules(view: View) -> list[Line]:
+    if view.reveal is None:
+        return _section("Added rules", _added_rules(view)) + _own_rules(view)
+    lines = _revealed_rules(view)
+    for one in view.reveal.clauses:
+        lines += _clause(one.clause, _record(view, one.caught, one.cracked_by))
+    shown = [one.clause for one in view.reveal.clauses]
+    return lines + [part for one in view.clauses if one not in shown for part in _clause(one)]
+
+
+def _own_rules(view: View) -> list[Line]:
     own = [part for clause in view.clauses for part in _clause(clause)]
     more = [line("Any rule that is not shown here, you find out by playing.")]
     hidden = more * (view.procedure.referee != "guided")
-    added = _section("Added rules", _added_rules(view))
-    return [*added, line(view.about), *hidden, (), *own, *_procedure(view)]
+    return [line(view.about), *hidden, (), *own, *_procedure(view)]
 
 
 def _clause(clause: ClauseView, *more: Line) -> list[Line]:
@@ -154,33 +174,27 @@ def options(view: View, offered: Iterable[Option], with_names: bool = False) -> 
     return [setting(option) for option in offered if option.name in view.options]
 
 
-def reveal(view: View) -> list[Line]:
-    if view.reveal is None:
-        return []
+def _revealed_rules(view: View) -> list[Line]:
+    lines = []
+    for rule in view.reveal.rules if view.reveal else ():
+        lines.append(line(_author(view, rule.author), rule.text))
+        lines.append(_record(view, rule.caught, rule.cracked_by))
+    return _section("The rules, revealed", lines)
 
-    def record(caught: Mapping[int, int], cracked_by: tuple[int, ...]) -> Line:
-        victims = listed(line(who(view, seat), f" {some(n, 'time')}") for seat, n in caught.items())
-        crackers = listed(who(view, seat) for seat in cracked_by)
-        cracked = line(" Cracked by ", crackers, ".") if crackers else ()
-        return line("  ", Toned("It caught ", "muted"), victims or "nobody", ".", cracked)
 
-    added = [
-        part
-        for rule in view.reveal.rules
-        for part in (
-            line(_author(view, rule.author), rule.text),
-            record(rule.caught, rule.cracked_by),
-        )
-    ]
-    lines = _section("The rules, revealed", added)
-    for one in view.reveal.clauses:
-        lines += _clause(one.clause, record(one.caught, one.cracked_by))
-    return lines
+def _record(view: View, caught: Mapping[int, int], cracked_by: tuple[int, ...]) -> Line:
+    times = {1: "once", 2: "twice"}
+    victims = (line(who(view, seat), " ", times.get(n, f"{n} times")) for seat, n in caught.items())
+    crackers = listed(who(view, seat) for seat in cracked_by)
+    cracked = line(" Cracked by ", crackers, ".") if crackers else ()
+    return line("  It caught ", listed(victims) or "nobody", ".", cracked)
 
 
 def _position(cards: Iterable[Card], text: str) -> Line:
-    shown = listed(map(Face, cards), ", then ")
-    return line("  ", shown, ": " * bool(shown), text)
+    told = with_cards(text)
+    position = list(map(Face, cards))
+    shown = () if set(position) <= set(told) else listed(position, ", then ")
+    return line("  ", shown, ": " * bool(shown), told)
 
 
 def reading(back: wire.Reading) -> list[Line]:
@@ -198,7 +212,7 @@ def progress(book: Notebook) -> list[Line]:
         lines.append(line(f"You have cracked {book.cracked} of {total}, with {wrong}."))
     if own := book.progress:
         met = f"you have met {own.met} and cracked {len(own.cracked)}"
-        lines.append(line(f"Of the game’s own {own.total} rules {met}."))
+        lines.append(line(f"Of the game’s own {own.total} secret rules {met}."))
     return lines
 
 

@@ -41,6 +41,7 @@ class Phrasebook:
         self._mover: int | None = None
 
     def hear(self, notices: Iterable[n.Notice]) -> None:
+        before = len(self._heard) + len(self._useful)
         for notice in notices:
             match notice:
                 case n.PlayNotice(seat) | n.DrawNotice(seat):
@@ -56,8 +57,9 @@ class Phrasebook:
                     self._useful.append(Phrase(text))
                 case n.PenaltyNotice(gesture=str(text)):
                     self._useful.append(Phrase(text, is_gesture=True))
-        self._heard = _distinct(self._heard)[-MOST_KEPT:]
-        self._useful = _distinct(self._useful)[-MOST_KEPT:]
+        if len(self._heard) + len(self._useful) > before:
+            self._heard = _distinct(self._heard)[-MOST_KEPT:]
+            self._useful = _distinct(self._useful)[-MOST_KEPT:]
 
     def at_hand(self, view: View) -> list[Phrase]:
         """New ones join at the end, so that a key keeps its meaning."""

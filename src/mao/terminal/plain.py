@@ -10,7 +10,7 @@ from mao.client.session import Dismissed, News
 from mao.model.actions import Touch
 from mao.model.errors import Malformed, Refused
 from mao.terminal import commands, pages, readouts
-from mao.terminal.lines import Line, line, listed, spoken
+from mao.terminal.lines import Line, line, listed, spoken, with_cards
 from mao.terminal.prompts import Prompt, gift_owed, is_dealt_in, prompt, round_of
 from mao.terminal.seat import Quit, Seat
 from mao.terminal.story import story
@@ -21,6 +21,11 @@ RECALLED: Final = 12  # lines of the story, on sitting down
 # soon, so there the others wait too, and a script has the same outcome however fast it is read.
 _PATIENT: Final = ("Moves", "Answers", "Writing")
 _PATIENT_ALONE: Final = (*_PATIENT, "Looking", "Notebook")
+_HELP: Final = [
+    line("An empty line says again where things stand."),
+    line("In a script, a move waits for your turn, unless it begins with the word now."),
+    line("There, wait SECONDS pauses, and wait by itself waits until you are wanted."),
+]
 
 
 class Plain:
@@ -110,7 +115,7 @@ class Plain:
             except Dismissed:
                 raise
             except (Malformed, Refused) as error:
-                self._say([line(str(error))])
+                self._say([with_cards(str(error))])
         if self._is_script and is_alone:
             await self._until_wanted()
 
@@ -133,7 +138,7 @@ class Plain:
             seen = self._told.round.moment if self._told and self._told.round else None
             answer = await commands.obey(self._seat, typed, seen)
             await self._until_told()
-            self._say(answer)
+            self._say(answer + _HELP * (typed.command.words == ["help"] and not typed.rest))
 
     async def _start_play(self) -> None:
         """A dealer's first move would pick the cards up too, but out of turn."""

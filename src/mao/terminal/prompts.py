@@ -55,9 +55,9 @@ def to_approve(view: View) -> list[ProposalView]:
     return [p for p in view.proposals if p.stage == "approving" and p.approver == view.you]
 
 
-def can_reveal(view: View) -> bool:
-    secrets = any(rule.text is None for rule in view.rules) or view.procedure.dealer_is_told
-    return view.reveal is None and secrets
+def end_of_order(view: View) -> str:
+    is_stated = view.procedure.point_of_order == "stated"
+    return "resume NAME DIRECTION" if is_stated else "end point of order"
 
 
 def _awaited(view: View, kind: WaitKind) -> list[int]:
@@ -117,12 +117,13 @@ def _lobby(view: View) -> Prompt:
 def _over(view: View) -> Prompt:
     if view.you != view.host:
         return Prompt(line("The match is over. ", does(view, view.host, "can start another.")))
-    reveal = [Offer("Reveal the rules", "stop")] * can_reveal(view)
+    reveal = [Offer("Reveal the rules", "stop")] * view.can_reveal
     if view.puzzle is None:
         return _yours("The match is over.", Offer("Play again", "again"), *reveal, _QUIT)
     if reveal:
         return _yours("Any last guesses?", Offer("Guess a rule", "guess YOUR WORDS"), *reveal)
-    return _yours(f"The puzzle is over. Its code is {view.puzzle.code}.", _QUIT)
+    over = f"The puzzle is over. Its code is {view.puzzle.code}."
+    return _yours(over, Offer("How I did", "notebook"), _QUIT)
 
 
 _QUIT = Offer("Quit", "quit")
@@ -160,8 +161,7 @@ def _stoppage(view: View, round: RoundView) -> Prompt | None:
             return _yours("You deal. Pick up your cards to start.")
         return Prompt(line("The cards are dealt. ", does(view, view.dealer, "is the dealer.")))
     if (caller := round.point_of_order) is not None:
-        stated = view.procedure.point_of_order == "stated"
-        end = Offer("End it", "resume NAME DIRECTION" if stated else "end point of order")
+        end = Offer("End it", end_of_order(view))
         is_yours = caller == view.you
         return Prompt(line(whose(view, caller), " point of order."), (end,) * is_yours, is_yours)
     if gift := gift_owed(view):

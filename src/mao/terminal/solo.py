@@ -5,13 +5,13 @@ from datetime import date
 from typing import Final, NamedTuple
 
 from mao.client.session import sit
+from mao.games.options import CLOCK
 from mao.model.actions import OptionValue
 from mao.model.errors import Malformed, Refused
 from mao.server import wire
 from mao.store.database import StoreError
 from mao.terminal.commands import LEVELS
 from mao.terminal.kept import Bookmark, KeptGame, tidy, unfinished
-from mao.terminal.prompts import can_reveal
 from mao.terminal.seat import Seat
 from mao.terminal.sitting import is_scripted, login_name, take_part
 from mao.views.view import View
@@ -79,7 +79,7 @@ async def _play(
                 await take_part(seat, is_plain)
             finally:
                 view = session.view
-                if seat.is_leaving or (view.phase == "over" and not can_reveal(view)):
+                if seat.is_leaving or (view.phase == "over" and not view.can_reveal):
                     kept.bookmark = None
                 else:
                     mark.label = _label(view)
@@ -101,13 +101,13 @@ def new_table(wish: Wish, start: bool) -> wire.NewTable:
         if not equals:
             raise Malformed(f"An option is NAME=VALUE, such as hand_size=4, and not {setting!r}.")
         options[name.strip().lower().replace("-", "_")] = value.strip()
-    game = (wish.game or (PUZZLE_GAME if wish.puzzle else FIRST_GAME)).lower()
+    game = wish.game or (PUZZLE_GAME if wish.puzzle else FIRST_GAME)
     settings = make_setup(game, options, people=1).settings
     levels = [level for level in LEVELS if level == (wish.level or "normal").lower()]
     if not levels:
         raise Malformed(f"A level is easy, normal or hard, and not {wish.level!r}.")
     # A puzzle is the same for everybody. With other bots or options it is a game like any other.
-    is_standard = wish.bots is None and wish.level is None and not wish.options
+    is_standard = wish.bots is None and wish.level is None and set(options) <= set(CLOCK)
     puzzle = wish.puzzle or ("medium" if settings.dealer_invents and is_standard else None)
     if puzzle and (wish.bots or wish.level):
         raise Malformed("A puzzle has its own bots, so leave out --bots and --level.")

@@ -33,6 +33,7 @@ class Editor(Sheet[bool]):
         self._list.can_focus = False
         self._next: list[tuple[str, int]] = []  # for each choice, the text and the cursor's place
         self._shown: tuple[str, wire.Reading] | None = None  # a text, and how it was read
+        self._guessed = ""  # a second Enter must not count as a second wrong guess
         self._is_sending = False
         self.keys = (
             Button("guess it" if is_guess else "hand it in", "enter", "Enter"),
@@ -128,13 +129,14 @@ class Editor(Sheet[bool]):
         if self._shown is None or self._shown[0] != self.text:
             await self._read_back(self.text)
             return
-        if (reading := self._shown[1].reading) is None:
+        if (reading := self._shown[1].reading) is None or reading == self._guessed:
             return
         self._is_sending = True
         try:
             self._page.show([toned("Checking it…", "key"), *self._reading_shown()])
             if self._is_guess:
                 self._page.show(await commands.guess(self._seat, reading))
+                self._guessed = reading
             else:
                 await self._seat.act(a.Propose(reading))
                 self.close(True)

@@ -10,7 +10,6 @@ from mao.terminal.prompts import is_dealt_in, round_of
 
 # What each of these keys does is a command, or the name of one of the app's own.
 COMMANDS: Final = {
-    "ctrl+o": "point of order",
     "ctrl+p": "call",
     "ctrl+r": "rules",
     "ctrl+n": "notebook",
@@ -22,18 +21,20 @@ COMMANDS: Final = {
 PHRASE_KEYS: Final = tuple(f"f{number}" for number in range(2, 10))
 
 _HELP: Final = (
-    ("← →", "raise a card, or choose a button. ↑ raises the stock, and ↓ lets go"),
-    ("Enter", "play what is raised, with what you have typed; or else just say that"),
-    ("letters", "are words to say. Start with / for a command"),
-    ("mouse", "click a card to raise it, and again to play it; click the stock to draw"),
-    ("^D", "draw, with what you have typed (^ is Ctrl)"),
-    ("^E", "extras for your next card: a suit, a declared card, a player, a gesture"),
-    ("F2 to F9", "say one of the phrases shown, or add it to the raised card"),
-    ("Tab", "fill in a phrase that you know or have heard; again for the next"),
+    ("← →", "raise a card, or choose a button"),
+    ("↑ ↓", "raise the stock; let go"),
+    ("letters", "are words to say. A command starts with /"),
+    ("Enter", "play what is raised, with your words; or just say them"),
+    ("mouse", "click a card to raise it, and again to play it"),
+    ("^D", "(Ctrl+D) draw, with your words; or click the stock"),
+    ("^E", "extras for a card: a suit, a declared card, a player"),
+    ("F2 to F9", "say a phrase shown, or add it to the raised card"),
+    ("Tab", "fill in a phrase that you have heard; again for the next"),
     ("^G", "gestures, reactions and all that has been said"),
-    ("^P", "call a penalty on somebody, or accuse them; or click their seat"),
-    ("^O", "point of order"),
-    ("^R ^N ^L ^S", "rules, notebook, history, scores. PgUp and PgDn scroll"),
+    ("^P", "call a penalty, or accuse somebody; or click their seat"),
+    ("^O", "call a point of order, or end yours"),
+    ("^R ^N ^L ^S", "rules, notebook, history, scores"),
+    ("PgUp PgDn", "scroll"),
     ("^T", "sort the hand by rank, or by suit"),
     ("Esc", "clear the line, let go, or open the menu"),
     ("^Q", "quit, and keep your seat"),

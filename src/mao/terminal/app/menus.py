@@ -17,7 +17,7 @@ from mao.terminal.app.sheets import Notes, Picker, Question, Reader, Sheet
 from mao.terminal.app.widgets import Button
 from mao.terminal.lines import Line, line, named, way
 from mao.terminal.phrasebook import Phrase
-from mao.terminal.prompts import can_reveal, round_of
+from mao.terminal.prompts import round_of
 from mao.terminal.seat import Seat
 from mao.views.notices import DrawNotice, PlayNotice
 from mao.views.view import Ask, SeatView
@@ -226,12 +226,11 @@ class Menus:
         await self._seat.act(choice)
 
     async def stop(self) -> None:
-        stops = [("No", None), ("End it, and reveal the rules", a.Stop())]
-        if can_reveal(self._seat.view):
-            stops.append(("End it, and keep the rules secret", a.Stop(keep_secrets=True)))
-        else:
-            stops[1] = "Yes, end it for everybody", a.Stop()
-        if stop := await self._pick("End the match?", stops):
+        stops = {"Yes, end it for everybody": a.Stop()}
+        if self._seat.view.can_reveal:
+            stops = {"End it, and reveal the rules": a.Stop()}
+            stops["End it, and keep the rules secret"] = a.Stop(keep_secrets=True)
+        if stop := await self._pick("End the match?", [("No", None), *stops.items()]):
             await self._seat.act(stop)
 
     async def main(self) -> str:

@@ -33,7 +33,10 @@ THEME: Final = Theme(
     variables={"block-cursor-foreground": "#2a1f05", "scrollbar": "#5b756c"},
 )
 
-_SEATS: Final = ("#ffd98a", "#8fd0ff", "#f5a9d0", "#b6e388", "#ffb38a", "#c7b3ff", "#7fe3d8")
+_SEATS: Final = (
+    *("#ffd98a", "#8fd0ff", "#f5a9d0", "#b6e388", "#ffb38a"),
+    *("#c7b3ff", "#7fe3d8", "#e8e87a", "#e6c9a8", "#a9bcff"),
+)
 _TONES: Final[dict[Tone, str]] = {
     "heading": f"bold {GOLD}",
     "muted": MUTED,
@@ -76,5 +79,6 @@ def wrapped(parts: Line, width: int, hang: int = 0) -> tuple[Text, ...]:
     if text.cell_len <= width:
         return (text,)
     indent = min(len(text) - len(text.plain.lstrip()), 4)
+    hang = 2 if indent else hang
     first, *rest = text[indent:].wrap(CONSOLE, max(4, width - indent - hang), overflow="fold")
     return Text(" " * indent) + first, *(Text(" " * (indent + hang)) + row for row in rest)

@@ -105,8 +105,17 @@ class TableScreen(Screen[None]):
         self.show_time()
         self.show_aim()
 
-    def status(self) -> Line:
+    def in_brief(self) -> Line:
+        """For the foot of a sheet that covers the table."""
+        last = [one for one in self.story.lines[-2:] if one[0] != "  "] * is_dealt_in(
+            self._aim.view
+        )
+        return line(line(last[-1], " · ") if last else (), self._status())
+
+    def _status(self) -> Line:
         asked = self._aim.prompt
+        if self._aim.view.paused:
+            return line(asked.line, " Paused.")
         if asked.ends is None:
             return asked.line
         left = max(0, ceil((asked.ends - self._seat.session.now()) / 1000))
@@ -119,7 +128,7 @@ class TableScreen(Screen[None]):
         if now > self._message_ends:
             self.message.show(())
         self.prompt.set_class(self._aim.prompt.is_yours, "yours")
-        self.prompt.show(self.status())
+        self.prompt.show(self._status())
 
     def show_aim(self) -> None:
         aim, typed = self._aim, self._field.value
@@ -157,6 +166,10 @@ class TableScreen(Screen[None]):
             return "You are only looking on. / starts a command."
         if isinstance(aim.target, Offer):
             return "Enter presses the lit button, ← → move. Or type to talk."
+        if gift_owed(aim.view):
+            return "← → raise a card, Enter hands it over."
+        if round and round.fits == () and aim.prompt.is_yours and aim.target is None and aim.hand:
+            return "No card fits. Draw with Ctrl+D, or click the stock."
         if aim.target is not None:
             return "Enter does it. Words typed here go with it. ↓ lets go."
         if round and round.hand is not None:

@@ -19,9 +19,10 @@ CLOSE = Button("close", "escape", "Esc")
 
 
 class Sheet(ModalScreen[T | None], Generic[T]):
-    """Its foot says what the table is waiting for, since play goes on meanwhile."""
+    """Its foot says what the table is waiting for, since play may go on meanwhile."""
 
     keys: Sequence[Button] = (CLOSE,)
+    hides_table = True
 
     def __init__(self, heading: str) -> None:
         super().__init__()
@@ -60,6 +61,7 @@ class Sheet(ModalScreen[T | None], Generic[T]):
 
 
 class Picker(Sheet[T]):
+    hides_table = False
     keys = (Button("choose", "down", "↑↓"), Button("take it", "enter", "Enter"), CLOSE)
 
     def __init__(self, heading: str, choices: Sequence[tuple[Line, T]], start: int = 0) -> None:
@@ -93,6 +95,7 @@ class Picker(Sheet[T]):
 
 
 class Question(Sheet[str]):
+    hides_table = False
     keys = (Button("done", "enter", "Enter"), CLOSE)
 
     def __init__(self, heading: str, longest: int, hint: str = "") -> None:

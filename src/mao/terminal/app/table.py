@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from textual.screen import Screen
 
 from mao.model import actions as a
-from mao.model.errors import MaoError
+from mao.model.errors import MaoError, Refused
 from mao.terminal import commands
 from mao.terminal.app import keys
 from mao.terminal.app.aim import STOCK, Aim, Extras, Held
@@ -17,9 +17,9 @@ from mao.terminal.app.menus import BackedOut, Menus
 from mao.terminal.app.screen import TableScreen
 from mao.terminal.app.sheets import Reader, Sheet
 from mao.terminal.app.widgets import Clicked, Field
-from mao.terminal.lines import line
-from mao.terminal.phrasebook import Phrase
-from mao.terminal.prompts import Offer, gift_owed, is_dealt_in, round_of
+from mao.terminal.lines import line, with_cards
+from mao.terminal.phrasebook import POINT_OF_ORDER, Phrase
+from mao.terminal.prompts import Offer, end_of_order, gift_owed, is_dealt_in, round_of
 from mao.terminal.seat import Quit, Seat, join_words
 from mao.views.view import SeatView
 
@@ -36,6 +36,7 @@ class TableApp(MaoApp[None]):
         self._menus = Menus(self, seat, self.aim)
         self._begun: a.Moment | None = None  # when the words in the field were
         self._typed_at = 0.0
+        self._is_away = False
         self._recall: list[str] = []  # what Tab goes through
 
     def get_default_screen(self) -> Screen[None]:
@@ -59,10 +60,20 @@ class TableApp(MaoApp[None]):
             self.fail(error)
 
     def _tick(self) -> None:
-        if self.screen_stack:
-            self.table.show_time()
-            if isinstance(self.screen, Sheet):
-                self.screen.status.show(self.table.status())
+        if not self.screen_stack:
+            return
+        self.table.show_time()
+        sheet = self.screen if isinstance(self.screen, Sheet) else None
+        if sheet:
+            sheet.status.set_class(self.aim.prompt.is_yours, "yours")
+            sheet.status.show(self.table.in_brief())
+        # Bots wait for somebody who plays alone, while the table is out of sight.
+        session = self.seat.session
+        is_hidden = sheet is not None and sheet.hides_table
+        is_away = is_hidden and self.aim.view.phase == "round" and session.is_connected
+        if self._is_away != is_away:
+            self._is_away = is_away
+            self.run_worker(session.pause(is_away))
 
     # Keys and clicks
 
@@ -91,6 +102,8 @@ class TableApp(MaoApp[None]):
                 self._run(self._obey("help"))
             case "ctrl+d":
                 self._move(STOCK)
+            case "ctrl+o":
+                self._run(self._point_of_order())
             case "ctrl+e":
                 self._run(self._use_picked(self._menus.extras(), with_move=True))
             case "ctrl+g":
@@ -237,6 +250,15 @@ class TableApp(MaoApp[None]):
                 )
             raise
 
+    async def _point_of_order(self) -> None:
+        """The key calls one or ends it, and never says the words where they would be mere talk."""
+        view, round = self.aim.view, round_of(self.aim.view)
+        if round is None or not round.started or view.procedure.point_of_order == "none":
+            raise Refused("There can be no point of order just now.")
+        if round.point_of_order not in (None, view.you):
+            raise Refused("Whoever called this point of order ends it.")
+        await self._obey(POINT_OF_ORDER if round.point_of_order is None else end_of_order(view))
+
     async def _menu(self) -> None:
         await self._obey(await self._menus.main())
 
@@ -266,7 +288,7 @@ class TableApp(MaoApp[None]):
             except Quit:
                 self.exit()
             except (MaoError, BackedOut) as error:
-                self.table.tell(line(str(error)) if str(error) else (), is_bad=True)
+                self.table.tell(with_cards(str(error)) if str(error) else (), is_bad=True)
                 if typed:
                     self.field.fill(join_words(typed, self.field.value))
             self.table.show_aim()

@@ -136,7 +136,7 @@ class Page(ScrollView, can_focus=False):
             ]
             self.virtual_size = Size(width, len(self._rows))
             if self._is_at_end:
-                self.scroll_end(animate=False, x_axis=False)
+                self.scroll_to(y=len(self._rows), animate=False, force=True, immediate=True)
             self.refresh()
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
