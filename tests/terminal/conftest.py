@@ -17,6 +17,7 @@ def house(tmp_path_factory):
 def data(tmp_path, monkeypatch):
     for name in ("XDG_DATA_HOME", "HOME"):
         monkeypatch.setenv(name, str(tmp_path / "data"))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # it doubles each start
     return tmp_path / "data"
 
 

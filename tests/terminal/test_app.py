@@ -7,7 +7,10 @@ from mao.model import actions as a
 from mao.model.cards import RANK, SUIT, card_sign
 from mao.terminal.app import aim
 from mao.terminal.app.aim import Held
+from mao.terminal.app.front import FrontApp
 from mao.terminal.app.sheets import Picker
+from mao.terminal.kept import Bookmark, KeptGame
+from mao.terminal.solo import Wish
 from mao.views.notices import DrawNotice, PenaltyNotice, PlayNotice, SpeechNotice
 from tests.terminal.sitter import guest, hosting
 
@@ -31,7 +34,7 @@ async def take_turn(anna):
     while cards and anna.app.aim.target not in map(Held, cards) and anna.view.round == round:
         await anna.press("right")
     if cards:
-        await anna.press("enter")
+        await anna.type(", ".join(anna.view.phrases[-1:]) * (len(round.hand) == 1) + "\n")
     if cards and round.asks.keys() & cards and isinstance(anna.app.screen, Picker):
         await anna.press("enter")
     await anna.until(lambda: anna.view.round != round or anna.view.phase != "round")
@@ -41,7 +44,9 @@ async def take_turn(anna):
 def test_the_pilot_plays_a_round(house, game):
     async def main():
         bots = 2 if game == "crack" else 1
-        async with hosting(house.url, game, options=QUICK, bots=bots) as anna:
+        # Bots that have been told to say "Mao" go out sooner.
+        options = QUICK | ({"open_rules": True} if game == "mao" else {})
+        async with hosting(house.url, game, options=options, bots=bots) as anna:
             await anna.sees("►Start◄")
             await anna.press("enter")
             while not anna.view.results:
@@ -74,6 +79,10 @@ def test_ten_seats_and_thirty_cards_fit_and_each_card_can_be_clicked(house):
             for held in (hand[0], hand[14], hand[-1]):
                 await anna.click(anna.app.table.hand, held.__eq__)
                 await anna.sees(f"Play {card_sign(held.card)}")
+            await anna.press("ctrl+r")
+            await anna.sees("Paused.")
+            await anna.press("escape")
+            await anna.until(lambda: not anna.view.paused)
 
     asyncio.run(main())
 
@@ -196,3 +205,44 @@ def test_what_people_write_stays_text(house):
             assert SpeechNotice(1, "words", HOSTILE) in anna.app.seat.session.history
 
     asyncio.run(main())
+
+
+def test_cards_are_handed_over_and_a_point_of_order_is_ended_with_its_statement(house):
+    book = "Game: Mauii\nWhen you draw a card, give a card to a player of your choice."
+
+    async def main():
+        async with (
+            hosting(house.url, "mauii", rulebook=book) as anna,
+            guest(house.url, anna.table, "Ben") as ben,
+        ):
+            await anna.type("/dealer ben\n/start\n")
+            await anna.sees("Waiting for Ben to read")
+            await anna.click(anna.app.table.offers, lambda offer: offer.label == "Move on")
+            await anna.sees("Your turn")
+            await anna.click(anna.app.table.felt, "stock".__eq__)
+            await anna.sees("Choose a card to hand over")
+            await anna.press("left")
+            card = anna.app.aim.target.card
+            await anna.press("enter", "enter")
+            await anna.sees(f"You hand {card_sign(card)} to Ben")
+            await anna.press("ctrl+o")
+            await anna.sees("Your point of order")
+            await anna.press("ctrl+o", "b", "enter", "enter")
+            await anna.sees("Ben to play, clockwise", "The point of order ends")
+            assert card in ben.view.round.hand
+
+    asyncio.run(main())
+
+
+def test_the_first_screen_offers_an_unfinished_game_and_then_the_others():
+    kept = KeptGame.new()
+    kept.mark(Bookmark("mao", "Mao Prime, round 2", "bcdfgh", "token", None))
+
+    async def chosen(*keys):
+        app = FrontApp(Wish(name="Anna"), [kept])
+        async with app.run_test() as pilot:
+            await pilot.press(*keys)
+        return app.return_value
+
+    assert asyncio.run(chosen("enter")) is kept
+    assert asyncio.run(chosen("end", "enter")) == Wish(name="Anna", puzzle="hard")

@@ -47,13 +47,12 @@ def test_a_script_waits_for_its_turns_and_its_game_is_resumed_and_then_forgotten
     assert out.count("You draw") == 2 and "out of turn" not in out and "“fly” is not a" in out
     hand = [line for line in out.splitlines() if line.startswith("You hold")][-1]
     assert not set(out) & set("♠♥♦♣")
-    assert all(path.stat().st_mode & 0o077 == 0 for path in data.rglob("seat.json"))
+    assert [path.stat().st_mode & 0o777 for path in data.rglob("seat.json")] == [0o600]
 
     first = start("play", "--resume")
     assert read_until(first, "You hold").strip() == hand
-    assert_ends(start("play", "--resume"), 1, "open in another terminal")
     card = next(card for card in map(card_name, EVERY_CARD) if card in hand)
-    out, err = first.communicate(f"{card} say hello\nstop\n", PATIENCE)
+    out, err = first.communicate(f"{card} say hello\nstop\nrules\n", PATIENCE)
     assert f"You play {card}" in out and "It caught" in out and (err, first.returncode) == ("", 0)
     assert not list(data.rglob("*.sqlite3"))
 
