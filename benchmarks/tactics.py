@@ -50,7 +50,7 @@ if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("seats", nargs="*", default=MATCH_UPS)
     parser.add_argument("--game", default="maumau")
-    parser.add_argument("--rounds", type=int, default=2000)
+    parser.add_argument("--rounds", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     print(f"{args.game}, {args.rounds:,} rounds, 95% intervals, Python {platform.python_version()}")
