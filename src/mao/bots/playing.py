@@ -44,6 +44,7 @@ class Hand:
         self._draws = 0  # since it last laid a card
         self._passes = 0  # since it last played or drew
         self._was_surprised = False
+        self._daring = DARING  # halved by each dare that fails
         self._long_shots = 0  # that failed: each makes it wait twice as long for the next
         self._unlocked: Moment | None = None
         self.refused: set[Card] = set()
@@ -59,6 +60,7 @@ class Hand:
                 self._bad.add((move.scene.printed, len(pile), pile[-1].card))
                 self._fouls += 1
                 self._was_surprised |= move.fits(self.knowledge.told)
+                self._daring /= 2 if self._draws >= PATIENCE else 1
                 if self._is_stuck:
                     self._long_shots, self._draws = min(self._long_shots + 1, 3), PATIENCE
             elif move.seat != me:
@@ -90,7 +92,7 @@ class Hand:
             # It has lost track of something, but the table has marked these.
             moves = list(position.moves(cards, debt, all_fit=True))
         is_held_back = self._draws >= PATIENCE and knowledge.laws is not knowledge.sure
-        if not moves and is_held_back and self.rng.random() < DARING:
+        if not moves and is_held_back and self.rng.random() < self._daring:
             bold = position._replace(laws=knowledge.sure)
             moves = list(bold.moves(cards, self._debt(view, round, knowledge.sure)))
         if not moves and knowledge.has_gaps and self._is_stuck:
