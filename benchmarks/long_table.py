@@ -8,8 +8,6 @@ import asyncio
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from statistics import median
 from typing import Final
 
@@ -33,8 +31,10 @@ class Player(Hasty):
         self._table = table
 
     def take_turn(self) -> None:
+        self._table.end_lap(self.view["rounds_won"])
         if self._table.moves_left or self.view["rounds_won"] < self._table.rounds:
             self._table.moves_left = max(0, self._table.moves_left - 1)
+            self._table.begin_lap(self.view["rounds_won"])
             super().take_turn()
         else:
             self._table.is_resting.set()
@@ -46,6 +46,8 @@ class LongTable:
         self.costs: dict[str, list[float]] = defaultdict(list)
         self.seats = [Player(ticket, self) for ticket in tickets]
         self._server = server
+        self._is_timed = False
+        self._lap: tuple[int, float, float] | None = None
 
     async def gather(self) -> None:
         for seat in self.seats:
@@ -61,25 +63,34 @@ class LongTable:
         await until(lambda: not any(seat.unanswered for seat in self.seats), every=0)
 
     async def time_moves(self, moves: int) -> None:
-        with self._timed("a move", moves):
-            await self.play(moves)
+        self._is_timed = True
+        await self.play(moves)
+        self._is_timed = False
+
+    def begin_lap(self, rounds_won: int) -> None:
+        if self._is_timed:
+            self._lap = rounds_won, self._server.cpu_seconds(), time.monotonic()
+
+    def end_lap(self, rounds_won: int) -> None:
+        """From one turn to the next. A winning move is kept apart, since a deal follows it."""
+        if self._lap is not None:
+            (won_before, used, start), self._lap = self._lap, None
+            self._note("a move" if rounds_won == won_before else "a win and a deal", used, start)
 
     async def time_reconnects(self, what: str, count: int) -> None:
         visitors = [Seat(self.seats[0].ticket) for _ in range(count)]
-        with self._timed(what, count):
-            for visitor in visitors:
-                await visitor.connect(self._server.port)
+        for visitor in visitors:
+            used, start = self._server.cpu_seconds(), time.monotonic()
+            await visitor.connect(self._server.port)
+            self._note(what, used, start)
         self.costs[f"{what}, bytes"].append(visitors[0].socket.bytes_received)
         for visitor in visitors:
             visitor.socket.close()
         await asyncio.sleep(0.05)
 
-    @contextmanager
-    def _timed(self, what: str, count: int) -> Iterator[None]:
-        used, start = self._server.cpu_seconds(), time.monotonic()
-        yield
-        self.costs[f"{what}, ms"].append(1000 * (time.monotonic() - start) / count)
-        self.costs[f"{what}, CPU ms"].append(1000 * (self._server.cpu_seconds() - used) / count)
+    def _note(self, what: str, used: float, start: float) -> None:
+        self.costs[f"{what}, ms"].append(1000 * (time.monotonic() - start))
+        self.costs[f"{what}, CPU ms"].append(1000 * (self._server.cpu_seconds() - used))
 
 
 async def measure(server: Server, game: str, options: argparse.Namespace) -> list[LongTable]:
@@ -114,7 +125,7 @@ async def main(options: argparse.Namespace) -> None:
             async with mao_server(database) as server:
                 short, long = await measure(server, game, options)
         print(f"{game + ', rounds':26} {options.short:9,} {options.long:9,}   ratio")
-        for what in sorted(short.costs):
+        for what in sorted(short.costs.keys() & long.costs.keys()):
             low, high = median(short.costs[what]), median(long.costs[what])
             digits = 0 if what.endswith("bytes") else 2
             print(f"{what:26} {low:9,.{digits}f} {high:9,.{digits}f} {high / low:7.2f}", flush=True)
@@ -131,8 +142,8 @@ if __name__ == "__main__":
     parser.add_argument("--short", type=int, default=100, help="rounds")
     parser.add_argument("--long", type=int, default=1000, help="rounds")
     parser.add_argument("--hand-size", type=int, default=3, help="small, for quick rounds")
-    parser.add_argument("--passes", type=int, default=11, help="each with a restart")
-    parser.add_argument("--moves", type=int, default=60, help="at each table in each pass")
+    parser.add_argument("--passes", type=int, default=21, help="each with a restart")
+    parser.add_argument("--moves", type=int, default=30, help="at each table in each pass")
     parser.add_argument("--limit", type=float, default=900, help="seconds, for the whole run")
     arguments = parser.parse_args()
     run(main(arguments), arguments.limit)
