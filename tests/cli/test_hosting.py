@@ -9,7 +9,7 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import redirect_stdout
+from contextlib import closing, redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 
@@ -19,10 +19,12 @@ from websockets.sync.client import connect
 
 from mao.cli import serving
 from mao.cli.main import app
-from mao.model.errors import Malformed
+from mao.model.apply import fold
+from mao.model.errors import Malformed, Refused
 from mao.server.limits import OFF, Limits
 from mao.server.logs import QUIET_SECONDS, Lines
 from mao.server.reach import Reach
+from mao.store.log import Log
 from tests.server.conftest import Client, closing_words
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -137,6 +139,46 @@ def test_systemd_accepts_the_unit(tmp_path):
     (unit := tmp_path / "mao.service").write_text(UNIT)
     done = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
     assert done.returncode == 0 and "mao.service" not in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
+def test_a_server_outlasts_a_full_disk_and_keeps_a_second_one_out(tmp_path, monkeypatch):
+    import resource
+
+    def let_files_grow_to(size):
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    db = tmp_path / "tables.db"
+    command = [sys.executable, "-m", "mao", "serve", "--port", "0", "--db", db]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    with subprocess.Popen(command, **pipes) as server:
+        try:
+            url = server.stdout.readline().split()[-1]
+            monkeypatch.setattr(serving, "start_logging", lambda _: None)
+            monkeypatch.setattr(signal, "signal", lambda *_: None)
+            with pytest.raises(Refused, match="Another server"):
+                serving.host_tables({"port": 0, "db": db}, open_browser=False)
+            with httpx.Client(base_url=url, trust_env=False, verify=False) as http:
+                body = {"game": "maumau", "name": "Anna"}
+                ticket = http.post("api/tables", json=body).json()
+                path = f"ws{url.removeprefix('http')}api/tables/{ticket['table']}/socket"
+                with connect(path, proxy=None) as socket:
+                    anna = Client(socket)
+                    socket.send(json.dumps({"type": "hello", "token": ticket["token"]}))
+                    let_files_grow_to(Path(f"{db}-wal").stat().st_size + 5000)  # half a commit
+                    refusal = anna.ask("act", id="tap", action={"type": "add_bot"})
+                    assert "could not be saved" in refusal["reason"]
+                    assert (anna.view["halted"], len(anna.view["seats"])) == (True, 1)
+                    assert http.post("api/tables", json=body).status_code == 503
+                    let_files_grow_to(resource.RLIM_INFINITY)
+                    assert anna.receive("update")["changes"] == {"halted": False}
+                    assert anna.ask("act", id="tap", action={"type": "add_bot"})["type"] == "done"
+        finally:
+            server.kill()
+        assert "Traceback" not in server.stdout.read()
+    with closing(Log(db)) as log:
+        entries = log.entries(ticket["table"])
+    assert len(fold(event for entry in entries for event in entry.events).players) == 2
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")

@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pytest
 
 from mao.model import actions as a
@@ -8,13 +10,16 @@ from tests.support.careful import finish_round, start_round
 from tests.support.tables import Evening
 
 
-@pytest.mark.parametrize(
-    "action",
-    [a.Start(), a.AddBot(), a.Configure({}), a.ChooseDealer(1), a.Remove(0), a.Stop(), a.MoveOn()],
-)
-def test_only_the_host_runs_the_table(action):
-    with pytest.raises(Refused, match="Only the host, Anna"):
-        Evening("mao").act(1, action)
+def test_only_the_host_runs_the_table():
+    seats = a.AddBot(), a.SetLevel(2, "hard"), a.Remove(0), a.Lock(True), a.HandBack(100, True)
+    play = a.Configure({}), a.ChooseDealer(1), a.Start(), a.MoveOn(), a.Stop(), a.PlayAgain()
+    assert set(map(type, seats + play)) >= set(get_args(a.LobbyAction))
+    evening = Evening("mao", bots=1)
+    for onwards in (a.Start(), a.MoveOn(), a.Stop(keep_secrets=True), a.PlayAgain()):
+        for action in seats + play:
+            with pytest.raises(Refused, match="Only the host, Anna"):
+                evening.act(1, action)
+        evening.act(0, onwards)
 
 
 def test_one_player_cannot_start():

@@ -60,6 +60,13 @@ def test_a_bot_deals_and_adds_one_secret_rule_each_round_until_all_are_revealed(
         evening.act(0, a.PlayAgain())
 
 
+@pytest.mark.parametrize("action", [a.MoveOn(), a.Remove(1), a.Remove(2)])
+def test_a_puzzles_host_can_neither_skip_its_rules_nor_send_its_bots_away(action):
+    evening = Evening("crack", people=1, puzzle="E-A")
+    with pytest.raises(Refused, match="same for everybody"):
+        evening.act(0, action)
+
+
 @pytest.mark.parametrize("typed", ["H-KQ7", " h-kq7 ", "h kq7", "H – KQ7"])
 def test_a_code_is_read_however_it_was_passed_on(typed):
     assert puzzle_code(typed, Random(1)) == "H-KQ7"

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from mao.model.errors import Refused
+from mao.model.errors import MaoError, Refused
 from mao.server import wire
 from mao.server.doorman import Crowded, Doorman
 from mao.server.failures import note_limit, report
@@ -17,6 +17,7 @@ from mao.server.limits import HELLO_SECONDS, TryAgain, message_allowance
 from mao.server.line import line_of
 from mao.server.room import Room
 from mao.store.database import StoreError
+from mao.store.log import Damaged
 from mao.table.chores import Desk, ReadBack, saved_rulebook
 from mao.table.notebook import notebook_of
 from mao.table.table import SlowAction
@@ -31,6 +32,7 @@ BROKE_THE_RULES: Final = 1008
 TRY_AGAIN_LATER: Final = 1013
 
 _TOO_FAST: Final = "That was too much at once. Wait a moment and try again."
+_UNKNOWN_TOKEN: Final = wire.Goodbye("unknown_token", "That seat is not known at this table.")
 
 _encode: Final = msgspec.json.Encoder().encode
 _decode: Final = msgspec.json.Decoder(wire.ClientMessage).decode
@@ -119,8 +121,10 @@ class Connection:
                         await self._come_in(room, hello.token)
         except UnknownTable as error:
             self._send(wire.Goodbye("unknown_table", str(error)))
-        except StoreError as error:
+        except Damaged as error:
             self._send(wire.Goodbye("damaged", report(error)))
+        except StoreError as error:
+            self._hang_up(TRY_AGAIN_LATER, report(error))
         except Crowded as error:
             self._send(wire.Goodbye("crowded", str(error)))
         except TryAgain as error:
@@ -145,7 +149,7 @@ class Connection:
     async def _come_in(self, room: Room, token: str | None) -> None:
         seat = None if token is None else room.seat_of(token)
         if token is not None and seat is None:
-            self._send(wire.Goodbye("unknown_token", "That seat is not known at this table."))
+            self._send(_UNKNOWN_TOKEN)
             return
         with self._doorman.place(room, seat, self._make_way) as self._allowance:
             await self._sit(room, seat)
@@ -155,7 +159,7 @@ class Connection:
         self._send(wire.Goodbye("crowded", reason))
 
     async def _sit(self, room: Room, seat: int | None) -> None:
-        viewer = room.watch(seat, self._hear)
+        viewer = room.watch(seat, self._hear, lambda: self._send(_UNKNOWN_TOKEN))
         room.on_close.add(self._over.set)
         trials = asyncio.create_task(self._play_trials(room, seat))
         try:
@@ -237,8 +241,13 @@ async def _serve_player(room: Room, seat: int, message: wire.Question) -> wire.A
     match message:
         case wire.Command(id, text, seen):
             state = room.table.state
-            typed = parse_command(text, {state.players[one].name: one for one in state.seated})
-            await room.act(seat, replace(typed, seen=seen) if hasattr(typed, "seen") else typed, id)
+            try:
+                typed = parse_command(text, {state.players[one].name: one for one in state.seated})
+            except MaoError as error:  # names come and go, and yet an id has one outcome
+                await room.turn_down(seat, error, id)
+            else:
+                typed = replace(typed, seen=seen) if hasattr(typed, "seen") else typed
+                await room.act(seat, typed, id)
             return wire.Done(id)
         case wire.Read(id, text, thorough, as_guess):
             back = await room.at_desk(seat, Desk.read_back, text, thorough, as_guess, slow=thorough)

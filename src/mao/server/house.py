@@ -9,9 +9,10 @@ from typing import Final
 
 from mao.games.puzzles import CODE_LETTERS
 from mao.games.setup import make_setup
+from mao.language.laws import laws_of
 from mao.model.errors import MaoError
 from mao.model.events import Entry
-from mao.server.failures import logger, note_limit
+from mao.server.failures import logger, note_limit, report
 from mao.server.limits import NO_LIMITS, Limits, TryAgain
 from mao.server.pool import Pool
 from mao.server.room import Room, real_time
@@ -30,7 +31,9 @@ ID_LENGTH: Final = 6  # an id is also the code that people read out
 KEPT_EMPTY: Final = 15 * 60_000
 KEPT_FINISHED: Final = 2 * 60_000
 KEPT_AT_LEAST: Final = 5000  # even if its place is needed: its last change may still be on its way
+KEPT_DAMAGED: Final = 60_000  # before a damaged table is read again
 
+_DAMAGED: Final = "This table's record is damaged."
 _FULL: Final = "This server is full just now. Try again later."
 
 
@@ -75,6 +78,7 @@ class House:
         self.stored = 0
         self.is_short_of_room = False
         self._leaving: set[str] = set()
+        self._damaged_until: dict[str, int] = {}
 
     async def open_table(self, asked: NewTable, address: str) -> Ticket:
         self._check_room()
@@ -127,7 +131,17 @@ class House:
     def _load(self, id: str) -> Room:
         if id in self._leaving or not self._log.has(id):
             raise UnknownTable
+        if real_time() < self._damaged_until.get(id, 0):
+            raise Damaged(_DAMAGED)
         self._make_room_in_memory()
+        try:
+            room = self.rooms[id] = self._read(id)
+        except Damaged:  # reading a long one at each request would hold up all the others
+            self._damaged_until[id] = real_time() + KEPT_DAMAGED
+            raise
+        return room
+
+    def _read(self, id: str) -> Room:
         snapshot = self._log.snapshot(id)
         earlier = None if snapshot is None else Chronicle.from_snapshot(snapshot)
         since = earlier.position if earlier else 0
@@ -135,11 +149,11 @@ class House:
         if not (entries or earlier):
             raise UnknownTable
         try:
-            table = Table(entries, self._rng(since + len(entries)), earlier)
+            table = Table(entries, self._rng(since + len(entries)), earlier, report)
+            laws_of(table.state.sentences)
         except Exception as error:  # events that make no sense together can raise anything
-            raise Damaged("This table's record is damaged.") from error
-        room = self.rooms[id] = Room(id, table, self.scribe, self.pool, since)
-        return room
+            raise Damaged(_DAMAGED) from error
+        return Room(id, table, self.scribe, self.pool, since)
 
     def _make_room_in_memory(self) -> None:
         if len(self.rooms) < self.limits.open_tables:

@@ -31,6 +31,7 @@ from mao.views.replay import Frame, replay
 RETRY_SECONDS: Final = 2
 BREATH_SECONDS: Final = 0.01  # between things that happen by themselves, however quick the bots
 SNAPSHOT_EVERY: Final = 200  # entries, at the least
+SNAPSHOT_AT_LAST: Final = 5000  # entries without a deal
 
 T = TypeVar("T")
 Answer = Callable[[Any, Exception | None], None]
@@ -54,6 +55,7 @@ class Room:
         self._alarm: asyncio.TimerHandle | None = None
         self._rests_until = 0.0
         self._errands: set[asyncio.Task[None]] = set()
+        self._inventing: set[asyncio.Task[None]] = set()
         self._thinking: asyncio.Task[None] | None = None
         # One at a time, so that each rule is vetted with those handed in before it.
         self._slow_work = asyncio.Lock()
@@ -81,8 +83,11 @@ class Room:
             return "seated"
         return "asking" if self.table.is_claiming(tokens.hashed(token)) else "none"
 
-    def watch(self, seat: int | None, listener: Listener) -> Viewer:
+    def watch(
+        self, seat: int | None, listener: Listener, on_unseated: Callable[[], None]
+    ) -> Viewer:
         viewer = self.table.watch(seat, listener, real_time())
+        viewer.on_unseated = on_unseated
         self._go_on()
         return viewer
 
@@ -121,6 +126,10 @@ class Room:
             except MaoError as error:
                 finish = partial(table.turn_down, seat, error)
             await self._decide(partial(finish, id=id))
+
+    async def turn_down(self, seat: int, error: MaoError, id: str) -> None:
+        """Raises the error, unless this id has had an outcome already."""
+        await self._decide(partial(self.table.turn_down, seat, error, id=id))
 
     async def note_typing(self, seat: int) -> None:
         await self._decide(partial(self.table.note_typing, seat))
@@ -193,8 +202,9 @@ class Room:
     def _keep_snapshot(self, last: Entry) -> None:
         """At a deal, when nobody owes anything that a bot would have to remember."""
         chronicle = self.table.chronicle
-        is_due = chronicle.position >= self._snapshot_at + SNAPSHOT_EVERY
-        if is_due and Dealt in map(type, last.events):
+        since = chronicle.position - self._snapshot_at
+        is_due = since >= SNAPSHOT_EVERY and Dealt in map(type, last.events)
+        if is_due or since >= SNAPSHOT_AT_LAST:
             self._snapshot_at = chronicle.position
             self._scribe.keep_snapshot(self.id, chronicle.position, chronicle.snapshot())
 
@@ -228,8 +238,9 @@ class Room:
             report(error)
 
     def _run_errands(self) -> None:
-        for seat in self.table.take_inventors():
-            self._run(self.act(seat, a.TakeRule()))
+        if not self._inventing:  # bots ask again and again, however long the pool takes
+            seats = self.table.take_inventors()
+            self._inventing.update(self._run(self.act(seat, a.TakeRule())) for seat in seats)
         for bot, thought in self.table.bench.take_thoughts():
             if self._thinking is not None:  # that turn has passed
                 self._thinking.cancel()
@@ -249,6 +260,9 @@ class Room:
         self._errands.discard(task)
         if not task.cancelled() and isinstance(error := task.exception(), Exception):
             report(error)
+        if task in self._inventing:
+            self._inventing.remove(task)
+            self._go_on()
 
     def close(self) -> None:
         self.is_closed = True

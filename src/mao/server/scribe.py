@@ -7,7 +7,8 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from mao.store.log import Addition, Log, OutOfStep
+from mao.store.database import StoreError
+from mao.store.log import Addition, Damaged, Log, OutOfStep
 
 # Called on the event loop: with None once the entries are on the disk, or with why they are not.
 Stored = Callable[[Exception | None], None]
@@ -28,7 +29,8 @@ class Scribe:
             self._loop.call_soon(self._hand_over)
 
     def keep_snapshot(self, table: str, position: int, snapshot: bytes) -> None:
-        self._thread.submit(self.log.keep_snapshot, table, position, snapshot)
+        if not self._is_closed:
+            self._thread.submit(self.log.keep_snapshot, table, position, snapshot)
 
     def _hand_over(self) -> None:
         batch, self._waiting = self._waiting, []
@@ -39,7 +41,7 @@ class Scribe:
     def _write(self, batch: list[tuple[Addition, Stored]]) -> None:
         additions = [addition for addition, _ in batch]
         failure = self._failure_of(additions)
-        if isinstance(failure, OutOfStep):  # one table's trouble is no other's
+        if len(batch) > 1 and _may_be_one_tables(failure):  # its trouble is no other's
             failures = [self._failure_of([addition]) for addition in additions]
         else:
             failures = [failure] * len(batch)
@@ -63,3 +65,8 @@ class Scribe:
         """What has not been handed over is dropped. Nobody was told of it."""
         self._is_closed = True
         self._thread.shutdown()
+
+
+def _may_be_one_tables(failure: Exception | None) -> bool:
+    """A full disk or a lock is everybody's, and would only be waited for again and again."""
+    return isinstance(failure, OutOfStep | Damaged) or not isinstance(failure, StoreError | None)

@@ -2,8 +2,8 @@
 
 import sqlite3
 import zlib
-from collections.abc import Sequence
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -21,11 +21,21 @@ _decode_events: Final = msgspec.json.Decoder(tuple[Event, ...]).decode
 
 
 class Damaged(StoreError):
-    """One table's entries cannot be read. Other tables are not affected."""
+    """One table's entries cannot be read, or added to. Other tables are not affected."""
 
 
 class OutOfStep(StoreError):
     """A table's log does not end where its writer thought: it was deleted, say."""
+
+
+@contextmanager
+def _noticing_damage() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_CORRUPT:
+            raise
+        raise Damaged("This table's record is damaged.") from error
 
 
 class Addition(NamedTuple):
@@ -43,7 +53,7 @@ class Reader:
             self._reading = connect(path, read_only=True)
 
     def has(self, table: str) -> bool:
-        with as_store_error(_NOT_READ):
+        with as_store_error(_NOT_READ), _noticing_damage():
             query = "SELECT 1 FROM entries WHERE table_id = ? LIMIT 1"
             return self._reading.execute(query, (table,)).fetchone() is not None
 
@@ -53,13 +63,8 @@ class Reader:
             "SELECT position, at, CAST(events AS BLOB) FROM entries"
             " WHERE table_id = ? AND position >= ? ORDER BY position"
         )
-        with as_store_error(_NOT_READ):
-            try:
-                rows = self._reading.execute(query, (table, since)).fetchall()
-            except sqlite3.DatabaseError as error:
-                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_CORRUPT:
-                    raise
-                raise Damaged("This table's record is damaged.") from error
+        with as_store_error(_NOT_READ), _noticing_damage():
+            rows = self._reading.execute(query, (table, since)).fetchall()
         if rows and rows[-1][0] != since + len(rows) - 1:
             raise Damaged("Part of this table's record is missing.")
         try:
@@ -101,7 +106,8 @@ class Log(Reader):
         ]
         with as_store_error("The table could not be saved, so that did not happen"):
             try:
-                self._insert(values)
+                with _noticing_damage():
+                    self._insert(values)
             except sqlite3.IntegrityError as error:
                 raise OutOfStep("This table's record has been changed or deleted.") from error
 

@@ -26,6 +26,7 @@ class Viewer:
     listener: Listener
     last: View
     rests: bool = False  # it has asked for the clock to stop
+    on_unseated: Callable[[], None] | None = None  # its seat has been handed to somebody else
 
 
 class Audience:
@@ -42,6 +43,14 @@ class Audience:
         self.viewers.append(viewer := Viewer(seat, listener, view))
         listener(view, history, now)
         return viewer
+
+    def unseat(self, events: Sequence[Event]) -> None:
+        """A seat's old holder can come back between the host's answer and its being saved."""
+        for event in events:
+            if isinstance(event, HandedBack):
+                for viewer in self.viewers:
+                    if viewer.seat == event.seat and viewer.on_unseated:
+                        viewer.on_unseated()
 
     def tell(self, events: Sequence[Event], now: int) -> Viewpoints:
         state = self._chronicle.state

@@ -19,6 +19,7 @@ LONGEST_NAME: Final = 20
 MOST_SEATS_EVER: Final = 100  # a seat is never reused, so comings and goings add up
 # The same in English and in German.
 BOT_NAMES: Final = ("Otter", "Panda", "Koala", "Zebra", "Gecko", "Tiger", "Jaguar", "Yak", "Bison")
+SAME_FOR_ALL: Final = "A puzzle is the same for everybody, so only its pace can be changed."
 
 
 def clean_name(text: str) -> str:
@@ -71,6 +72,8 @@ def act(step: Step, seat: int, action: a.LobbyAction) -> None:
             _check_seated(state, other)
             if state.players[other].bot and state.players[other].level != level:
                 step.emit(e.LevelChanged(other, level))
+        case a.Remove(other) if state.puzzle is not None and other != seat:
+            raise Refused(SAME_FOR_ALL)
         case a.Remove():
             _remove(step, action.seat)
         case a.Stop(keep_secrets):

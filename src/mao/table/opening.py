@@ -40,7 +40,7 @@ def first_entry(
         if not setup.settings.dealer_invents:
             raise Malformed("Only a game in which the dealer makes up the rules has puzzles.")
         if rules or not set(setup.chosen) <= set(CLOCK):
-            raise Malformed("A puzzle is the same for everybody, so only its pace can be changed.")
+            raise Malformed(lobby.SAME_FOR_ALL)
         step.emit(e.PuzzleSet(puzzle_code(puzzle, rng)))
         step.emit(e.LockChanged(True))
         bots, start = setup.settings.min_players - 1, True

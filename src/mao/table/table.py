@@ -22,7 +22,7 @@ from mao.model.records import Guess, Player
 from mao.model.state import State
 from mao.table import flow, lobby, notebook, proposals
 from mao.table.audience import Audience, Listener, Viewer
-from mao.table.bench import Bench
+from mao.table.bench import Bench, Report
 from mao.table.chores import Desk
 from mao.table.chronicle import Chronicle
 from mao.table.claims import Claim, claimable
@@ -43,11 +43,18 @@ QuickAction = _OwnAction | a.HandBack | a.WriteNotes | a.StrikeGuess
 
 class Table:
     def __init__(
-        self, entries: Sequence[e.Entry], rng: Random, earlier: Chronicle | None = None
+        self,
+        entries: Sequence[e.Entry],
+        rng: Random,
+        earlier: Chronicle | None = None,
+        report: Report | None = None,
     ) -> None:
-        """From its whole log, or from an `earlier` chronicle and the entries since."""
+        """From its whole log, or from an `earlier` chronicle and the entries since.
+
+        A bot's fault is raised, unless there is somewhere to `report` it.
+        """
         self.chronicle = chronicle = earlier or Chronicle.before(entries[0])
-        self.bench = Bench(rng)
+        self.bench = Bench(rng, report)
         self._rng = rng
         self._unsaved: list[tuple[e.Entry, State]] = []
         self._inventing: set[int] = set()
@@ -224,6 +231,8 @@ class Table:
                     step.emit(e.Readied(seat))
             case a.MoveOn():
                 lobby.check_host(step.state, seat)
+                if step.state.puzzle is not None and step.state.phase == "rules":
+                    raise Refused(lobby.SAME_FOR_ALL)
                 for wait in waits(step.state):
                     flow.end_wait(step, wait)
             case a.HandBack(number, granted):
@@ -270,7 +279,12 @@ class Table:
         elif self._bot_move is not None:
             self._move_bot(*self._bot_move, real)
         elif (bot := self.bench.next_up()) and bot[0] <= now:
-            self._move_bot(bot[1], self.bench.bots[bot[1]].act(now), real)
+            try:
+                self._move_bot(bot[1], self.bench.bots[bot[1]].act(now), real)
+            except Exception:
+                self.bench.relieve(bot[1])
+                self._tell((), now)
+                raise
 
     def _catch_up(self, real: int) -> None:
         deadline = next_deadline(self._latest)
@@ -337,6 +351,7 @@ class Table:
                 told += 1
                 self.chronicle.take_in(entry, state)
                 self._note_waits()
+                self._audience.unseat(entry.events)
                 self._tell(entry.events, entry.at)
         finally:
             for entry, state in decided[told:]:
