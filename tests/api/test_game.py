@@ -1,3 +1,6 @@
+from copy import deepcopy
+from random import Random
+
 import pytest
 
 import mao
@@ -67,6 +70,43 @@ def test_a_bot_keeps_the_rules_that_it_was_told_without_knowing_how():
     assert {"ahoy", "knock"} <= said and penalties(game) == []
 
 
+@pytest.mark.parametrize(("name", "seats"), [("maumau", 2), ("mao", 2), ("crack", 3)])
+def test_bots_make_up_the_numbers_unless_they_are_named(name, seats):
+    assert [seat.bot for seat in mao.Game(name).view().seats] == [False] + [True] * (seats - 1)
+
+
+@pytest.mark.parametrize(("name", "options"), [("maumau", {}), ("mao", {"open_rules": True})])
+def test_any_of_a_players_moves_can_be_made_without_a_penalty(name, options):
+    game = mao.Game(name, bots=["normal"], options=options, rules=["red cards: say ahoy"], seed=2)
+    rng, made = Random(1), []
+    assert (game.turn, game.moves()) == (1, [])
+    while game.wait() or game.winner is None:
+        *plays, draw = game.moves()
+        made.append(rng.choice(plays or [draw]))
+        game.act(0, made[-1])
+    assert any("ahoy" in move.words for move in made) and game.moves() == []
+    assert 0 not in dict(penalties(game))
+
+
+def test_a_copy_of_a_game_goes_its_own_way():
+    game = mao.Game("mauii", ["Anna", "Ben"], ["normal"])
+    before, copy = game.view(0), deepcopy(game)
+    copy.act(0, mao.Draw())
+    copy.wait(9)
+    assert game.view(0) == before != copy.view(0)
+
+
+def test_a_bot_whose_choice_changes_nothing_is_asked_again():
+    class Fidget(First):
+        def choose(self, view, moves):
+            self.views.append(view)
+            return mao.Touch() if len(self.views) % 2 else moves[0]
+
+    game = mao.Game("maumau", [], [Fidget(), "normal"], seed=1)
+    game.wait()
+    assert game.winner is not None
+
+
 def test_a_bot_may_answer_what_it_sees():
     class Echo(First):
         def observe(self, view, notices):
@@ -121,8 +161,10 @@ def test_a_winner_adds_a_rule_and_may_try_again():
     ("arguments", "reason"),
     [
         ({"game": "poker"}, "no game called"),
-        ({}, "2 to 5 players, not 1"),
+        ({"bots": []}, "2 to 5 players, not 1"),
         ({"players": "Anna"}, "as a list"),
+        ({"players": 2}, "as a list"),
+        ({"bots": First()}, "as a list"),
         ({"players": ["Anna", "anna"]}, "already called"),
         ({"bots": ["clever"]}, "is no bot"),
         ({"bots": [First]}, "is no bot"),

@@ -71,6 +71,9 @@ class Minder(built_in.Bot):
             action, round = super().act(now), self._shown.round
             if isinstance(action, a.Play | a.Draw) and round and round.turn == self._shown.you:
                 action = self._own = self._as_of_now(self.bot.choose(self._shown, self.options()))
+                self._last = action
+                if not isinstance(action, a.Play | a.Draw):  # the turn goes on, news or no news
+                    super().refused(now)
         self._set_both_alarms()
         return action
 

@@ -4,12 +4,13 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from random import Random, SystemRandom
-from typing import Final, TypeVar, get_args
+from random import Random
+from typing import Final, TypeVar, cast, get_args
 
 from mao.api.acting import Action, checked
 from mao.api.bot import Bot, Minder
 from mao.api.rules import listed, vetted
+from mao.bots.bot import Bot as Guide
 from mao.engine.step import milliseconds
 from mao.games.rulebook import rulebook
 from mao.games.setup import make_setup
@@ -32,33 +33,36 @@ class Game:
     """A match, with its first round dealt and begun. Time passes only in `wait`.
 
     The `players`, by name, have the first seats, and the program acts for them. Each of the `bots`
-    is a `Bot`, or the level of a built-in one: "easy", "normal" or "hard". `options` are those of
-    the game's lobby; there is no turn clock unless they set one. `rules` are as a player would type
-    them, and are vetted. Where added rules are secret, only seat 0 is told them.
+    is a `Bot`, or the level of a built-in one: "easy", "normal" or "hard". By default, normal
+    ones make up the fewest seats that the game needs. `options` are those of the game's lobby;
+    there is no turn clock unless they set one. `rules` are as a player would type them, and are
+    vetted. Where added rules are secret, only seat 0 is told them.
     """
 
     def __init__(
         self,
         game: str = "maumau",
         players: Sequence[str] = ("You",),
-        bots: Sequence[Bot | a.Level] = (),
+        bots: Sequence[Bot | str] | None = None,
         *,
         options: Mapping[str, a.OptionValue] | None = None,
         rules: Sequence[str] = (),
         seed: int | None = None,
     ) -> None:
-        company = [Player(clean_name(name)) for name in listed(players, "players")]
-        company += [_seat_for(bot, at) for at, bot in enumerate(listed(bots, "bots"), len(company))]
+        players = listed(players, "players")
         no_clock = {"turn_seconds": 0} if "turn_seconds" in rulebook(game).offered else {}
         setup = make_setup(game, {**no_clock, **(options or {})}, len(players))
         least, most = setup.settings.min_players, setup.settings.max_players
+        bots = ["normal"] * (least - len(players)) if bots is None else listed(bots, "bots")
+        company = [Player(clean_name(name)) for name in players]
+        company += [_seat_for(bot, seat) for seat, bot in enumerate(bots, len(players))]
         if not least <= len(company) <= most:
             raise Malformed(f"{setup.title} is for {least} to {most} players, not {len(company)}.")
         added: tuple[str, ...] = ()
         for text in listed(rules, "rules"):
             added += (vetted(text, setup, added, len(company)),)
 
-        rng = SystemRandom() if seed is None else Random(seed)
+        rng = Random(seed)
         self._players, self._now = range(len(players)), 0
         self._table = table = Table([first_entry(setup, rng, company[0], added)], rng)
         for player in company[1:]:
@@ -69,6 +73,8 @@ class Game:
             for seat, bot in enumerate(bots, len(players))
             if isinstance(bot, Bot)
         }
+        # They never act. They follow the round, and so know what a player's rules ask of a move.
+        self._guides = {seat: Guide("regular", Random(seat), 0, False) for seat in self._players}
         self._views: dict[int | None, View] = {}
         self._notices: dict[int | None, list[Notice]] = {}
         for seat in (*range(len(company)), None):
@@ -105,6 +111,16 @@ class Game:
     def notices(self, seat: int | None = None) -> tuple[Notice, ...]:
         """What has happened since this round was dealt, as that seat saw it."""
         return tuple(self._notices[self._known(seat)])
+
+    def moves(self) -> list[a.Play | a.Draw]:
+        """For the player in turn, the moves that keep the rules which they have been told.
+
+        Each has the words that it owes, and a draw comes last. There are none in a bot's turn, or
+        while play has stopped.
+        """
+        if not self.view().procedure.turn_marker:
+            raise Refused("Moves are not listed at a table that hides whose turn it is.")
+        return self._guides[self.turn].options() if self.turn in self._guides else []
 
     def act(self, seat: int, action: Action | str) -> None:
         """Act for a player. A string is a command, such as "play 7h say hello".
@@ -169,7 +185,7 @@ class Game:
             return next((wait for wait in self._waits() if wait.seat in self._players), None)
 
         def has_begun() -> bool:
-            return self.turn is not None and not self._waits()
+            return self.is_over or (self.turn is not None and not self._waits())
 
         while not has_begun():
             if wait := players_wait():
@@ -231,11 +247,13 @@ class Game:
         self._notices[seat] += notices
         if seat is not None and seat in self._minders:
             self._minders[seat].observe(view, notices, now)
+        elif seat in self._guides and view.procedure.turn_marker:
+            self._guides[seat].observe(view, notices, now)
 
 
-def _seat_for(bot: Bot | a.Level, seat: int) -> Player:
+def _seat_for(bot: Bot | str, seat: int) -> Player:
     if isinstance(bot, Bot):
         return Player(clean_name(f"{type(bot).__name__[:17]} {seat}"))
     if bot not in get_args(a.Level):
         raise Malformed(f'{bot!r} is no bot. Give a mao.Bot, or "easy", "normal" or "hard".')
-    return Player(f"Bot {seat}", bot=True, level=bot)
+    return Player(f"Bot {seat}", bot=True, level=cast(a.Level, bot))

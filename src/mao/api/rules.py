@@ -1,6 +1,6 @@
 """Reading and vetting a rule."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from mao.games.setup import make_setup
@@ -43,8 +43,8 @@ def vetted(text: str, setup: Setup, earlier: tuple[str, ...], players: int) -> s
     return write(rule)
 
 
-def listed(items: Sequence[T], what: str) -> Sequence[T]:
+def listed(items: Iterable[T], what: str) -> Sequence[T]:
     """A string would be taken letter by letter."""
-    if isinstance(items, str):
-        raise Malformed(f"Give {what} as a list, such as [{items!r}].")
-    return items
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        raise Malformed(f"Give {what} as a list, not as {items!r}.")
+    return tuple(items)
