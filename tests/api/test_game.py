@@ -77,7 +77,7 @@ def test_bots_make_up_the_numbers_unless_they_are_named(name, seats):
 
 @pytest.mark.parametrize(("name", "options"), [("maumau", {}), ("mao", {"open_rules": True})])
 def test_any_of_a_players_moves_can_be_made_without_a_penalty(name, options):
-    game = mao.Game(name, bots=["normal"], options=options, rules=["red cards: say ahoy"], seed=2)
+    game = mao.Game(name, bots=["normal"], options=options, rules=["red cards: say ahoy"], seed=3)
     rng, made = Random(1), []
     assert (game.turn, game.moves()) == (1, [])
     while game.wait() or game.winner is None:
