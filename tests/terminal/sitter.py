@@ -37,7 +37,9 @@ class Sitter:
         await self.until(lambda: all(text in self.screen for text in texts))
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        for key in keys:
+            await self.pilot.press(key)
+            await self.pilot.pause(0.01)  # for a sheet that it opens
 
     async def type(self, text):
         """In one burst, as over a slow line."""

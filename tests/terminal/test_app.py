@@ -246,3 +246,23 @@ def test_the_first_screen_offers_an_unfinished_game_and_then_the_others():
 
     assert asyncio.run(chosen("enter")) is kept
     assert asyncio.run(chosen("end", "enter")) == Wish(name="Anna", puzzle="hard")
+
+
+def test_the_host_sets_the_table_up_from_the_menus(house):
+    async def main():
+        async with hosting(house.url, "maumau", bots=1) as anna:
+            await anna.type("/set\n")
+            await anna.sees("Pack: 32 cards")
+            await anna.press("p", "p", "enter")
+            await anna.sees("52 cards")
+            await anna.press("5", "enter")
+            await anna.sees("Pack: 52 cards")
+            await anna.press("escape", "escape")
+            await anna.sees("Players and bots")
+            await anna.press("p", "enter", "enter", "up", "up", "enter")
+            await anna.sees("Otter, hard bot")
+            await anna.press("question_mark")
+            await anna.sees("raise a card")
+            assert not [n for n in anna.app.seat.session.history if isinstance(n, SpeechNotice)]
+
+    asyncio.run(main())

@@ -69,6 +69,8 @@ def test_a_table_that_has_no_seat_to_give_says_why(house):
     anna, link = house.sit(ticket["table"], ticket["token"]), f"{house.url}#{ticket['table']}"
     with pytest.raises(MaoError, match=r"already called anna.*--name"):
         join(link, "anna")
+    with pytest.raises(MaoError, match="not text"):
+        join(link, "\udcff")
     anna.act("lock", locked=True)
     with pytest.raises(MaoError, match="locked"):
         join(link)

@@ -6,10 +6,17 @@ from typing import Protocol, TypeVar
 
 import msgspec
 
-from mao.model.errors import Refused, Unreachable
+from mao.model.errors import Malformed, Refused, Unreachable
 from mao.server import wire
 
 T = TypeVar("T")
+
+
+def encoded(message: object) -> bytes:
+    try:
+        return msgspec.json.encode(message)
+    except UnicodeError:
+        raise Malformed("That is not text that can be sent.") from None
 
 
 class Socket(Protocol):
@@ -31,7 +38,7 @@ class Line(ABC):
     def socket(self, path: str) -> AbstractAsyncContextManager[Socket]: ...
 
     async def ask(self, path: str, answer: type[T], body: object = None) -> T:
-        status, data = await self.request(path, None if body is None else msgspec.json.encode(body))
+        status, data = await self.request(path, None if body is None else encoded(body))
         try:
             if status >= 400:
                 raise Refused(msgspec.json.decode(data, type=wire.Problem).reason)

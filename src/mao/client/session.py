@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple, TypeVar, get_args
 
 import msgspec
 
-from mao.client.line import Line, Socket
+from mao.client.line import Line, Socket, encoded
 from mao.model.actions import Action
 from mao.model.errors import Malformed, MaoError, Refused, Unreachable
 from mao.server import wire
@@ -97,10 +97,7 @@ class Session:
         """`request` makes the message from its id, as `wire.Save` does. A refusal is raised."""
         self._check_alive()
         id, future = secrets.token_hex(12), asyncio.get_running_loop().create_future()
-        try:
-            text = msgspec.json.encode(request(id)).decode()
-        except UnicodeError:
-            raise Malformed("That is not text that can be sent.") from None
+        text = encoded(request(id)).decode()
         if len(text.encode()) > wire.LARGEST_MESSAGE:  # or it would be resent for ever
             raise Malformed("That is too long to send.")
         self._pending[id] = text, future

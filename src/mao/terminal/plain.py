@@ -142,7 +142,8 @@ class Plain:
 
     async def _start_play(self) -> None:
         """A dealer's first move would pick the cards up too, but out of turn."""
-        if (round := round_of(self._seat.view)) and not round.started:
+        view = self._seat.view
+        if (round := round_of(view)) and not round.started and view.dealer == view.you:
             await self._seat.act(Touch())
             await self._until_wanted()
 

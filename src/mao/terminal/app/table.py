@@ -289,7 +289,7 @@ class TableApp(MaoApp[None]):
                 self.exit()
             except (MaoError, BackedOut) as error:
                 self.table.tell(with_cards(str(error)) if str(error) else (), is_bad=True)
-                if typed:
+                if typed and not (isinstance(error, BackedOut) and commands.is_command(typed)):
                     self.field.fill(join_words(typed, self.field.value))
             self.table.show_aim()
 
