@@ -1,4 +1,4 @@
-"""Two tables differ in hidden cards and secret rules, and the same things are done at both.
+"""Two tables differ in hidden cards, secret rules and another's notebook, and are played alike.
 
 For as long as the same happens in plain sight, a seat and an onlooker must be sent the same bytes.
 What counts as plain sight is written out here, apart from the code that builds views.
@@ -130,7 +130,9 @@ def next_step(state, rng):
         return "wait", None, rng.choice((1, 3, 7, 12))
     if roll < 0.15:
         return "reconnect", rng.choice((SEAT, None)), None
-    if roll < 0.35 or state.phase != "round":
+    if roll < 0.2:
+        return "jot", DEALER, rng.choice(("write_notes", "guess"))
+    if roll < 0.4 or state.phase != "round":
         return "send", rng.choice((SEAT, SEAT, None)), rng.choice(questions(rng))
     move = careful_move(state, rng) if roll < 0.85 else None
     seat, action = move or (seat, careless_action(state, seat, rng))
@@ -140,8 +142,8 @@ def next_step(state, rng):
 
 
 class Run:
-    def __init__(self, wired):
-        self.wired, self.position = wired, len(wired.entries())
+    def __init__(self, wired, thought):
+        self.wired, self.position, self.thought = wired, len(wired.entries()), thought
         self.clients = {seat: wired.connect(seat) for seat in (*range(PEOPLE), None)}
         self.steps = 0
 
@@ -154,6 +156,10 @@ class Run:
         elif what == "reconnect":
             self.clients[seat].close()
             self.clients[seat] = self.wired.connect(seat)
+        elif what == "jot":
+            action = {"type": detail, "text": self.thought}
+            self.clients[seat].send({"type": "act", "id": str(self.steps), "action": action})
+            self.clients[SEAT].send({"type": "open_notebook", "id": str(self.steps)})
         else:
             id = {} if detail["type"] == "typing" else {"id": str(self.steps)}
             self.clients[seat].send(detail | id)
@@ -183,7 +189,7 @@ def compare(game, referee, seed, folder):
     first, second = (dealt_table(game, referee, some, Random(seed)) for some in rules)
     script, shown = [], set()
     with Wired(first, folder / f"{seed}a.db") as wired:
-        run = Run(wired)
+        run = Run(wired, "fives skip")
         for _ in range(STEPS):
             step = next_step(wired.state, rng)
             script.append((step, run.take(step), wired.state.round.hands))
@@ -191,7 +197,7 @@ def compare(game, referee, seed, folder):
     shown |= {card for deal in deals(first) for card in (*deal.pile, *deal.hands[SEAT])}
     differed = False
     with Wired(with_other_cards(second, shown, rng), folder / f"{seed}b.db") as wired:
-        run = Run(wired)
+        run = Run(wired, "nines reverse")
         if opening(first) != opening(second):
             return 0, False
         for done, (step, (seen, sent), hands) in enumerate(script):
@@ -213,6 +219,8 @@ def opening(entries):
 )
 def test_what_is_hidden_changes_no_byte(game, referee, tmp_path, monkeypatch):
     stand_in_for_threads(monkeypatch)
+    for module in ("chronicle", "audience"):  # a full history would show what had pushed on it
+        monkeypatch.setattr(f"mao.table.{module}.HISTORY", 8)
     steps, differed = zip(
         *(compare(game, referee, seed, tmp_path) for seed in range(5)), strict=True
     )
