@@ -144,16 +144,40 @@ def test_a_fault_in_a_bot_is_logged_and_play_goes_on(serving, monkeypatch, caplo
     assert {record.exc_info[0] for record in caplog.records} == {ZeroDivisionError}
 
 
+def keep_busy(pool):
+    is_free = asyncio.Event()
+
+    async def in_time(owner, chore, *arguments, lane=None):
+        await is_free.wait()
+        return chore(*arguments)
+
+    pool.run = in_time
+    return is_free
+
+
+@pytest.mark.parametrize(
+    ("slow", "answer"),
+    [
+        ({"type": "act", "action": {"type": "guess", "text": "fives skip"}}, "done"),
+        ({"type": "read", "text": "fives skip", "as_guess": True}, "reading"),
+        ({"type": "replay", "number": 1}, "refused"),
+    ],
+)
+def test_a_move_does_not_wait_for_the_same_players_slow_request(serving, slow, answer):
+    evening = Evening("mauii")
+    start_round(evening)
+    with serving(evening) as wired:
+        is_free, ben = keep_busy(wired.house.pool), wired.connect(1)
+        ben.send(slow | {"id": "slow"})
+        assert act(ben, "move", "draw") == {"type": "done", "id": "move"}
+        is_free.set()
+        wired.loop.come_to_rest()
+        assert (last(ben)["id"], last(ben)["type"]) == ("slow", answer)
+
+
 def test_errands_do_not_pile_up_behind_a_busy_pool(serving):
     with serving(Evening("crack", people=1, puzzle="E-A")) as wired:
-        is_free = asyncio.Event()
-
-        async def in_time(owner, chore, *arguments, lane=None):
-            await is_free.wait()
-            return chore(*arguments)
-
-        wired.house.pool.run = in_time
-        anna = wired.connect(0)
+        is_free, anna = keep_busy(wired.house.pool), wired.connect(0)
         for number in range(20):
             act(anna, str(number), "write_notes", text="hm")
             wired.wait(5)

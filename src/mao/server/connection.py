@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from mao.model.actions import MakeGuess
 from mao.model.errors import MaoError, Refused
 from mao.server import wire
 from mao.server.doorman import Crowded, Doorman
@@ -31,7 +32,12 @@ from mao.workshop.commands import parse_command
 BROKE_THE_RULES: Final = 1008
 TRY_AGAIN_LATER: Final = 1013
 
+MOST_CHORES: Final = 30  # that wait; beyond that, so does all else that the client sends
+
+_Chore = wire.Act | wire.Read | wire.Try | wire.Suggest | wire.Replay
+
 _TOO_FAST: Final = "That was too much at once. Wait a moment and try again."
+_LOOKING_ON: Final = "You are only looking on. Take a seat to play."
 _UNKNOWN_TOKEN: Final = wire.Goodbye("unknown_token", "That seat is not known at this table.")
 
 _encode: Final = msgspec.json.Encoder().encode
@@ -47,6 +53,7 @@ class Connection:
         self._socket, self._doorman, self._address = socket, doorman, address
         self._line = line_of(socket)
         self._trials: asyncio.Queue[wire.Read] = asyncio.Queue(1)
+        self._chores: asyncio.Queue[_Chore] = asyncio.Queue(MOST_CHORES)
         self._over = asyncio.Event()
         self._line.on_cut = self._over.set
         self._allowance = message_allowance(doorman.limits)  # until it is the seat's
@@ -162,13 +169,16 @@ class Connection:
         viewer = room.watch(seat, self._hear, lambda: self._send(_UNKNOWN_TOKEN))
         room.on_close.add(self._over.set)
         trials = asyncio.create_task(self._play_trials(room, seat))
+        chores = asyncio.create_task(self._do_chores(room, seat))
         try:
             while True:
                 message = await self._receive()
-                if isinstance(message, wire.Act) and seat is not None:
+                if isinstance(message, wire.Act) and not isinstance(message.action, MakeGuess):
                     await self._act(room, seat, message)
                 elif isinstance(message, wire.Read) and message.thorough:
                     self._queue_trial(message)
+                elif isinstance(message, _Chore):
+                    await self._chores.put(message)
                 elif isinstance(message, wire.Pause):
                     room.pause(viewer, message.paused)
                 elif isinstance(message, wire.Typing):
@@ -177,17 +187,29 @@ class Connection:
                     self._send(await _answer(room, seat, message))
         finally:
             trials.cancel()
+            chores.cancel()
             room.on_close.discard(self._over.set)
             room.unwatch(viewer)
 
-    async def _act(self, room: Room, seat: int, message: wire.Act) -> None:
-        self._held = None if isinstance(message.action, SlowAction) else []
+    async def _act(self, room: Room, seat: int | None, message: wire.Act) -> None:
+        if not isinstance(message.action, SlowAction):
+            self._held = []
         try:
+            if seat is None:
+                raise Refused(_LOOKING_ON)
             await room.act(seat, self._translator.meant(message.action), message.id)
         except Exception as error:
             self._send(wire.Refusal(message.id, report(error)))
         else:
             self._send(wire.Done(message.id))
+
+    async def _do_chores(self, room: Room, seat: int | None) -> None:
+        """The clock runs while they wait for the pool, so a move must not wait for them."""
+        while True:
+            if isinstance(message := await self._chores.get(), wire.Act):
+                await self._act(room, seat, message)
+            else:
+                self._send(await _answer(room, seat, message))
 
     async def _play_trials(self, room: Room, seat: int | None) -> None:
         """Trial rounds take a while, so they are played beside the player's other requests."""
@@ -221,7 +243,7 @@ async def _note_typing(room: Room, seat: int | None) -> None:
 
 
 async def _answer(
-    room: Room, seat: int | None, message: wire.PlayerRequest | wire.Replay | wire.Ping | wire.Hello
+    room: Room, seat: int | None, message: wire.Question | wire.Replay | wire.Ping | wire.Hello
 ) -> wire.ServerMessage:
     if isinstance(message, wire.Ping):
         return wire.Pong()
@@ -230,8 +252,8 @@ async def _answer(
     try:
         if isinstance(message, wire.Replay):
             return wire.Replayed(message.id, await room.replay(seat, message.number))
-        if seat is None or isinstance(message, wire.Act):
-            raise Refused("You are only looking on. Take a seat to play.")
+        if seat is None:
+            raise Refused(_LOOKING_ON)
         return await _serve_player(room, seat, message)
     except Exception as error:
         return wire.Refusal(message.id, report(error))
