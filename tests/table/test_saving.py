@@ -73,6 +73,23 @@ def test_a_restart_makes_a_bot_neither_forget_a_duty_nor_meet_it_twice(seconds):
     assert (2, 'Failure to say "ouch"') not in evening.penalties()
 
 
+def test_after_a_restart_bots_learn_again_a_round_at_a_time_while_the_clock_waits():
+    evening = Evening("mauii", people=1, bots=2, secret_rules=True, turn_seconds=10)
+    evening.add_rules('When you play a red card, say "ahoy".', author=2, known_by=(2,))
+    for _ in range(3):
+        start_round(evening)
+        finish_round(evening)
+    start_round(evening)
+    evening.restart()
+    before, ticks = len(evening.penalties()), 0
+    while evening.table.bench.is_behind:
+        evening.time, ticks = evening.time + 60_000, ticks + 1
+        evening.decide(evening.table.tick)
+    finish_round(evening)
+    calls = [call for seat, call in evening.penalties()[before:] if seat == 1 or "Delay" in call]
+    assert ticks >= 6 and not [call for call in calls if "ahoy" in call or "Delay" in call]
+
+
 def test_a_resent_action_gets_its_first_outcome_across_a_restart():
     evening = Evening("maumau")
     start_round(evening)

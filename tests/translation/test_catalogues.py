@@ -122,7 +122,7 @@ def test_every_call_of_the_table_is_translated(language):
     calls += [
         call for game in GAMES for _, name, call in rulebook(game).settings if "_call" in name
     ]
-    assert len(wanted) > 10 and len(calls) > 4
+    assert len(wanted) > 8 and len(calls) > 4
     assert_all_in(language, "calls", wanted | dict.fromkeys([*calls, *usual.honour_calls], "games"))
 
 

@@ -372,7 +372,7 @@ def _unrepealed(rules: tuple[t.Sentence, ...]) -> dict[int, t.Sentence]:
     return kept
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def laws_of(sentences: tuple[str, ...]) -> Laws:
     """The laws of some rules in canonical text, oldest first."""
     return Laws(tuple(map(parse, sentences)))

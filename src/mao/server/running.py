@@ -72,6 +72,9 @@ def run(hosting: Hosting, ready: Ready) -> None:
         await serve(hosting, ready, stop)
 
     _allow_more_files(hosting.limits.sockets)
+    # With thousands of sockets the usual collections are both frequent and long.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(until_signalled())
     gc.freeze()  # or Python would go through a thousand tables before it exits

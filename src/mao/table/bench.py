@@ -1,12 +1,16 @@
 """The bots at a table: those that hold a seat, and those that stand in for a person."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
 from random import Random
 
 from mao.bots.bot import KIND_AT, Bot
 from mao.engine.step import milliseconds
 from mao.model import events as e
 from mao.table.chronicle import Chronicle
+from mao.views.notices import DealNotice, Notice
 from mao.views.noticing import notices_of
 from mao.views.seeing import Viewpoints
 from mao.views.view import View
@@ -20,6 +24,8 @@ class Bench:
         self.bots: dict[int, Bot] = {}
         self._rng, self._report = rng, report or _raise
         self._relieved: set[int] = set()
+        # By seat: what a bot has yet to be shown. A long history would hold up every other table.
+        self._backlogs: dict[int, deque[Callable[[], None]]] = {}
 
     def show(
         self, chronicle: Chronicle, views: Viewpoints, events: Sequence[e.Event], now: int
@@ -33,6 +39,7 @@ class Bench:
                 plays = player.bot or player.stood_in
             if not plays:
                 self.bots.pop(seat, None)
+                self._backlogs.pop(seat, None)
                 continue
             for _ in range(2):  # the bot and, if it fails, the one that relieves it
                 try:
@@ -51,16 +58,38 @@ class Bench:
             if bot.kind != kind:
                 bot.set_kind(kind)
             bot.set_pace(pace)
-            bot.observe(view, notices_of(events, seat, settings), now)
+            sights = [partial(bot.observe, view, notices_of(events, seat, settings), now)]
         else:
             learns = seat not in self._relieved
             bot = self.bots[seat] = Bot(kind, Random(self._rng.getrandbits(64)), pace, learns)
-            history = notices_of(chronicle.history, seat, settings) if learns else ()
-            bot.observe(view, history, now, catching_up=True)
+            rounds = _by_round(notices_of(chronicle.history, seat, settings) if learns else ())
+            sights = [partial(bot.observe, view, one, now, catching_up=True) for one in rounds]
+        if seat in self._backlogs or len(sights) > 1:
+            self._backlogs.setdefault(seat, deque()).extend(sights)
+        else:
+            sights[0]()
+
+    @property
+    def is_behind(self) -> bool:
+        """No bot may be asked to act until `catch_up` has been called often enough."""
+        return bool(self._backlogs)
+
+    def catch_up(self) -> None:
+        """Show one bot one round of its history."""
+        seat, backlog = next(iter(self._backlogs.items()))
+        sight = backlog.popleft()
+        if not backlog:
+            del self._backlogs[seat]
+        try:
+            sight()
+        except Exception as fault:
+            self._report(fault)
+            self.relieve(seat)
 
     def relieve(self, seat: int) -> None:
         """A fault in a bot must not stop its table. The next has no past, and does not learn."""
         self.bots.pop(seat, None)
+        self._backlogs.pop(seat, None)
         self._relieved.add(seat)
 
     def next_up(self) -> tuple[int, int] | None:
@@ -70,7 +99,7 @@ class Bench:
 
     def take_thoughts(self) -> list[tuple[Bot, Thought]]:
         thoughts = []
-        for bot in self.bots.values():
+        for bot in () if self._backlogs else self.bots.values():
             try:
                 if thought := bot.take_thought():
                     thoughts.append((bot, thought))
@@ -81,3 +110,8 @@ class Bench:
 
 def _raise(fault: Exception) -> None:
     raise fault
+
+
+def _by_round(notices: tuple[Notice, ...]) -> list[tuple[Notice, ...]]:
+    later_deals = [at for at, notice in enumerate(notices) if isinstance(notice, DealNotice)][1:]
+    return [notices[start:end] for start, end in pairwise([0, *later_deals, len(notices)])]

@@ -75,6 +75,11 @@ class Presence:
         """The clock goes back to when the change that could not be saved was made."""
         self._stands_at, self._runs_since, self.is_halted = at, None, True
 
+    def wait_at(self, at: int, real: int) -> None:
+        """The time since then has not counted: the bots were not ready to use it."""
+        if self._runs_since is not None:
+            self._stands_at, self._runs_since = at, max(self._runs_since, real)
+
     def end_halt(self, real: int) -> None:
         self.is_halted = False
         self._run_from(real + RETRYING)

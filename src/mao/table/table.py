@@ -256,7 +256,7 @@ class Table:
         """Milliseconds until `tick` has something to do, or None if only a person can move it."""
         if self._presence.is_paused:
             return None
-        if self._bot_move is not None:
+        if self._bot_move is not None or self.bench.is_behind:
             return 0
         times = [lapse.at for lapse in self._lapses()]
         if (deadline := next_deadline(self.state)) is not None:
@@ -268,6 +268,12 @@ class Table:
     def tick(self, real: int) -> None:
         """Let one thing happen that is due, so that each bot has been shown all before it."""
         if self._presence.is_paused:
+            return
+        if self.bench.is_behind:
+            self.bench.catch_up()
+            self._presence.wait_at(self.chronicle.at, real)
+            if not self.bench.is_behind:
+                self._tell((), self.chronicle.at)  # calls for a bot in place of any that failed
             return
         now = self._presence.now(real)
         self._catch_up(real)

@@ -37,6 +37,7 @@ from mao.views.at_hand import phrases_at_hand
 from mao.views.waits import waits
 
 PILE_SHOWN: Final = 8
+_NOBODY: Final = frozenset[int]()
 
 
 def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.View:
@@ -54,9 +55,9 @@ class Viewpoints:
         self, state: State, away: Collection[int] = (), earlier: "Viewpoints | None" = None
     ) -> None:
         self.state = state
-        self._settled = replace(state, round=None, piles=0, turns=0, orders=0)
+        self._settled = replace(state, round=None, awaited=_NOBODY, piles=0, turns=0, orders=0)
         self._standing: dict[int | None, tuple[v.View, Laws]] = {}
-        if earlier is not None and state.phase == "round" and earlier._settled == self._settled:
+        if earlier is not None and earlier._settled == self._settled:
             self._standing = earlier._standing
         self._seats, self._waits = _seats(state, away), waits(state)
         self._round = state.round and _round_in_plain_sight(state, state.round)
