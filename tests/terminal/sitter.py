@@ -37,9 +37,11 @@ class Sitter:
         await self.until(lambda: all(text in self.screen for text in texts))
 
     async def press(self, *keys):
+        """As the pilot's own, which then waits for the CPU to be idle, however long that is."""
         for key in keys:
-            await self.pilot.press(key)
-            await self.pilot.pause(0.01)  # for a sheet that it opens
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            for _ in range(2):  # the second for a sheet that it opens
+                await self.pilot.pause(0.01)
 
     async def type(self, text):
         """In one burst, as over a slow line."""

@@ -14,7 +14,10 @@ from mao.terminal.solo import Wish
 from mao.views.notices import DrawNotice, PenaltyNotice, PlayNotice, SpeechNotice
 from tests.terminal.sitter import guest, hosting
 
-QUICK = {"bot_seconds": 0, "hand_size": 2}
+QUICK = {"bot_seconds": 0, "grace_seconds": 1, "hand_size": 2}
+# Or a round in which nobody knows the made-up rules can go on for hundreds of moves.
+ANYTHING_GOES = "Any card can be played on any card."
+LAST_WORDS = {"mao": "Mao", "mauii": "mauii"}
 HOSTILE = "[b]x[/] [@click=app.quit]y\x1b]0;z\x07\u202e"
 
 
@@ -23,18 +26,23 @@ def moves_of(sitter, seat):
     return [n for n in history if isinstance(n, PlayNotice | DrawNotice) and n.seat == seat]
 
 
+def is_wanted(sitter):
+    return sitter.view.results or (sitter.app.aim.prompt.is_yours and sitter.view.phase != "lobby")
+
+
 async def take_turn(anna):
     """With the arrows, and a card that matches. After a penalty, with a draw."""
     round, history = anna.view.round, anna.app.seat.session.history
     top, was_wrong = round.pile[-1].card, isinstance(history[-1], PenaltyNotice)
     matching = [card for card in round.hand if RANK[card] == RANK[top] or SUIT[card] == SUIT[top]]
+    matching = round.hand if any(rule.text for rule in anna.view.rules) else matching
     cards = round.fits if round.fits is not None else [] if was_wrong else matching
     if not cards:
         await anna.press("ctrl+d")
     while cards and anna.app.aim.target not in map(Held, cards) and anna.view.round == round:
         await anna.press("right")
     if cards:
-        await anna.type(", ".join(anna.view.phrases[-1:]) * (len(round.hand) == 1) + "\n")
+        await anna.type(LAST_WORDS.get(anna.view.game, "") * (len(round.hand) == 1) + "\n")
     if cards and round.asks.keys() & cards and isinstance(anna.app.screen, Picker):
         await anna.press("enter")
     await anna.until(lambda: anna.view.round != round or anna.view.phase != "round")
@@ -43,22 +51,19 @@ async def take_turn(anna):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_pilot_plays_a_round(house, game):
     async def main():
-        bots = 2 if game == "crack" else 1
-        # Bots that have been told to say "Mao" go out sooner.
-        options = QUICK | ({"open_rules": True} if game == "mao" else {})
-        async with hosting(house.url, game, options=options, bots=bots) as anna:
+        asked = {"options": QUICK, "bots": 2 if game == "crack" else 1, "level": "easy"}
+        asked["rulebook"] = ANYTHING_GOES if game in ("mao", "crack") else None
+        async with hosting(house.url, game, **asked) as anna:
             await anna.sees("►Start◄")
             await anna.press("enter")
             while not anna.view.results:
-                await anna.until(
-                    lambda: anna.app.aim.prompt.is_yours and anna.view.phase != "lobby"
-                )
-                asked, view = anna.app.aim.prompt, anna.view
-                if view.phase == "round" and not asked.offers:
+                await anna.until(lambda: is_wanted(anna))
+                wanted, view = anna.app.aim.prompt, anna.view
+                if view.phase == "round" and not wanted.offers:
                     await take_turn(anna)
                 elif not view.results:
                     await anna.type("/skip\n" if view.phase == "rules" else "\n")
-                    await anna.until(lambda asked=asked: anna.app.aim.prompt != asked)
+                    await anna.until(lambda wanted=wanted: anna.app.aim.prompt != wanted)
             assert moves_of(anna, 0)
             await anna.sees("the round", "Scores")
 
@@ -69,6 +74,7 @@ def test_ten_seats_and_thirty_cards_fit_and_each_card_can_be_clicked(house):
     async def main():
         options = {"hand_size": 20, "bot_seconds": 10}
         async with hosting(house.url, "mauii", options=options, bots=9, start=True) as anna:
+            await anna.type("/move on\n")
             await anna.until(lambda: anna.view.phase == "round")
             while len(anna.view.round.hand) < 30:
                 await anna.app.seat.session.act(a.Say("why?"))
