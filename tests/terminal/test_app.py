@@ -41,6 +41,8 @@ async def take_turn(anna):
         await anna.press("ctrl+d")
     while cards and anna.app.aim.target not in map(Held, cards) and anna.view.round == round:
         await anna.press("right")
+    if cards and anna.view.game == "crack":  # where talk is free, it echoes the dealer
+        await anna.press("f2")
     if cards:
         await anna.type(LAST_WORDS.get(anna.view.game, "") * (len(round.hand) == 1) + "\n")
     if cards and round.asks.keys() & cards and isinstance(anna.app.screen, Picker):
