@@ -25,6 +25,7 @@ SPEAKING += [
     f"workshop/{name}" for name in ("cautions", "commands", "fairness", "loading", "vetting")
 ]
 NOT_FOR_PLAYERS = (
+    "Occasion",  # a type
     "{} to play, {}. End of point of order.",  # said aloud
     "A public URL looks like",  # at the command line
     "there is no limit called",
@@ -116,13 +117,13 @@ def test_every_call_of_the_table_is_translated(language):
     def is_call(text, _):
         return re.fullmatch(r"[A-Z][a-z]+( [^.]+)?", text)
 
-    wanted = written(["engine/*", "language/asking", "language/bans"], is_call)
+    wanted = written(["engine/*", "language/demands", "language/bans"], is_call)
     usual = Settings()
     calls = [getattr(usual, name) for name in usual.__struct_fields__ if name.endswith("_call")]
     calls += [
         call for game in GAMES for _, name, call in rulebook(game).settings if "_call" in name
     ]
-    assert len(wanted) > 8 and len(calls) > 4
+    assert len(wanted) > 10 and len(calls) > 4
     assert_all_in(language, "calls", wanted | dict.fromkeys([*calls, *usual.honour_calls], "games"))
 
 

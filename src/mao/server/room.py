@@ -160,9 +160,12 @@ class Room:
             self._queue.popleft()[1](None, Refused("This table has closed. Please try again."))
         while self._queue and not self._is_saving:
             decision, answer = self._queue.popleft()
-            result, error = None, None
+            result: object = None
+            error: Exception | None = None
             try:
                 result = decision(real_time())
+            except MaoError as raised:
+                error = raised.with_traceback(None)  # which would hold the discarded state
             except Exception as raised:
                 error = raised
             if entries := table.unsaved:

@@ -28,6 +28,7 @@ from mao.server.limits import LARGEST_FRAME, OFF, Limits
 from mao.server.line import Backlog, Line
 from mao.server.pool import WORKERS, Pool
 from mao.server.reach import Reach, check_public_url, http_url, is_loopback, lan_address
+from mao.server.sweeping import sweep
 from mao.store.log import Log
 from mao.workshop.loading import Loaded
 
@@ -69,12 +70,12 @@ def run(hosting: Hosting, ready: Ready) -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        sweeping = asyncio.create_task(sweep())
         await serve(hosting, ready, stop)
+        sweeping.cancel()
 
     _allow_more_files(hosting.limits.sockets)
-    # With thousands of sockets the usual collections are both frequent and long.
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+    gc.disable()  # `sweep` collects instead
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(until_signalled())
     gc.freeze()  # or Python would go through a thousand tables before it exits
