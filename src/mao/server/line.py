@@ -128,6 +128,13 @@ class Line(WebSocketsSansIOProtocol):
         """Left as bytes: the JSON decoder checks the UTF-8, and a fault gets an answer."""
         self.handle_bytes(event)
 
+    def send_receive_event_to_app(self) -> None:
+        """Uvicorn stops reading at every message. While the application keeps up, it need not."""
+        keeps_up = self.queue.empty() and not self.read_paused
+        self.read_paused |= keeps_up
+        super().send_receive_event_to_app()
+        self.read_paused &= not keeps_up
+
     # The application never hears of these frames, so they are counted here.
 
     def handle_ping(self) -> None:

@@ -60,6 +60,10 @@ class Room:
         # One at a time, so that each rule is vetted with those handed in before it.
         self._slow_work = asyncio.Lock()
 
+    def _now(self) -> int:
+        """As `real_time`, without the system call that finding the loop takes."""
+        return round(self._loop.time() * 1000)
+
     # Seats
 
     def seat_of(self, token: str) -> int | None:
@@ -73,10 +77,10 @@ class Room:
     def claim(self, seat: int) -> tuple[str, int]:
         """A token that holds the seat if the host agrees, and the number that the host is shown."""
         token = tokens.new_token()
-        return token, self.table.claim(Claim(seat, tokens.hashed(token)), real_time())
+        return token, self.table.claim(Claim(seat, tokens.hashed(token)), self._now())
 
     def withdraw_claim(self, token: str) -> None:
-        self.table.withdraw_claim(tokens.hashed(token), real_time())
+        self.table.withdraw_claim(tokens.hashed(token), self._now())
 
     def standing(self, token: str) -> Literal["seated", "asking", "none"]:
         if self.seat_of(token) in self.table.state.seated:
@@ -86,17 +90,17 @@ class Room:
     def watch(
         self, seat: int | None, listener: Listener, on_unseated: Callable[[], None]
     ) -> Viewer:
-        viewer = self.table.watch(seat, listener, real_time())
+        viewer = self.table.watch(seat, listener, self._now())
         viewer.on_unseated = on_unseated
         self._go_on()
         return viewer
 
     def unwatch(self, viewer: Viewer) -> None:
-        self.table.unwatch(viewer, real_time())
+        self.table.unwatch(viewer, self._now())
         self._go_on()
 
     def pause(self, viewer: Viewer, paused: bool) -> None:
-        self.table.pause(viewer, paused, real_time())
+        self.table.pause(viewer, paused, self._now())
         self._go_on()
 
     # Requests
@@ -163,7 +167,7 @@ class Room:
             result: object = None
             error: Exception | None = None
             try:
-                result = decision(real_time())
+                result = decision(self._now())
             except MaoError as raised:
                 error = raised.with_traceback(None)  # which would hold the discarded state
             except Exception as raised:
@@ -192,7 +196,7 @@ class Room:
             return
         try:
             if failure is None:
-                self.table.saved(real_time())
+                self.table.saved(self._now())
                 self._keep_snapshot(entries[-1])
             else:
                 self.table.not_saved()
@@ -220,7 +224,7 @@ class Room:
             is_awaited = self.visitors > 0
             self._alarm = self._wake_in(RETRY_SECONDS) if is_awaited else None
         else:
-            sleep = self.table.sleeps_for(real_time())
+            sleep = self.table.sleeps_for(self._now())
             self._alarm = None if sleep is None else self._wake_in(sleep / 1000)
 
     def _wake_in(self, seconds: float) -> asyncio.TimerHandle:

@@ -6,9 +6,13 @@ So the event loop never waits for the disk, and a hundred tables share one sync.
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import Final
 
 from mao.store.database import StoreError
 from mao.store.log import Addition, Damaged, Log, OutOfStep
+
+# When tables queue for the disk, a commit costs as much as several moves, so more are let gather.
+GATHERING_SECONDS: Final = 0.008
 
 # Called on the event loop: with None once the entries are on the disk, or with why they are not.
 Stored = Callable[[Exception | None], None]
@@ -57,7 +61,10 @@ class Scribe:
     def _report(
         self, batch: list[tuple[Addition, Stored]], failures: list[Exception | None]
     ) -> None:
-        self._hand_over()  # the disk works while these are told
+        if len(batch) > 1 or self._waiting:
+            self._loop.call_later(GATHERING_SECONDS, self._hand_over)
+        else:
+            self._is_writing = False
         for (_, stored), failure in zip(batch, failures, strict=True):
             self._loop.call_soon(stored, failure)
 

@@ -10,8 +10,8 @@ import gc
 import sys
 from typing import Final
 
-STEP_SECONDS: Final = 0.1
-STEPS_BETWEEN_LOOKS: Final = 100
+STEP_SECONDS: Final = 0.25
+STEPS_BETWEEN_LOOKS: Final = 40
 CALM_LOOKS: Final = 30  # so many must pass before a little growth is worth a stop
 LITTLE: Final = 1.25
 MUCH: Final = 3_000_000  # blocks, or about 250 MB

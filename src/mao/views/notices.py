@@ -9,7 +9,7 @@ from mao.model.cards import Card, Suit
 from mao.model.deeds import Deed
 
 
-class _Notice(Struct, frozen=True, tag_field="type"):
+class _Notice(Struct, frozen=True, gc=False, tag_field="type"):
     pass
 
 

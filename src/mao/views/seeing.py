@@ -28,7 +28,7 @@ from mao.language.laws import Laws, laws_of
 from mao.language.printer import write
 from mao.language.scene import Scene
 from mao.language.seating import needs_pick
-from mao.model.cards import Card
+from mao.model.cards import Card, Laid
 from mao.model.records import Debt, Proposal
 from mao.model.settings import Clause, Settings
 from mao.model.state import Round, State
@@ -205,7 +205,7 @@ def _round_in_plain_sight(state: State, round: Round) -> v.RoundView:
         turn=round.turn,
         direction=round.direction,
         moment=moment(state),
-        pile=tuple([v.PileCard(c.card, c.declared, c.named) for c in round.pile[-PILE_SHOWN:]]),
+        pile=tuple(map(_pile_card, round.pile[-PILE_SHOWN:])),
         pile_size=len(round.pile),
         stock=len(round.stock),
         hand=None,
@@ -228,6 +228,11 @@ def _round_in_plain_sight(state: State, round: Round) -> v.RoundView:
             accusation.accuser, accusation.accused, accusation.charge.call, accusation.judge
         ),
     )
+
+
+@lru_cache(maxsize=1024)
+def _pile_card(laid: Laid) -> v.PileCard:
+    return v.PileCard(laid.card, laid.declared, laid.named)
 
 
 def _with_own_part(plain: v.RoundView, state: State, seat: int | None, laws: Laws) -> v.RoundView:

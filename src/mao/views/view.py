@@ -19,7 +19,7 @@ WaitKind = Literal[
 ]
 
 
-class SeatView(Struct, frozen=True):
+class SeatView(Struct, frozen=True, gc=False):
     seat: int  # never changes, and is never given to anybody else
     name: str
     bot: bool
@@ -32,7 +32,7 @@ class SeatView(Struct, frozen=True):
     level: Level | None  # of a bot
 
 
-class PileCard(Struct, frozen=True):
+class PileCard(Struct, frozen=True, gc=False):
     """A card with what its player said of it. Only at a guided table does that always hold."""
 
     card: Card
@@ -40,19 +40,19 @@ class PileCard(Struct, frozen=True):
     suit: Suit | None = None
 
 
-class DebtView(Struct, frozen=True):
+class DebtView(Struct, frozen=True, gc=False):
     cards: int  # what a draw now costs; with 0 it only gives up the turn
     rule: str
 
 
-class AccusationView(Struct, frozen=True):
+class AccusationView(Struct, frozen=True, gc=False):
     accuser: int
     accused: int
     call: str
     judge: int | None  # set once it is disputed
 
 
-class GiftView(Struct, frozen=True):
+class GiftView(Struct, frozen=True, gc=False):
     """A card that a rule makes somebody hand over. Play waits until all have been chosen."""
 
     giver: int
@@ -62,7 +62,7 @@ class GiftView(Struct, frozen=True):
     optional: bool = False  # the giver may give none
 
 
-class RoundView(Struct, frozen=True):
+class RoundView(Struct, frozen=True, gc=False):
     order: tuple[int, ...]  # the seats dealt in, clockwise
     turn: int  # or UNMARKED, and then the direction says nothing either
     direction: Direction
@@ -87,7 +87,7 @@ class RoundView(Struct, frozen=True):
     face_up: dict[int, tuple[Card, ...]] = {}  # by seat: the cards that a rule shows to all
 
 
-class ClauseView(Struct, frozen=True):
+class ClauseView(Struct, frozen=True, gc=False):
     """One of the game's own rules, which this seat has been told."""
 
     number: int
@@ -96,14 +96,14 @@ class ClauseView(Struct, frozen=True):
     rules: tuple[str, ...]  # canonical sentences, which the table enforces
 
 
-class RuleView(Struct, frozen=True):
+class RuleView(Struct, frozen=True, gc=False):
     """An added rule. Everybody knows that it exists, and whose it is."""
 
     author: int | None
     text: str | None  # None unless this seat has been told
 
 
-class ProposalView(Struct, frozen=True):
+class ProposalView(Struct, frozen=True, gc=False):
     """A rule on its way to the table."""
 
     author: int
@@ -114,19 +114,19 @@ class ProposalView(Struct, frozen=True):
     remark: str | None  # for its author
 
 
-class WaitView(Struct, frozen=True):
+class WaitView(Struct, frozen=True, gc=False):
     kind: WaitKind
     seat: int
 
 
-class ClaimView(Struct, frozen=True):
+class ClaimView(Struct, frozen=True, gc=False):
     """Somebody asks for a seat back. Their screen shows the same number."""
 
     seat: int
     number: int
 
 
-class ResultView(Struct, frozen=True):
+class ResultView(Struct, frozen=True, gc=False):
     """One line of the score sheet."""
 
     number: int  # in this match, from 1
@@ -135,32 +135,32 @@ class ResultView(Struct, frozen=True):
     doubled: bool
 
 
-class PuzzleView(Struct, frozen=True):
+class PuzzleView(Struct, frozen=True, gc=False):
     code: str  # gives a friend the same rules and deals
     difficulty: Difficulty
 
 
-class RevealedRule(Struct, frozen=True):
+class RevealedRule(Struct, frozen=True, gc=False):
     author: int | None
     text: str
     caught: dict[int, int]  # by seat: the penalties given under it
     cracked_by: tuple[int, ...]
 
 
-class RevealedClause(Struct, frozen=True):
+class RevealedClause(Struct, frozen=True, gc=False):
     clause: ClauseView
     caught: dict[int, int]
     cracked_by: tuple[int, ...]
 
 
-class Reveal(Struct, frozen=True):
+class Reveal(Struct, frozen=True, gc=False):
     """What everybody is shown when a table ends."""
 
     rules: tuple[RevealedRule, ...]  # oldest first
     clauses: tuple[RevealedClause, ...]  # the game's own secret ones
 
 
-class Procedure(Struct, frozen=True):
+class Procedure(Struct, frozen=True, gc=False):
     """How this table is run, as far as that is no secret."""
 
     referee: Referee
@@ -181,7 +181,7 @@ class Procedure(Struct, frozen=True):
     dealer_is_told: bool  # the dealer is shown rules that others are not
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     game: str
     title: str
     about: str
