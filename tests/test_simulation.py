@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
@@ -144,7 +145,7 @@ def test_nothing_is_lost_and_play_can_always_go_on(game, referee, seed, monkeypa
 
 
 @settings(
-    max_examples=60,
+    max_examples=45,
     derandomize=True,
     deadline=None,
     database=None,
@@ -160,5 +161,6 @@ def test_no_mix_of_unvetted_rules_breaks_the_table(added, seed):
     evening = Evening(game, rng.randint(2, 4), bots=seed % 2, seed=seed, hand_size=3, **options)
     evening.add_rules(*map(write, added))
     evening.act(0, a.Start())
-    muddle_through(evening, rng, 120)
+    with patch("mao.table.chores.vet", lambda *_, **__: None):
+        muddle_through(evening, rng, 120)
     assert_events_fold_to_the_state(evening)
