@@ -13,7 +13,7 @@ from mao.table.notebook import reveal_of
 from mao.table.presence import Presence
 from mao.views.marker import as_people_see
 from mao.views.notices import Notice
-from mao.views.noticing import notices_of
+from mao.views.noticing import is_alike_for_all, notices_of
 from mao.views.seeing import Viewpoints
 from mao.views.view import ClaimView, View
 
@@ -39,7 +39,8 @@ class Audience:
         self._views: Viewpoints | None = None
 
     def admit(self, seat: int | None, listener: Listener, now: int) -> Viewer:
-        view, history = self._news(self.tell((), now), seat, self._chronicle.history[-HISTORY:])
+        views, past = self.tell((), now), self._chronicle.history[-HISTORY:]
+        view, history = self._news(views, seat, notices_of(past, seat, views.state.setup.settings))
         self.viewers.append(viewer := Viewer(seat, listener, view))
         listener(view, history, now)
         return viewer
@@ -60,8 +61,11 @@ class Audience:
             answered = {event.seat for event in events if isinstance(event, HandedBack)}
             self.claims.keep_for(set(away) - answered)
         views = self._views = Viewpoints(state, away, self._views)
+        settings = state.setup.settings
+        alike = notices_of(events, None, settings) if is_alike_for_all(events) else None
         for viewer in tuple(self.viewers):
-            view, notices = self._news(views, viewer.seat, events)
+            notices = notices_of(events, viewer.seat, settings) if alike is None else alike
+            view, notices = self._news(views, viewer.seat, notices)
             # No message without news: an empty one would show that a secret rule had fired.
             if notices or view != viewer.last:
                 viewer.last = view
@@ -70,7 +74,7 @@ class Audience:
         return views
 
     def _news(
-        self, views: Viewpoints, seat: int | None, events: Sequence[Event]
+        self, views: Viewpoints, seat: int | None, notices: tuple[Notice, ...]
     ) -> tuple[View, tuple[Notice, ...]]:
         """What a person, as against a bot, is shown."""
         view, state, presence = views.of(seat), views.state, self._presence
@@ -80,4 +84,4 @@ class Audience:
             view = replace(view, reveal=reveal_of(self._chronicle))
         if presence.is_halted or presence.is_resting:
             view = replace(view, halted=presence.is_halted, paused=presence.is_resting)
-        return as_people_see(view, notices_of(events, seat, state.setup.settings))
+        return as_people_see(view, notices)

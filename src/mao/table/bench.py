@@ -33,6 +33,8 @@ class Bench:
         """A bot that has only now been called for is shown the history instead."""
         state = chronicle.state
         for seat, player in enumerate(state.players):
+            if not (player.bot or player.stood_in or self.bots):
+                continue
             if player.left:
                 plays = state.phase == "round" and state.round and seat in state.round.order
             else:

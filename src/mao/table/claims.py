@@ -21,7 +21,8 @@ class Claim(NamedTuple):
 
 
 def claimable(state: State, present: Collection[int]) -> list[int]:
-    return [seat for seat in state.people if seat not in present]
+    players = enumerate(state.players)
+    return [seat for seat, one in players if not (seat in present or one.bot or one.left)]
 
 
 class Claims:

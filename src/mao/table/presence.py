@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator
 from typing import Final, NamedTuple
 
 from mao.model.state import State
+from mao.table.claims import claimable
 from mao.views.view import WaitView
 from mao.views.waits import waits
 
@@ -104,9 +105,7 @@ class Presence:
     def lapses(self, state: State) -> Iterator[Lapse]:
         for wait, since in self._waiting_since.items():
             yield Lapse(max(since, self._last_active.get(wait.seat, 0)) + IDLE, wait.seat, wait)
-        for seat in state.people:
-            if seat in self._connections:
-                continue
+        for seat in claimable(state, self.present):
             gone = self._last_here.get(seat, self._opened_at) + AWAY
             yield from (Lapse(gone, seat, w) for w in self._waiting_since if w.seat == seat)
             if seat == state.host:

@@ -42,7 +42,7 @@ class Translator:
 
     def follow(self, view: View) -> View:
         """Take note of the player's latest view, and translate it."""
-        if (view.game, view.clauses) != self._sits_at:
+        if view.clauses is not self._sits_at[1] or view.game != self._sits_at[0]:
             self._sit_at(view.game, view.clauses)
         self._honour_calls = view.honour_calls
         if self._wording.is_plain:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Final
 
 from mao.games.options import PROCEDURE
@@ -25,7 +25,7 @@ class Wording:
     # The rule sentences that are translated. A player's rule may read like one of the game's own.
     sentences: frozenset[str] = frozenset()
 
-    @property
+    @cached_property
     def is_plain(self) -> bool:
         return self.language == ENGLISH and self.suits == "french"
 

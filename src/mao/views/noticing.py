@@ -22,6 +22,11 @@ def notices_of(events: Iterable[e.Event], seat: Seat, settings: Settings) -> tup
     return tuple(notices)
 
 
+def is_alike_for_all(events: Iterable[e.Event]) -> bool:
+    """Whether an onlooker's notices of these events will do for every seat."""
+    return _PERSONAL.isdisjoint(map(type, events))
+
+
 def notice_of(event: e.Event, seat: Seat, settings: Settings) -> n.Notice | None:
     tell = _NOTICES.get(type(event))
     return None if tell is None else tell(event, seat, settings)
@@ -131,6 +136,7 @@ def _rarer(event: e.Event, seat: Seat, settings: Settings) -> n.Notice | None:
 _NOTICES: Final[dict[type, Callable[[Any, Seat, Settings], n.Notice | None] | None]] = {
     **dict.fromkeys(get_args(e.Event), _rarer),
     **dict.fromkeys((e.Received, e.Owed, e.DutyLeft, e.GraceBegan, e.GoingOutChanged), None),
+    **dict.fromkeys((e.Readied, e.PhaseBegan, e.DealerChanged), None),
     e.Played: _played,
     e.Returned: _returned,
     e.TurnPassed: _turn_passed,
@@ -142,3 +148,4 @@ _NOTICES: Final[dict[type, Callable[[Any, Seat, Settings], n.Notice | None] | No
     e.RuleAdded: _rule_added,
     e.Said: _said,
 }
+_PERSONAL: Final = frozenset((e.Drew, e.Penalised, e.Given, e.Discarded, e.RuleAdded))

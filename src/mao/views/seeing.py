@@ -241,10 +241,14 @@ def _with_own_part(plain: v.RoundView, state: State, seat: int | None, laws: Law
     debt = round.debt and _debt(state, round.debt, laws)
     if seat is None or seat not in round.order:
         return replace(plain, debt=debt)
-    fits = _fits(state, round, seat, laws) if state.setup.settings.referee == "guided" else None
+    hand = round.hands[seat] if not round.hands_off or seat in round.peeked else None
+    is_guided = state.setup.settings.referee == "guided"
+    if not (seat == round.turn or debt or round.gifts or laws.has_jumps):
+        return replace(plain, hand=hand, fits=() if is_guided else None)
+    fits = _fits(state, round, seat, laws) if is_guided else None
     return replace(
         plain,
-        hand=round.hands[seat] if not round.hands_off or seat in round.peeked else None,
+        hand=hand,
         drawn=round.has_drawn if seat == round.turn else None,
         debt=debt,
         fits=fits,
@@ -282,13 +286,11 @@ def _text_if_told(rule: t.Sentence, laws: Laws) -> str | None:
 
 
 def _fits(state: State, round: Round, seat: int, laws: Laws) -> tuple[Card, ...]:
-    if seat != round.turn and not laws.has_jumps:
-        return ()
     if state.phase != "round" or round.hands_off or round.going_out or round.gifts:
         return ()
     if seat == round.turn:
         return tuple(dict.fromkeys(playable(laws, round, seat, state.setup.settings.pack)))
-    cards = dict.fromkeys(round.hands[seat])
+    cards = dict.fromkeys(round.hands[seat] if laws.has_jumps else ())
     return tuple(
         card for card in cards if jump_rule(laws, round.debt, _scene(round, seat, card, laws))
     )
@@ -298,11 +300,21 @@ def _scene(round: Round, seat: int, card: Card, laws: Laws) -> Scene:
     return scene_of_play(round, seat, card, laws.acts_as(card, None))
 
 
+@lru_cache(maxsize=4096)
+def _never_asks(laws: Laws, card: Card) -> bool:
+    fired = laws.outcomes_for(t.Plays, card)
+    if fired is None or needs_pick(fired) is not None:
+        return False
+    return not any(isinstance(outcome, t.NameSuit) for _, outcome in fired)
+
+
 def _asks(
     round: Round, seat: int, fits: tuple[Card, ...], laws: Laws
 ) -> dict[Card, tuple[v.Ask, ...]]:
     asks = {}
     for card in fits if seat == round.turn else ():
+        if _never_asks(laws, card):
+            continue
         scene = _scene(round, seat, card, laws)
         wanted: dict[v.Ask, bool] = {
             "declare": laws.is_wild(card),
