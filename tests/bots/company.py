@@ -19,6 +19,7 @@ from mao.workshop.commands import parse_command
 from mao.workshop.scenario import Scenario, position
 
 KINDS = ("regular", "expert", "regular", "random")
+STEPS = 2000  # enough for a clear choice
 
 
 def bot_table(
@@ -104,7 +105,7 @@ class Position:
         if hidden:
             step.state.rules = tuple(replace(rule, known_by=()) for rule in step.state.rules)
         self.state, self.seat, self.now, self.events = step.state, seat, 0, []
-        self.bot = Bot(kind, Random(1), pace)
+        self.bot = Bot(kind, Random(1), pace, steps=STEPS)
         history = notices_of(step.events * from_the_deal, seat, self.state.setup.settings)
         self.bot.observe(view_of(self.state, seat), history, 0, catching_up=True)
 

@@ -10,10 +10,12 @@ from random import Random
 
 import pytest
 
-from mao.bots.search.expert import STEPS
-from mao.bots.traits import BIT
+from mao.bots.search.playout import Playouts
+from mao.bots.search.reading import explains
+from mao.bots.traits import BIT, traits_of
+from mao.language.laws import laws_of
 from mao.model import events as e
-from tests.bots.company import Position, bot_table
+from tests.bots.company import STEPS, Position, bot_table
 
 ROOT = Path(__file__).parents[2]
 GLASS = "Any card is held face up if you hold exactly one card."
@@ -133,6 +135,45 @@ def test_whoever_drew_is_seldom_dealt_more_than_the_new_card_that_fits():
     hands = imagined_hands(table, 0)
     fitting = [sum(card[0] in "9J" or card[-1] == "H" for card in hand) for hand in hands]
     assert 85 <= sum(count <= 1 for count in fitting) < 100
+
+
+def traits_in(thought):
+    return traits_of(laws_of(thought.sketch.state().sentences), thought.layout)
+
+
+@pytest.mark.parametrize(
+    ("play", "suit", "other"), [("play JS suit C", "C", "D"), ("play JS suit D", "D", "C")]
+)
+def test_whoever_wished_for_a_suit_is_mostly_dealt_it(play, suit, other):
+    table = Position("maumau", [f"JS K{suit}", "8C 9C 8D 9D"], "9H", 1, "expert")
+    table.take(0, play)
+    thought = table.bot.take_thought()
+    playouts = Playouts(traits_in(thought), 1, {}, STEPS)
+    cards = [thought.deal(playouts, Random(seed))[0][0][0] for seed in range(200)]
+    suits = Counter(card[-1] for card in cards if card[0] != "J")  # a jack explains any wish
+    assert suits[suit] > 5 * suits[other] > 0
+
+
+@pytest.mark.parametrize(
+    ("step", "read"), [("play 8H", ["AH", "8H"]), ("draw", []), ("play QH", []), ("play 10H", [])]
+)
+def test_plays_are_read_only_until_the_hand_changes_in_another_way(step, read):
+    rules = [MOVING[0], "When you play a ten, draw two cards."]
+    hands = ["AH 8H QH 10H 8S KH", "7H JC 9C"]
+    table = Position("maumau", hands, "9H", 1, "expert", rules=rules)
+    table.take(0, "play AH")
+    table.take(0, step)
+    assert [choice.card for choice in table.bot.take_thought().unseen.choices.get(0, ())] == read
+
+
+def test_the_real_hand_nearly_always_explains_the_plays_of_a_regular():
+    real_hands, guesses = [], []
+    for thought, real in Watched("maumau", kinds=("expert", "regular")).thoughts(8):
+        if choices := thought.unseen.choices.get(1):
+            guess = thought.unseen.deal(Random(len(guesses)))[0][1]
+            real_hands.append(explains(traits_in(thought), real.hands[1], choices))
+            guesses.append(explains(traits_in(thought), guess, choices))
+    assert sum(guesses) < 0.8 * len(guesses) < 0.9 * len(guesses) < sum(real_hands)
 
 
 def test_a_hand_that_was_taken_from_it_is_dealt_as_it_was():

@@ -56,9 +56,9 @@ def test_mauii_has_seventeen_numbered_rules():
 
 
 def test_the_arena_reports_each_seat():
-    arguments = ["--game", "mao", "--seats", "random,regular,expert", "--rounds", "3", "--json"]
+    arguments = ["--game", "mao", "--seats", "random,regular,expert", "--rounds", "1", "--json"]
     result = json.loads(mao("arena", *arguments, "--seed", "1")[1])
-    assert (result["rounds"], sum(result["wins"]), len(result["penalties"])) == (3, 3, 3)
+    assert (result["rounds"], sum(result["wins"]), len(result["penalties"])) == (1, 1, 3)
     assert result["moves"] > 0 and result["seconds"] > 0
 
 

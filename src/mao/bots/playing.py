@@ -27,6 +27,7 @@ from mao.views.view import RoundView, View
 # How often a bot that keeps having to draw tests a mere guess, so that no wrong one lasts.
 DARING: Final = 0.2
 PATIENCE: Final = 2  # draws in a row before it breaks a rule rather than draw again
+MOST_DRAWS: Final = 6  # in a row, after which it plays if it can, so that rounds end
 MOST_PASSES: Final = 3  # turns in a row that it hands on with words, where a rule allows that
 # Draws in a row before it tries any card at all; fewer once a card that seemed to fit was bad.
 STUCK: Final = {False: 8, True: 3}
@@ -81,7 +82,7 @@ class Hand:
         moves = list(position.moves(cards, debt))
         if self.tactic.is_sharp:
             moves += position.echoes(cards, debt)
-        may_draw = not view.procedure.must_play and self._draws < PATIENCE
+        may_draw = not view.procedure.must_play and self._draws < MOST_DRAWS
         return Turn(position, debt, moves, may_draw)
 
     def take_turn(self, view: View, round: RoundView, me: int) -> Play | Draw | Say | Gesture:
@@ -101,7 +102,8 @@ class Hand:
         lawful = [move for move in moves if not move.is_offence]
         if not lawful and (key := self._unlock(round, position, allowed, debt)):
             return key
-        if not lawful and (not moves or (may_draw and self._had_better_wait(moves))):
+        may_wait = may_draw and self._draws < PATIENCE
+        if not lawful and (not moves or (may_wait and self._had_better_wait(moves))):
             return self._draw(view, round, position, debt)
         move = self.tactic.decide(round, Turn(position, debt, lawful or moves, may_draw))
         return self._draw(view, round, position, debt) if move is None else self._play(round, move)

@@ -1,11 +1,14 @@
 """What a bot has seen of the other hands, and deals that agree with it."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 from typing import Final, NamedTuple
 
 from mao.bots.picture import Picture
-from mao.bots.sights import Occasion, Sight, Undone
+from mao.bots.search.reading import LARGEST_READ, MOST_CHOICES, Choice
+from mao.bots.sights import Occasion, Sight, StrayDraw, Undone
+from mao.bots.thumb import NO_DANGER, Rival
 from mao.bots.traits import BIT, Layout, traits_of
 from mao.language import tree as t
 from mao.model.cards import EVERY_CARD, JOKER, PACKS, Card, Laid
@@ -13,7 +16,7 @@ from mao.views import notices as n
 from mao.views.view import RoundView, View
 
 ANY: Final = sum(BIT.values())
-TRUST: Final = 0.9  # the share of deals in which whoever drew had nothing that fitted
+TRUST: Final = 0.9  # the share of deals in which the others played as well as they could
 
 
 class Clue(NamedTuple):
@@ -32,6 +35,7 @@ class Unseen(NamedTuple):
     sizes: dict[int, int]  # of the other hands
     stock: int
     clues: tuple[tuple[int, Clue, int], ...]  # a seat, and for how many cards; narrowest first
+    choices: dict[int, tuple[Choice, ...]]  # by seat, since its hand last changed in another way
 
     def deal(self, rng: Random) -> tuple[dict[int, list[Card]], tuple[Card, ...]]:
         """The other hands, and the stock."""
@@ -41,11 +45,12 @@ class Unseen(NamedTuple):
             for may_be in (likely, surely) if trusts else (surely,):
                 if count and may_be != ANY:
                     found = [card for card in left if BIT[card] & may_be]
-                    for card in rng.sample(found, min(count, len(found))):
+                    while count and found:
+                        card = found.pop(int(rng.random() * len(found)))
                         left.remove(card)
                         hands[seat].append(card)
                         count -= 1
-        rng.shuffle(left)
+        left.sort(key=partial(next, iter(rng.random, None)))  # a shuffle, in a third of the time
         for seat, hand in hands.items():
             hand += [left.pop() for _ in range(self.sizes[seat] - len(hand))]
         return hands, tuple(left[: self.stock])
@@ -55,10 +60,12 @@ class Count:
     def __init__(self, table: Picture) -> None:
         self.table = table
         self._clues: dict[int, list[Clue]] = {}  # by seat, for some of its cards
+        self._choices: dict[int, tuple[Choice, ...]] = {}
         self._pile: tuple[Laid, ...] = ()  # as it last saw it
         self._pack: Counter[Card] = Counter()  # all the cards in play
 
     def see(self, sight: Sight, view: View) -> None:
+        self._follow_choices(sight, view)
         match sight:
             case Occasion(trigger=t.Plays, opening=None) if card := sight.scene.printed:
                 self._take(sight.seat, card, sight.scene.hand)
@@ -115,16 +122,45 @@ class Count:
                 _strike(others, card)
             clues.update((seat, clue) for clue in [*map(Clue.shown, face_up), *others][:size])
         narrowest = sorted(clues, key=lambda one: [may_be.bit_count() for may_be in one[1]])
-        return Unseen(tuple(cards), sizes, round.stock, tuple((*k, clues[k]) for k in narrowest))
+        counted = tuple((*k, clues[k]) for k in narrowest)
+        choices = {seat: made for seat, made in self._choices.items() if seat in sizes}
+        return Unseen(tuple(cards), sizes, round.stock, counted, choices)
 
-    def _note_draw(self, draw: Occasion, view: View) -> None:
-        laws, top = self.table.knowledge.laws, draw.scene.pile[-1].follows_as
-        if debt := draw.debt(laws):
+    def _follow_choices(self, sight: Sight, view: View) -> None:
+        """A hand can be traced back only through plays."""
+        table, choices = self.table, self._choices
+        match sight:
+            case Occasion(trigger=t.Plays, opening=None, taken_back=False, seat=seat) if (
+                card := sight.scene.printed
+            ) and sight.scene.hand < LARGEST_READ:
+                fitting = 0 if sight.jump else self._fitting(sight, view)
+                # Catching up, it may not know who sat next, or with how many cards.
+                after = table.neighbour(seat, sight.scene.direction) if seat in table.order else -1
+                rival = Rival(table.held.get(after, NO_DANGER))
+                choice = Choice(card, table.pile[-1].follows_as, fitting, rival)
+                choices[seat] = (*choices.get(seat, ()), choice)[-MOST_CHOICES:]
+            case (
+                Occasion(trigger=t.Plays | t.Draws, seat=seat)
+                | StrayDraw(seat)
+                | n.DrawNotice(seat)
+                | n.PenaltyNotice(seat)
+            ):
+                choices.pop(seat, None)
+            case Undone() | n.GiftNotice() | n.HandsNotice() | n.DealNotice():
+                choices.clear()
+
+    def _fitting(self, move: Occasion, view: View) -> int:
+        """The cards that could have been laid in that turn."""
+        laws, top = self.table.knowledge.laws, move.scene.pile[-1].follows_as
+        if debt := move.debt(laws):
             fitting = debt.answers
         else:
             traits = traits_of(laws, Layout.of(view, len(self.table.order)))
             fitting = tuple([card for card in EVERY_CARD if traits[card].goes_on & BIT[top]])
-        lacked = sum([BIT[card] for card in fitting])
+        return sum([BIT[card] for card in fitting])
+
+    def _note_draw(self, draw: Occasion, view: View) -> None:
+        lacked = self._fitting(draw, view)
         self._narrow(draw.seat, draw.scene.hand - draw.drawn, Clue(ANY, ANY & ~lacked))
 
     def _narrow(self, seat: int, size: int, by: Clue) -> None:

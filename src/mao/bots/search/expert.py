@@ -8,17 +8,17 @@ from mao.bots.search.counting import Count
 from mao.bots.search.imagining import sketch
 from mao.bots.search.thought import Conclusion, Option, Thought
 from mao.bots.sights import Sight
-from mao.bots.tactics import Move, Position, RulesOfThumb, Turn
+from mao.bots.tactics import Move, RulesOfThumb, Turn
 from mao.language.seating import needs_pick
 from mao.model.actions import Draw, Play
 from mao.views.view import RoundView, View
 
-STEPS: Final = 2500  # for one move
+STEPS: Final = 12_000  # for one move
 MOST_PLAYS: Final = 5
 # On the scale of the rules of thumb:
 HOPELESS: Final = 7.5  # so far behind their choice, a play is not searched
-DRAWING: Final = -1.5  # how far behind it a draw starts
-LEANING: Final = 0.008  # one of their points, as a chance of winning
+DRAWING: Final = -1.0  # how far behind it a draw starts
+LEANING: Final = 0.004  # one of their points, as a chance of winning
 
 
 class Expert(RulesOfThumb):
@@ -47,7 +47,10 @@ class Expert(RulesOfThumb):
         moves = [move for move in turn.moves if not move.is_offence]
         if not moves or len(position.hand) == 1:
             return None
-        options = self._plays(moves, position)
+        ranked = sorted(self.weigh(moves, position), key=lambda one: -one[0])
+        if not ranked[0][1].play.is_turn:
+            return None  # that card goes for nothing, and the turn is still to come
+        options = _likeliest(ranked)
         self._options = (*options, *[Option(Draw(), LEANING * DRAWING)] * may_draw)
         if len(self._options) == 1:
             return None
@@ -56,6 +59,7 @@ class Expert(RulesOfThumb):
             sketch(view, round, position.table, debt),
             position.traits.layout,
             self.count.unseen(view, round),
+            dict(self._drew_on),
             self._options,
             self._steps,
             self._seeds.getrandbits(64),
@@ -72,16 +76,16 @@ class Expert(RulesOfThumb):
         chosen = [move for move in turn.moves if _as_play(move) == found]
         return chosen[0] if chosen else super().decide(round, turn)
 
-    def _plays(self, moves: list[Move], position: Position) -> list[Option]:
-        """The likeliest, with each card once before any card is tried in a second way."""
-        ranked = sorted(self.weigh(moves, position), key=lambda one: -one[0])
-        best, cards = ranked[0][0], [move.card for _, move in ranked]
-        hopeful = [at for at, (worth, _) in enumerate(ranked) if worth > best - HOPELESS]
-        hopeful.sort(key=lambda at: cards.index(cards[at]) < at)
-        return [
-            Option(_as_play(ranked[at][1]), LEANING * (ranked[at][0] - best))
-            for at in hopeful[:MOST_PLAYS]
-        ]
+
+def _likeliest(ranked: list[tuple[float, Move]]) -> list[Option]:
+    """Each card comes once before any card is tried in a second way."""
+    best, cards = ranked[0][0], [move.card for _, move in ranked]
+    hopeful = [at for at, (worth, _) in enumerate(ranked) if worth > best - HOPELESS]
+    hopeful.sort(key=lambda at: cards.index(cards[at]) < at)
+    return [
+        Option(_as_play(ranked[at][1]), LEANING * (ranked[at][0] - best))
+        for at in hopeful[:MOST_PLAYS]
+    ]
 
 
 def _question(round: RoundView) -> object:

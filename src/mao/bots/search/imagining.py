@@ -1,18 +1,17 @@
 """A state for the engine, made from a bot's own picture of the table and the rules that it has."""
 
 from functools import lru_cache
-from random import Random
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
 from mao.bots.picture import Picture
-from mao.bots.search.counting import Unseen
 from mao.language import tree as t
 from mao.language.errors import Unreadable
 from mao.language.laws import Laws
 from mao.language.parser import parse
 from mao.language.printer import write
+from mao.model.cards import Card
 from mao.model.records import AddedRule, Debt, Player
 from mao.model.settings import Clause, Settings, Setup
 from mao.model.state import Round, State
@@ -92,12 +91,12 @@ def sketch(view: View, shown: RoundView, table: Picture, debt: Debt | None) -> S
     return Sketch(settings, _about_cards(knowledge.laws), len(knowledge.book.rules), round)
 
 
-def dealt(state: State, unseen: Unseen, rng: Random) -> State:
+def dealt(state: State, hands: dict[int, list[Card]], stock: tuple[Card, ...]) -> State:
     """With one guess at the other hands and the stock."""
     state = state.copy()
     round = state.round
     assert round is not None
-    hands, round.stock = unseen.deal(rng)
+    round.stock = stock
     round.hands = tuple([tuple(hands.get(seat, own)) for seat, own in enumerate(round.hands)])
     return state
 

@@ -13,7 +13,7 @@ from mao.engine.moves import legal_moves
 from mao.engine.step import Step
 from mao.language.challenges import jump_rule
 from mao.model.actions import Draw, Give, Play
-from mao.model.cards import CARD, RANK
+from mao.model.cards import CARD, RANK, SUIT, Suit
 from mao.model.errors import Refused
 from mao.model.records import Hand
 from mao.model.state import Round, State
@@ -31,12 +31,15 @@ IN_TURN, FITS_IN_TURN, FITS_LATER = -0.15, 0.73, 0.34
 
 
 class Playouts:
-    def __init__(self, traits: Traits, me: int, most_steps: int) -> None:
+    def __init__(
+        self, traits: Traits, me: int, drew_on: dict[int, Suit | None], most_steps: int
+    ) -> None:
         """Past `most_steps`, a playout is judged where it stands."""
         self.traits, self.me, self._most_steps = traits, me, most_steps
+        self._drew_on = drew_on
         self.steps = 0.0  # spent so far
         # Its own hand, above all, comes up again in deal after deal.
-        self._worths: dict[tuple[Hand, Play, int, int], float] = {}
+        self._worths: dict[tuple[object, ...], float] = {}
         self._strengths: dict[tuple[Hand, int], tuple[float, int]] = {}
 
     def chance(self, state: State, move: Play | Draw, rng: Random) -> float:
@@ -45,10 +48,12 @@ class Playouts:
         A few moves and a judgement say more than a whole round would, which is mostly luck.
         """
         step, me = Step(state, 0, rng), self.me
-        round, seat = step.round, me
+        round, seat, drew_on = step.round, me, dict(self._drew_on)
         action: Play | Draw | Give = move
         for moves in range(1, LONGEST + 1):
             self.steps += 1
+            if type(action) is Draw and not round.has_drawn:
+                drew_on[seat] = None if round.debt else SUIT[round.pile[-1].follows_as]
             try:
                 act(step, seat, action)
             except Refused:
@@ -61,10 +66,12 @@ class Playouts:
                 break
             if self.steps > self._most_steps:
                 break
-            seat, action = self._next(step.state, round)
+            seat, action = self._next(step.state, round, drew_on)
         return self._judge(round)
 
-    def _next(self, state: State, round: Round) -> tuple[int, Play | Draw | Give]:
+    def _next(
+        self, state: State, round: Round, drew_on: dict[int, Suit | None]
+    ) -> tuple[int, Play | Draw | Give]:
         traits = self.traits
         for gift in round.gifts:
             if gift.card is None:
@@ -75,25 +82,26 @@ class Playouts:
         plays = [move for move in moves if type(move) is Play]
         if len(plays) < 2:
             return seat, moves[0]
-        hand = round.hands[seat]
-        held = min(len(round.hands[round.neighbour(seat, round.direction)]), NO_DANGER)
+        hand, rival = round.hands[seat], round.neighbour(seat, round.direction)
+        held, gap = min(len(round.hands[rival]), NO_DANGER), drew_on.get(rival)
         self.steps += len(plays) * (len(hand) + 5) / CARDS_TO_A_STEP
         best, most, chain = plays[0], -inf, min(1, chain_for(len(plays), len(hand)))
         for play in plays:
-            if (value := self._worths.get(key := (hand, play, held, chain))) is None:
-                value = self._worths[key] = self._worth(*key)
+            key = hand, play.card, play.declare, play.suit, held, gap, chain
+            if (value := self._worths.get(key)) is None:
+                value = self._worths[key] = self._worth(hand, play, Rival(held, gap), chain)
             if value > most:
                 best, most = play, value
         return seat, best
 
-    def _worth(self, hand: Hand, play: Play, rival_holds: int, chain: int) -> float:
+    def _worth(self, hand: Hand, play: Play, rival: Rival, chain: int) -> float:
         traits = self.traits
         face, trait = (
             traits.laws.acts_as(play.card, play.declare),
             traits[play.declare or play.card],
         )
         top = face if play.suit is None else CARD[RANK[face], play.suit]
-        rest, rival = without(hand, play.card), Rival(rival_holds)
+        rest = without(hand, play.card)
         return worth(traits, rest, top, trait.tempo, rival, chain) + OFFENCE * trait.is_offence
 
     def _give(self, round: Round, seat: int) -> Give:
