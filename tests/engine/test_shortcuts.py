@@ -3,6 +3,8 @@
 from random import Random
 
 import pytest
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mao.engine import decide as deciding
 from mao.engine.clocks import next_deadline
@@ -23,6 +25,7 @@ from mao.model.actions import Draw, Play
 from mao.model.cards import SUITS
 from mao.model.errors import MaoError
 from mao.model.records import AddedRule
+from mao.model.untracked import quick_to_set
 from mao.workshop.arena import seated
 from tests.language.house_rules import WRITABLE
 
@@ -52,7 +55,7 @@ def play_on(state, rng, moves):
             deal(step, 0)
             state = step.state
         now = now + 1500 if legal_moves(state) else max(now, next_deadline(state) or 0)
-        state = let_time_pass(state, now, rng).state
+        _, state = let_time_pass(state, now, rng)
         if not (options := legal_moves(state)):
             continue
         seat, move = state.round.turn, rng.choice(options)
@@ -135,8 +138,26 @@ def test_legal_moves_stand_and_no_other_card_does():
             listed = {move.card: move for move in moves[:-1]}
             for card in set(round.hands[round.turn]):
                 move = listed.get(card, Play(card))
-                events = decide(state, round.turn, move, 0, Random(0)).events
+                events, _ = decide(state, round.turn, move, 0, Random(0))
                 assert isinstance(events[0], e.Played) == (card in listed)
+
+
+def test_a_step_has_the_rules_and_settings_of_its_own_table():
+    plain = dealt([], rng := Random(0))
+    timed = replace(plain.setup, settings=replace(plain.setup.settings, turn_seconds=30))
+    ruled = replace(plain, sentences=(*plain.sentences, NEAR_MISSES[0]))
+    for state in (plain, ruled, plain, replace(plain, setup=timed), plain):
+        step = Step(state, 0, rng)
+        assert (step.laws, step.settings) == (laws_of(state.sentences), state.setup.settings)
+
+
+@pytest.mark.parametrize("config", [{}, {"gc": False, "frozen": True}])
+def test_a_struct_that_needs_its_own_setter_keeps_it(config):
+    class Kept(Struct, **config):
+        cards: list
+
+    with pytest.raises(TypeError, match="Kept needs the setter"):
+        quick_to_set(Kept)
 
 
 def test_a_decision_leaves_the_state_that_it_was_handed():
@@ -144,5 +165,6 @@ def test_a_decision_leaves_the_state_that_it_was_handed():
     for before, move, _ in play_on(state, rng, 100):
         copy = before.copy()
         if move in legal_moves(before):
-            assert decide(before, before.round.turn, move, 0, rng).state != copy
+            _, after = decide(before, before.round.turn, move, 0, rng)
+            assert after != copy
         assert before == copy

@@ -37,7 +37,7 @@ def test_the_counts_are_those_of_the_events(monkeypatch):
     def noting(function):
         def noted(*args):
             decision = function(*args)
-            events.extend(decision.events)
+            events.extend(decision[0])
             return decision
 
         return noted

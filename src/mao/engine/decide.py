@@ -4,7 +4,7 @@ Nothing here changes the state that it is handed. `Refused` and `Malformed` leav
 """
 
 from random import Random
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -28,26 +28,21 @@ from mao.model.errors import Refused
 from mao.model.events import Event, Reacted
 from mao.model.state import State
 
-
-class Decision(NamedTuple):
-    events: list[Event]
-    state: State  # what the events fold to, which saves applying them again
-
-
-_new = tuple.__new__  # a third of the cost of a named tuple's own
+# With the state that the events fold to, which saves applying them again.
+Decision = tuple[list[Event], State]
 
 
 def decide(state: State, seat: int, action: a.RoundAction, now: int, rng: Random) -> Decision:
     """Deadlines up to `now` must have been dealt with, by `let_time_pass`."""
     step = Step(state, now, rng)
     act(step, seat, action)
-    return _new(Decision, (step.events, step.state))
+    return step.events, step.state
 
 
 def let_time_pass(state: State, now: int, rng: Random) -> Decision:
     step = Step(state, now, rng)
     catch_up(step)
-    return _new(Decision, (step.events, step.state))
+    return step.events, step.state
 
 
 def act(step: Step, seat: int, action: a.RoundAction) -> None:

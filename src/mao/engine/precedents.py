@@ -7,10 +7,12 @@ facts. The first such move is decided in full, and those that follow it take its
 No rule is carried out here. `tests/engine` checks that games are the same without precedents.
 """
 
+from functools import lru_cache
 from random import Random
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mao.engine.drawing import draw
 from mao.engine.guards import moment
@@ -19,9 +21,11 @@ from mao.engine.step import Step
 from mao.engine.stock import next_cards
 from mao.language import tree as t
 from mao.language.challenges import fits_on
+from mao.language.laws import Laws
 from mao.model.actions import Draw, Play, RoundAction
-from mao.model.cards import Card, Laid, Suit
+from mao.model.cards import Card, Laid
 from mao.model.events import Drew, Played, TurnPassed
+from mao.model.records import Debt
 
 _MOST_KEPT: Final = 8192
 _MOST_TOPS: Final = 64
@@ -41,7 +45,12 @@ _PRECEDENTS: Final[dict[tuple[object, ...], _Precedent | None]] = {}
 
 def follow_precedent(step: Step, seat: int, move: RoundAction) -> bool:
     """Make the move as it was made before. False, with nothing done, if it is not that simple."""
-    if type(move) is not Play and type(move) is not Draw:
+    card: Card | None
+    if type(move) is Play and move.declare is None and move.pick is None:
+        card, suit = move.card, move.suit
+    elif type(move) is Draw:
+        card = suit = None
+    else:
         return False
     round, settings = step.round, step.settings
     if (
@@ -57,15 +66,13 @@ def follow_precedent(step: Step, seat: int, move: RoundAction) -> bool:
     ):
         return False
     debt = round.debt
-    card: Card | None = None
-    suit: Suit | None = None
-    if type(move) is Play:
-        card, suit, hand = move.card, move.suit, round.hands[seat]
-        count = len(hand) - 1
-        if not count or card not in hand or move.declare is not None or move.pick is not None:
-            return False
-    else:
+    if card is None:
         count = 1 if debt is None else debt.cards
+    else:
+        hand = round.hands[seat]
+        count = len(hand) - 1
+        if not count or card not in hand:
+            return False
     facts = card, suit, seat, debt, round.direction, round.order, step.laws, settings
     try:
         precedent = _PRECEDENTS[facts]
@@ -88,12 +95,9 @@ def follow_precedent(step: Step, seat: int, move: RoundAction) -> bool:
             if len(precedent.tops) < _MOST_TOPS:
                 precedent.tops.add(round.pile[-1])
         step.emit(Played(seat, precedent.laid, count))
-    old = precedent.passed
-    ends = step.turn_ends(old.seat) if settings.turn_seconds else None
-    turns = round.turns_passed + old.turns_passed
-    step.emit(
-        TurnPassed(old.seat, old.direction, ends, old.debt, old.reversed, old.skipped, 0, turns)
-    )
+    passed = precedent.passed
+    ends = step.turn_ends(passed.seat) if settings.turn_seconds else None
+    step.emit(replace(passed, ends=ends, turns_passed=round.turns_passed + passed.turns_passed))
     return True
 
 
@@ -120,10 +124,16 @@ def _decide_in_full(
         case [_, TurnPassed() as passed] if passed.debt and step.settings.rules_are_fixed:
             return None
         case [Played(laid=laid), TurnPassed() as passed]:
-            return _Precedent(laid, set(), passed)
+            return _Precedent(laid, _tops_for(step.laws, laid.card, step.round.debt), passed)
         case [Drew(), TurnPassed() as passed]:
             return _Precedent(None, set(), passed)
     return None
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _tops_for(laws: Laws, card: Card, debt: Debt | None) -> set[Laid]:
+    """Filled in as they come up, and shared by all the seats."""
+    return set()
 
 
 def _only_facts_matter(step: Step, card: Card | None) -> bool:

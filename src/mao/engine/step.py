@@ -1,17 +1,19 @@
 """One decision in the making."""
 
+from functools import lru_cache
 from random import Random
 from typing import Final
 
 from msgspec.structs import replace
 
-from mao.language.laws import laws_of
+from mao.language.laws import Laws, laws_of
 from mao.language.scene import Scene
 from mao.model.apply import APPLIERS, RESHAPING
 from mao.model.cards import Card, Laid
 from mao.model.deeds import Deed, DeedKind
 from mao.model.events import Event
 from mao.model.records import Hand, Note
+from mao.model.settings import Settings
 from mao.model.state import Round, State
 
 SHOWN_BENEATH = 3
@@ -67,6 +69,25 @@ def top_of(pile: tuple[Laid, ...]) -> tuple[Card, ...]:
     return pile[-3].card, pile[-2].card, pile[-1].card
 
 
+_latest: tuple[object, object, tuple[Laws, Settings]] = None, None, (laws_of(()), Settings())
+
+
+def _in_force(state: State) -> tuple[Laws, Settings]:
+    """One decision mostly follows another at the same table, which spares hashing its rules."""
+    global _latest
+    sentences, setup, found = _latest
+    if sentences is not state.sentences or setup is not state.setup:
+        found = laws_of(state.sentences), _shared(state.setup.settings)
+        _latest = state.sentences, state.setup, found
+    return found
+
+
+@lru_cache(maxsize=256)
+def _shared(settings: Settings) -> Settings:
+    """One object for all that are equal, so that a precedent is found without comparing them."""
+    return settings
+
+
 class Step:
     """Holds a copy of the state, to which each event is applied as it is decided.
 
@@ -92,8 +113,7 @@ class Step:
         self.hands_noticed: tuple[Hand, ...] | None = None if round is None else round.hands
         # Kept at hand, as nearly every line of the engine needs one of them.
         self.round: Round = round  # type: ignore[assignment]  # not used before a deal
-        self.laws = laws_of(state.sentences)
-        self.settings = state.setup.settings
+        self.laws, self.settings = _in_force(state)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -106,7 +126,7 @@ class Step:
         """The state is another, or has another round, other rules or other settings."""
         state = self.state
         self.round = state.round  # type: ignore[assignment]
-        self.laws, self.settings = laws_of(state.sentences), state.setup.settings
+        self.laws, self.settings = _in_force(state)
 
     @property
     def referee(self) -> str:

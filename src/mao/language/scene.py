@@ -6,8 +6,10 @@ from msgspec import Struct
 
 from mao.model.cards import Card, Laid
 from mao.model.records import Move, Note
+from mao.model.untracked import quick_to_set
 
 
+@quick_to_set
 class Scene(Struct, gc=False):
     """One player at one moment. Only `held`, `is_newest` and `notes` are not in plain sight."""
 

@@ -343,12 +343,9 @@ def _turn_passed(state: State, round: Round, event: e.TurnPassed) -> None:
     round.turn_ends = event.ends
     round.debt = event.debt
     round.turns_passed = event.turns_passed
-    # These seldom change, and reading a field is far cheaper than setting it.
-    if round.direction != event.direction or round.skips_waiting != event.skips_waiting:
-        round.direction, round.skips_waiting = event.direction, event.skips_waiting
-    if round.has_drawn or round.hurry or round.delays or round.turn_extended:
-        round.has_drawn = round.hurry = None
-        round.delays, round.turn_extended = 0, False
+    round.direction, round.skips_waiting = event.direction, event.skips_waiting
+    round.has_drawn = round.hurry = None
+    round.delays, round.turn_extended = 0, False
     state.turns += 1
 
 
@@ -421,7 +418,11 @@ def _owed(state: State, round: Round, event: e.Owed) -> None:
 
 @_on(e.DutyLeft)
 def _duty_left(state: State, round: Round, event: e.DutyLeft) -> None:
-    for at, duty in enumerate(duties := round.duties):
+    duties = round.duties
+    if duties and duties[0].id == event.id and not event.times:
+        round.duties = duties[1:]  # as a rule, the oldest goes first
+        return
+    for at, duty in enumerate(duties):
         if duty.id == event.id:
             left = (replace(duty, times=event.times),) if event.times else ()
             round.duties = duties[:at] + left + duties[at + 1 :]

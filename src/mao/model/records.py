@@ -127,7 +127,7 @@ class PendingCall(Record, frozen=True):
     due: int
 
 
-class Debt(Record, frozen=True):
+class Debt(Record, frozen=True, cache_hash=True):
     cards: int
     answers: tuple[Card, ...]
     rule: int  # counted through the rulebook's sentences, then those of the added rules

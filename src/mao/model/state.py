@@ -32,8 +32,10 @@ from mao.model.records import (
     Result,
 )
 from mao.model.settings import Phase, Setup
+from mao.model.untracked import quick_to_set
 
 
+@quick_to_set
 class Round(Struct, gc=False):
     order: tuple[int, ...]  # the seats dealt in, clockwise
     hands: tuple[Hand, ...]  # by seat
@@ -111,6 +113,7 @@ class Foul(Struct, frozen=True):
     penalties: tuple[tuple[int, Hand], ...] = ()  # given since, and to whom
 
 
+@quick_to_set
 class State(Struct, gc=False):
     setup: Setup
     sentences: tuple[str, ...]  # every rule in force: the rulebook's, then the added ones

@@ -115,6 +115,7 @@ def _at_face_value(
     return Laid(card, acts_as, follows_as, declared, named), debt
 
 
+@lru_cache(maxsize=2048)
 def _is_near(rule: t.Sentence) -> bool:
     """Whether the top card and the hand's size are all that a player needs to keep it."""
     match rule:

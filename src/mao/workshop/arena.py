@@ -12,7 +12,7 @@ from mao.bots.bot import KINDS, Bot
 from mao.bots.glancer import Glancer
 from mao.engine.clocks import next_deadline
 from mao.engine.dealing import deal
-from mao.engine.decide import decide, let_time_pass
+from mao.engine.decide import Decision, decide, let_time_pass
 from mao.engine.step import Step
 from mao.games.setup import make_setup
 from mao.language.printer import write
@@ -150,52 +150,57 @@ class BotTable:
 
     def advance(self) -> list[e.Event] | None:
         """Let the next thing happen. None if nothing ever will."""
+        wakes_at, seat = self._first_alarm()
+        if seat is None and wakes_at is not None:
+            return self._let_glancers_play(max(self.now, wakes_at))
         self._steps += 1
-        state, wakes_at, seat = self.state, self._move_at, None
-        if self._attentive or self._errands_at:
-            wakes_at, seat = self._first_alarm()
-        deadline = next_deadline(state)
+        deadline = next_deadline(self.state)
         if deadline is not None and (wakes_at is None or deadline <= wakes_at):
             self.now = now = max(self.now, deadline)
-            return self.show(let_time_pass(state, now, self.rng))
-        if wakes_at is None:
+            return self.show(let_time_pass(self.state, now, self.rng))
+        if seat is None or wakes_at is None:
             return None
-        if wakes_at > self.now:
-            self.now = wakes_at
-        return self._let_glancers_move() if seat is None else self._wake(seat)
+        self.now = max(self.now, wakes_at)
+        return self._wake(seat)
 
-    def _let_glancers_move(self) -> list[e.Event]:
-        """The one in turn and, for as long as nothing else needs seeing to, those after it."""
+    def _let_glancers_play(self, move_at: int) -> list[e.Event]:
+        """Their moves and the deadlines between, for as long as nothing else needs seeing to."""
         state, now, rng, glancers = self.state, self.now, self.rng, self._glancers
         events: list[e.Event] = []
-        round, more = state.round, 0
-        most = 0 if self._attentive or self._errands_at else LONGEST_ROUND - self._steps
+        round, steps, turns = state.round, self._steps, state.turns
+        last = 0 if self._attentive or self._errands_at else LONGEST_ROUND
         assert round is not None
         while True:
-            glancer, vantage = glancers[round.turn]
-            try:
-                latest, after = decide(
-                    state, round.turn, glancer.move(vantage.glance(state, round)), now, rng
-                )
-            except Refused:
-                glancer.refused()
-                self.refusals += 1
-                self.state, self.now, self._move_at = state, now, now + _RETRY
-                self._steps, self._turns = self._steps + more, state.turns
-                return events
+            steps += 1
+            deadline = next_deadline(state)
+            if deadline is not None and deadline <= move_at:
+                now = max(now, deadline)
+                latest, state = let_time_pass(state, now, rng)
+            else:
+                now, (glancer, vantage) = move_at, glancers[round.turn]
+                move = glancer.move(vantage.glance(state, round))
+                try:
+                    latest, state = decide(state, round.turn, move, now, rng)
+                except Refused:
+                    glancer.refused()
+                    self.refusals += 1
+                    self.state, self.now, self._steps = state, now, steps
+                    self._move_at, self._turns = now + _RETRY, turns
+                    return events
+                turns = -1  # even a move that leaves the turn where it was takes a new pause
             events += latest
-            state, round = after, after.round
+            round = state.round
             assert round is not None
-            if more >= most or round.duties or round.gifts or round.going_out:
+            if steps >= last or round.gifts or round.going_out or state.phase != "round":
                 break
-            then, deadline = now + next(self._pauses), next_deadline(state)
-            if state.phase != "round" or (deadline is not None and deadline <= then):
+            if round.duties and self._newly_owing(round):
                 break
-            now, more = then, more + 1
-        self.now, self._move_at, self._steps = now, None, self._steps + more
+            if turns != state.turns:
+                move_at, turns = now + next(self._pauses), state.turns
+        self.now, self._steps, self._move_at, self._turns = now, steps, move_at, turns
         return self.show((events, state))
 
-    def show(self, decision: tuple[list[e.Event], State]) -> list[e.Event]:
+    def show(self, decision: Decision) -> list[e.Event]:
         events, state = decision
         self.state, round = state, state.round
         if self._attentive:
@@ -209,12 +214,24 @@ class BotTable:
             self._turns = state.turns
         if round.gifts or not round.started:
             self._set_errands(round, self._glancers)
-        elif round.serial != self._serial:
-            new = [duty.seat for duty in round.duties if duty.id > self._serial]
+        elif round.duties and (seats := self._newly_owing(round)):
             self._serial = round.serial
-            if not self._told_all.isdisjoint(new):
-                self._set_errands(round, self._told_all.intersection(new))
+            self._set_errands(round, seats)
         return events
+
+    def _newly_owing(self, round: Round) -> list[int]:
+        """The glancers with a duty that they can see and have not yet been shown."""
+        if round.serial == self._serial:
+            return []
+        seats = []
+        for duty in reversed(round.duties):
+            if duty.id <= self._serial:
+                break
+            if duty.seat in self._told_all:
+                seats.append(duty.seat)
+        if not seats:
+            self._serial = round.serial
+        return seats
 
     def _show_in_full(self, events: list[e.Event]) -> None:
         settings = self.state.setup.settings
