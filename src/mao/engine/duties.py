@@ -52,7 +52,7 @@ def owe(occasion: Occasion) -> None:
             step.emit(WordsUsed(demand.rule, ()))
         phrase = demand.phrases[0] if demand.phrases else None
         charge = charge_under(step, demand.rule, demand.call, deed, scene, phrase, demand.gesture)
-        step.emit(Owed(demand.duty(id, first, seat, demand.due(clock, grace), charge)))
+        step.emit(Owed(demand.duty(id, first, seat, clock, grace, charge)))
 
 
 def duties_of(step: Step, seat: int) -> list[Duty]:

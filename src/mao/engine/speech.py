@@ -19,8 +19,8 @@ from mao.model.events import Gestured, Said
 
 def voice(step: Step, seat: int, words: str, gestures: Sequence[str] = ()) -> None:
     """Let everybody see and hear. Judging comes later, once the duties are known."""
-    if words.strip():
-        step.emit(Said(seat, words.strip()))
+    if words := words.strip():
+        step.emit(Said(seat, words))
     for name in filter(str.strip, gestures) if gestures else ():
         step.emit(Gestured(seat, name.strip()))
 

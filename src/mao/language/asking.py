@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Final, NamedTuple
+from typing import Final
 
 from mao.language.demands import Demand, demands_among, following
 from mao.language.demands import Used as Used
@@ -17,10 +17,7 @@ from mao.model.records import Charge, Duty
 
 _BLANK: Final = Charge("", Deed("words", 0))
 
-
-class Met(NamedTuple):
-    duty: Duty
-    said: tuple[str, ...]  # once for each time
+Met = tuple[Duty, tuple[str, ...]]  # with what was said, once for each time
 
 
 def duties_among(
@@ -34,7 +31,7 @@ def duties_among(
 ) -> dict[Duty, int]:
     """Each duty with its rule. They have their usual calls, and no ids yet."""
     return {
-        demand.duty(0, 0, seat, demand.due(clock, grace), Charge(demand.call, deed)): demand.rule
+        demand.duty(0, 0, seat, clock, grace, Charge(demand.call, deed)): demand.rule
         for seat, demand in demands_among(fired, scene, seating.seats, used)
     }
 
@@ -58,18 +55,19 @@ def find_owed(duties: Sequence[Duty], message: Message) -> list[Met]:
     The same words can meet two duties of one action ("queen of spades" names the card and says
     "spade"), but never duties of two actions.
     """
-    heard, asked = [], []
+    if not duties:
+        return []
+    heard, asked, newest = [], [], duties[-1].occasion
     for duty in duties:
         if duty.ahead_of is not None:
             return _find_owed(duties, message)  # here it matters what was left unsaid, too
-        if message.find(duty.phrases) is not None:
+        # Older duties pile up in too many ways to keep, so those not spoken of are left out.
+        if duty.occasion == newest or message.find(duty.phrases) is not None:
             heard.append(duty)
-            asked.append((duty.occasion - heard[0].occasion, duty.phrases, duty.times))
-    if not heard:
-        return []
+            asked.append((duty.occasion - newest, duty.phrases, duty.times))
     met, used = _owed_in(message.text, frozenset(message.used), tuple(asked))
     message.used |= used
-    return [Met(heard[at], said) for at, said in met]
+    return [(heard[at], said) for at, said in met]
 
 
 @lru_cache(maxsize=4096)
@@ -103,7 +101,7 @@ def _find_owed(duties: Sequence[Duty], message: Message) -> list[Met]:
         found[start:] = _in_order(found[start:], group)
     meant = [(duty, span) for duty, span in found if not message.is_swollen(span)]
     return [
-        Met(duty, tuple(_phrase_at(message, span, duty) for _, span in spans))
+        (duty, tuple(_phrase_at(message, span, duty) for _, span in spans))
         for duty, spans in groupby(meant, lambda pair: pair[0])
     ]
 
@@ -145,7 +143,7 @@ def find_own_words(duties: Sequence[Duty], message: Message, used: Used) -> list
                 if gist(words) not in stale:
                     said.append(words)
                     stale |= set() if duty.fresh_for is None else {gist(words)}
-        found += [Met(duty, tuple(said))] * bool(said)
+        found += [(duty, tuple(said))] * bool(said)
     return found
 
 
@@ -158,6 +156,6 @@ def _candidates(duty: Duty, message: Message) -> list[Span]:
 def find_gesture(duties: Sequence[Duty], name: str) -> list[Met]:
     """The duties that one gesture meets: those of the newest action that asks for it."""
     for group in _by_occasion(duties):
-        if met := [Met(d, (name,)) for d in group if is_same_gesture(d.gesture or "", name)]:
-            return met
+        if met := [duty for duty in group if is_same_gesture(duty.gesture or "", name)]:
+            return [(duty, (name,)) for duty in met]
     return []

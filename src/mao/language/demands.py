@@ -42,15 +42,15 @@ class Demand(Struct, frozen=True, eq=False, gc=False):
     fresh_for: int | None
     ahead_of: int | None
 
-    def duty(self, id: int, occasion: int, seat: int, due: int, charge: Charge) -> Duty:
+    def duty(
+        self, id: int, occasion: int, seat: int, clock: int, grace: int, charge: Charge
+    ) -> Duty:
+        """Times are in milliseconds."""
+        due = clock + (1000 * self.seconds if self.seconds else grace) + 1
         return Duty(
             id, occasion, seat, due, charge, self.phrases, self.gesture, self.times, self.letters,
             self.place, self.fresh_for, False, self.ahead_of,
         )  # fmt: skip
-
-    def due(self, clock: int, grace: int) -> int:
-        """Times are in milliseconds."""
-        return clock + (1000 * self.seconds if self.seconds else grace) + 1
 
 
 def demands_among(

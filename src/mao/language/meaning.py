@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice, pairwise, takewhile
 from typing import Final, assert_never
 
@@ -78,7 +78,7 @@ def _compile_gauge(quantity: t.Amount) -> Gauge:
         case t.Gap():
             return _compile_gauge(t.Sum(t.Value(0), "apart", t.Value(1)))
         case t.InARow(feature):
-            return lambda scene: _in_a_row(feature, scene)
+            return partial(_in_a_row, _FEATURE[feature])
         case t.Straight(way):
             steps = {"up": (1,), "down": (-1,), "either": (1, -1)}[way]
             return lambda scene: max(_straight(step, scene) for step in steps)
@@ -116,8 +116,8 @@ def _total(count: int, scene: Scene) -> int | None:
     return sum(ranks) if len(ranks) == count else None
 
 
-def _in_a_row(feature: t.Feature, scene: Scene) -> int:
-    of, first = _FEATURE[feature], scene.card or scene.at(1)
+def _in_a_row(of: Callable[[Card], object], scene: Scene) -> int:
+    first = scene.card or scene.at(1)
     if first is None:
         return 1
     shared, count = of(first), int(scene.card is not None)

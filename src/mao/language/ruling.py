@@ -71,8 +71,10 @@ class Ruling(Struct, frozen=True, eq=False, gc=False):
             return demands_among(self.fired, scene, seats, used)
         owed = []
         for who, demand in self.demands:
-            for seat in seats(who):
-                owed.append((seat, demand))
+            if who == "you":
+                owed.append((scene.seat, demand))
+            else:
+                owed += [(seat, demand) for seat in seats(who)]
         return owed
 
 
