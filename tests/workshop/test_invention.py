@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from mao.bots.bot import Bot
 from mao.games.setup import make_setup
 from mao.language import tree as t
+from mao.language.errors import Unreadable
 from mao.language.laws import laws_of
 from mao.language.parser import parse
 from mao.language.printer import write
@@ -85,7 +87,10 @@ def test_there_is_a_rule_even_for_hands_of_one():
 
 def test_every_phrase_can_be_guessed_without_quotation_marks():
     for phrase in (*PHRASES, *(one for some in THEMED.values() for one in some)):
-        assert write(read(f"say {phrase} on twos")) == f'When you play a two, say "{phrase}".'
+        meant = f'When you play a two, say "{phrase}".'
+        assert write(read(f"say {phrase} on twos")) == meant
+        with suppress(Unreadable):  # but never as a gesture, which would be a wrong guess
+            assert write(read(f"{phrase} on twos")) == meant
 
 
 def test_phrases_do_not_run_out():

@@ -16,7 +16,7 @@ def _listed(text: str) -> tuple[str, ...]:
 
 PHRASES: Final = _listed("""
 ahoy, aloha, bananas, bingo, bless you, boing, bonk, boop, bravo, by jove, cheerio, cheese, crikey,
-cuckoo, ding dong, egad, eureka, good grief, honk, hot potato, howdy, huzzah, kaboom, kapow,
+cuckoo, ding dong, egad, eureka, good grief, hiya, hot potato, howdy, huzzah, kaboom, kapow,
 land ho, mamma mia, meow, moo, more tea, noodles, oink, ooh la la, peekaboo, pickles, pip pip,
 quack, ribbit, shazam, splat, splendid, tally ho, toodles, voila, waffles, whoosh, wibble, woof,
 yeehaw, yikes, yoink, zap, zoom
@@ -28,14 +28,14 @@ THEMED: Final = {
     "D": _listed("bling, shiny, so fancy"),
     "C": _listed("disco, boogie, party on"),
     "royal": _listed("my liege, all hail, so posh, your grace"),
-    "small": _listed("tiny, peanuts, squeak"),
+    "small": _listed("tiny, peanuts, eek"),
     "big": _listed("whopper, jumbo, timber"),
     "draw": _listed("ouch, oh dear, oopsie, woe is me, nom nom"),
     "twin": _listed("snap, ditto, jinx, deja vu"),
     "change": _listed("plot twist, presto, all change"),
     "close": _listed("uh oh, tick tock, watch out"),
     "run": _listed("combo, encore, on a roll, choo choo"),
-    "step": _listed("tiptoe, hop, so close"),
+    "step": _listed("tiptoe, baby step, so close"),
     "leap": _listed("geronimo, wheee, big leap"),
     "up": _listed("lift off, upsy daisy"),
     "down": _listed("dive, look out"),
