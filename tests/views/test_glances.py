@@ -145,3 +145,22 @@ def test_a_glancer_picks_evenly_and_draws_only_when_it_must():
 def test_glancers_finish_a_round_under_a_rule_that_they_were_not_told(game, rule):
     table = glancers(game, [rule], known_by=(), hand_size=4)
     assert isinstance(list(table.play_round(0))[-1], e.Won)
+
+
+@pytest.mark.parametrize("known_by", [None, (), (2,)])
+@pytest.mark.parametrize("options", [{}, {"turn_seconds": 30}])
+def test_glancers_play_on_just_as_they_would_step_by_step(known_by, options, monkeypatch):
+    rules = [
+        'When you play a king, everyone says "long live the king".',
+        "When you play a nine, give a card to the next player.",
+    ]
+    quick, slow = (glancers("maumau", rules, known_by, **options) for _ in range(2))
+    at_once = [event for dealer in range(3) for event in quick.play_round(dealer)]
+    monkeypatch.setattr("mao.workshop.arena.LONGEST_ROUND", 0)
+    one_by_one = []
+    for dealer in range(3):
+        one_by_one += slow.play_round(dealer)
+        while slow.state.phase == "round":
+            one_by_one += slow.advance()
+    assert (at_once, quick.now) == (one_by_one, slow.now)
+    assert {e.Owed, e.Given, e.Won} <= set(map(type, at_once))

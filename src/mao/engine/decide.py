@@ -35,7 +35,8 @@ Decision = tuple[list[Event], State]
 def decide(state: State, seat: int, action: a.RoundAction, now: int, rng: Random) -> Decision:
     """Deadlines up to `now` must have been dealt with, by `let_time_pass`."""
     step = Step(state, now, rng)
-    act(step, seat, action)
+    if not follow_precedent(step, seat, action):  # as `act` does
+        _act_in_full(step, seat, action)
     return step.events, step.state
 
 

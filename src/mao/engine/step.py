@@ -69,16 +69,14 @@ def top_of(pile: tuple[Laid, ...]) -> tuple[Card, ...]:
     return pile[-3].card, pile[-2].card, pile[-1].card
 
 
+# One decision mostly follows another at the same table, which spares hashing its rules.
 _latest: tuple[object, object, tuple[Laws, Settings]] = None, None, (laws_of(()), Settings())
 
 
 def _in_force(state: State) -> tuple[Laws, Settings]:
-    """One decision mostly follows another at the same table, which spares hashing its rules."""
     global _latest
-    sentences, setup, found = _latest
-    if sentences is not state.sentences or setup is not state.setup:
-        found = laws_of(state.sentences), _shared(state.setup.settings)
-        _latest = state.sentences, state.setup, found
+    found = laws_of(state.sentences), _shared(state.setup.settings)
+    _latest = state.sentences, state.setup, found
     return found
 
 
@@ -113,7 +111,9 @@ class Step:
         self.hands_noticed: tuple[Hand, ...] | None = None if round is None else round.hands
         # Kept at hand, as nearly every line of the engine needs one of them.
         self.round: Round = round  # type: ignore[assignment]  # not used before a deal
-        self.laws, self.settings = _in_force(state)
+        sentences, setup, found = _latest
+        is_same = sentences is state.sentences and setup is state.setup
+        self.laws, self.settings = found if is_same else _in_force(state)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

@@ -8,7 +8,7 @@ S = TypeVar("S", bound=type[Struct])
 
 
 def quick_to_set(kind: S) -> S:
-    """Let the interpreter set a field as it does a slot, in a quarter of the time.
+    """Let the interpreter set a field as it does a slot, in under a third of the time.
 
     msgspec's own setter only adds a check on whether the collector must now track the struct.
     """

@@ -170,9 +170,9 @@ class BotTable:
         round, steps, turns = state.round, self._steps, state.turns
         last = 0 if self._attentive or self._errands_at else LONGEST_ROUND
         assert round is not None
+        deadline = next_deadline(state)
         while True:
             steps += 1
-            deadline = next_deadline(state)
             if deadline is not None and deadline <= move_at:
                 now = max(now, deadline)
                 latest, state = let_time_pass(state, now, rng)
@@ -191,10 +191,16 @@ class BotTable:
             events += latest
             round = state.round
             assert round is not None
-            if steps >= last or round.gifts or round.going_out or state.phase != "round":
+            if steps >= last:
                 break
-            if round.duties and self._newly_owing(round):
-                break
+            # Where no clock runs, a move that only passes the turn leaves nothing to look into.
+            is_bare = len(latest) == 2 and type(latest[1]) is e.TurnPassed
+            if not (is_bare and deadline is None and round.turn_ends is None):
+                if round.gifts or round.going_out or state.phase != "round":
+                    break
+                if round.duties and self._newly_owing(round):
+                    break
+                deadline = next_deadline(state)
             if turns != state.turns:
                 move_at, turns = now + next(self._pauses), state.turns
         self.now, self._steps, self._move_at, self._turns = now, steps, move_at, turns
