@@ -14,10 +14,13 @@ from playwright.sync_api import Browser, Playwright
 from tools.environment import find_chromium
 
 STARTUP_SECONDS = 60
+# These pages live for seconds, too short for V8's optimising compilers to earn back their CPU.
+V8 = "--no-opt --no-maglev --no-concurrent-recompilation --single-threaded-gc"
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+    flags = ["--disable-gpu", f"--js-flags={V8}"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 def free_port() -> int:
@@ -47,8 +50,9 @@ class Server:
         port = free_port()
         self.url = f"http://127.0.0.1:{port}/"
         self._log = folder / "server.log"
+        self.database = folder / "tables.db"
         mao = shutil.which("mao", path=Path(sys.executable).parent) or "mao"
-        settings = {"host": "127.0.0.1", "port": port, "db": folder / "tables.db", "seed": seed}
+        settings = {"host": "127.0.0.1", "port": port, "db": self.database, "seed": seed}
         if rulebook is not None:
             settings["rulebook"] = file = folder / "rulebook.txt"
             file.write_text(rulebook, encoding="utf-8")

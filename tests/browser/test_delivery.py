@@ -3,7 +3,9 @@
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -104,3 +106,18 @@ def test_a_dropped_line_is_mended_without_a_word_and_an_impatient_tap_draws_once
     assert ben.has_turn()
     expect(ben.hand).to_have_count(8)
     expect(ben.toast).to_be_hidden()
+
+
+def test_a_table_that_cannot_save_says_so_in_plain_sight_and_then_goes_on(server, anna):
+    anna.play_bots("Mau Mau", bot_seconds=0)
+    assert anna.has_turn()
+    banner, held = anna.page.locator(".offline"), anna.cards()
+    with closing(sqlite3.connect(server.database)) as other:
+        other.execute("begin immediate")
+        anna.draw()
+        expect(banner).to_contain_text("cannot save")
+        expect(anna.toast).to_contain_text("did not happen")
+        box = banner.bounding_box()
+        assert anna.toast.bounding_box()["y"] >= box["y"] + box["height"]
+    expect(banner).to_have_count(0)
+    assert anna.cards() == held

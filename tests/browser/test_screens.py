@@ -4,6 +4,7 @@ With MAO_SCREENS naming a folder, a picture of each screen is left there to be l
 """
 
 import itertools
+import json
 import os
 from pathlib import Path
 
@@ -173,6 +174,19 @@ def test_mao_prime_from_a_secret_rule_to_its_replay(person, anna, look, visit):
     look(anna, "over")
 
 
+def skip_to_the_end(socket):
+    """The page is told that the last round is over, as five would take half a minute."""
+
+    def pass_on(text):
+        message = json.loads(text)
+        if view := message.get("view"):
+            result = {"number": 5, "winner": view["dealer"], "points": {}, "doubled": False}
+            view |= {"phase": "over", "round_number": 5, "results": [result]}
+        socket.send(json.dumps(message))
+
+    socket.connect_to_server().on_message(pass_on)
+
+
 def test_a_puzzle(anna, look, visit):
     anna.start_puzzle("E-TOUR", bot_seconds=0)
     assert anna.has_turn()
@@ -182,6 +196,12 @@ def test_a_puzzle(anna, look, visit):
     expect(anna.guess(f'say "{MARKUP}" on a two')).to_contain_text("Not quite")
     look(anna, "wrong-guess")
     anna.tap("Close")
-    anna.give_up()
+    anna.page.route_web_socket("**/socket", skip_to_the_end)
+    anna.page.reload()
+    expect(anna.page.get_by_role("heading", name="Any last guesses?")).to_be_visible()
+    look(anna, "last-guesses")
+    expect(anna.button("See the evidence and guess")).to_be_in_viewport(ratio=1)
+    anna.tap("Reveal the rules")
+    expect(anna.result).to_contain_text("You cracked 0 of 2 rules")
     look(anna, "solved")
     visit(anna, "Challenge a friend")

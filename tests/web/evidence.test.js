@@ -66,6 +66,20 @@ test("words that were said lie beside those that were missed, and none counts tw
   assert.deepEqual(leads(history, [penalty("Missed", "7H", OUCH)]), ["Missed: 2H 7H !, 2H 7H 7S"]);
 });
 
+test("phrases said in one breath go each to its own lead, and keep their own commas", () => {
+  const missed = [penalty("Missed", "7H", { phrase: "well, well" })];
+  const history = [
+    [play(2, "3H"), say(2, "disco")],
+    [play(2, "4H"), say(2, "oh, my, well, well, disco")],
+    [play(2, "5H"), say(2, "oh, my")],
+  ];
+  assert.deepEqual(leads(history.flat(), missed), [
+    "Missed: 2H 7H !, 2H 3H 4H",
+    "words disco: 2H 3H, 2H 3H 4H",
+    "words oh my: 2H 3H 4H, 2H 3H 4H 5H",
+  ]);
+});
+
 test("cards that came back are not on the pile, and a deal clears it", () => {
   /** @type {Notice} */
   const undo = { type: "undo", seat: 1, card: "KC" };

@@ -2,7 +2,13 @@
 /** @import { Lead, Sort } from "../../src/mao/web/js/core/evidence.js" */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { effectsOf, sentenceFor, toggled, traitsOf } from "../../src/mao/web/js/core/hunches.js";
+import {
+  effectsOf,
+  sentenceFor,
+  toggled,
+  traitsOf,
+  withWordsForGestures,
+} from "../../src/mao/web/js/core/hunches.js";
 
 /** @type {Deed} */
 const PLAY = { kind: "play", seat: 0, card: "8H", beneath: ["2C", "QH"], left: 3 };
@@ -53,4 +59,17 @@ test("a duty for somebody else, a draw and a foul each have a sentence of their 
     tapped(["even", "on heart"], { sort: "call" }),
     "An even card cannot be played on a heart.",
   );
+});
+
+test("a gesture that the table has only shown as words is offered as words", () => {
+  const rule = 'When you play a two, do the gesture "squeak".';
+  /** @type {(...sorts: Sort[]) => string | null} */
+  const after = (...sorts) =>
+    withWordsForGestures(
+      rule,
+      sorts.map((sort) => ({ sort, text: "Squeak!" })),
+    );
+  assert.equal(after("words"), 'When you play a two, say "squeak".');
+  assert.equal(after("words", "gesture"), null);
+  assert.equal(after(), null);
 });

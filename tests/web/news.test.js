@@ -1,7 +1,7 @@
 /** @import { Notice } from "#wire" */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newsOf, warningFor } from "../../src/mao/web/js/core/news.js";
+import { askedOfYou, newsOf, warningFor } from "../../src/mao/web/js/core/news.js";
 import { viewWith } from "./views.js";
 
 const BENS = viewWith();
@@ -75,4 +75,10 @@ test("the clock warns whoever it may be running for", () => {
   assert.deepEqual(warningFor(viewWith({ turn: -1, turn_ends: 5 })), { ends: 5, seconds: 10 });
   assert.equal(warningFor(viewWith({ turn_ends: 5 })), null);
   assert.equal(warningFor(viewWith({ turn: 0, turn_ends: 5, point_of_order: 1 })), null);
+});
+
+test("the end of a puzzle asks for last guesses, and not for another match", () => {
+  const puzzle = /** @type {const} */ ({ code: "E-TOUR", difficulty: "easy" });
+  assert.deepEqual(askedOfYou(viewWith({}, { phase: "over", puzzle })), ["Any last guesses?"]);
+  assert.deepEqual(askedOfYou(viewWith({}, { phase: "over" })), ["You can start another match."]);
 });

@@ -56,7 +56,17 @@ test("a deed is told with the cards beneath it, if there were any", () => {
   assert.equal(spoken(played), "Ben played queen of hearts on 2 of hearts on 2 of spades");
   assert.equal(spoken(tellDeed({ kind: "touch", seat: 1 }, VIEW)), "Ben touched the cards");
   assert.equal(
+    spoken(tellDeed({ kind: "touch", seat: 0 }, { ...VIEW, you: 0 })),
+    "You touched the cards",
+  );
+  assert.equal(
     spoken(tellDeed({ kind: "hand", seat: 1, left: 2 }, VIEW)),
     "Ben came to hold 2 cards",
   );
+});
+
+test("a puzzle's history does not tell of the lock that it was opened with", () => {
+  const lock = /** @type {const} */ ({ type: "lock", locked: true });
+  assert.equal(spoken(tell(lock, VIEW)), "The host locks the table");
+  assert.deepEqual(tell(lock, { ...VIEW, puzzle: { code: "E-TOUR", difficulty: "easy" } }), []);
 });

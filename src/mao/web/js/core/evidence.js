@@ -119,6 +119,27 @@ function sightings(history, view) {
 }
 
 /**
+ * One breath may answer several rules, as in "disco, whopper". A comma parts it only beside a known
+ * phrase, since a phrase may have commas of its own.
+ * @param {string} words
+ * @param {ReadonlySet<string>} known as `plain` gives them
+ * @returns {string[]}
+ */
+function phrasesIn(words, known) {
+  const pieces = words.split(",");
+  for (let length = pieces.length; length > 0; length--) {
+    for (let at = 0; at + length <= pieces.length; at++) {
+      const cut = [pieces.slice(0, at), pieces.slice(at, at + length), pieces.slice(at + length)];
+      const [before, phrase, after] = cut.map((some) => some.join(",").trim());
+      if (!known.has(plain(phrase))) continue;
+      const rest = (/** @type {string} */ text) => (text ? phrasesIn(text, known) : []);
+      return [...rest(before), phrase, ...rest(after)];
+    }
+  }
+  return [words];
+}
+
+/**
  * Words that came twice, or too late, are about an occasion that has been noted.
  * @type {(clue: Clue, noted: Clue) => boolean}
  */
@@ -152,9 +173,14 @@ export function leadsIn(evidence, history, view) {
     const call = calls.find((bare) => penalty.call.startsWith(`${bare}. `)) ?? penalty.call;
     leadOn(topicOf({ ...penalty, call }), call).clues.push({ deed, seat, cost: count });
   }
-  for (const { sort, text, ...clue } of sightings(history, view)) {
-    const { clues } = leadOn({ sort, text }, null);
-    if (!clues.some((one) => repeats(clue, one))) clues.push(clue);
+  const seen = sightings(history, view);
+  const single = [...leads.values(), ...seen.filter(({ text }) => !text.includes(","))];
+  const known = new Set(single.filter(({ sort }) => sort === "words").map((s) => plain(s.text)));
+  for (const { sort, text: all, ...clue } of seen) {
+    for (const text of sort === "words" ? phrasesIn(all, known) : [all]) {
+      const { clues } = leadOn({ sort, text }, null);
+      if (!clues.some((one) => repeats(clue, one))) clues.push(clue);
+    }
   }
   /** @param {Lead} lead */
   const isChat = ({ sort, call, clues }) =>

@@ -2,9 +2,9 @@
 // offered: what matters in it is for the player to see.
 
 /** @import { Deed } from "#wire" */
-/** @import { Clue, Lead } from "./evidence.js" */
+/** @import { Clue, Lead, Topic } from "./evidence.js" */
 import { isRed, JOKER, placeOf, rankOf, suitOf } from "./cards.js";
-import { cardWords, RANK_WORDS, STANDARD_GESTURES } from "./phrases.js";
+import { cardWords, plain, RANK_WORDS, STANDARD_GESTURES } from "./phrases.js";
 
 /**
  * @typedef {object} Trait
@@ -161,4 +161,19 @@ export function sentenceFor({ kind }, chosen, { outcome }) {
     return `When you play ${kindOf(chosen)}${on}${left ? ` and ${left}` : ""}, ${outcome}`;
   }
   return `A${kindOf(chosen).slice(1)} cannot be played${on}${left ? ` if ${left}` : ""}.`;
+}
+
+/**
+ * "Squeak on twos" is read as a gesture. If the table has only ever shown it as words, this is the
+ * guess that was probably meant.
+ * @param {string} rule a canonical sentence
+ * @param {readonly Topic[]} leads
+ */
+export function withWordsForGestures(rule, leads) {
+  /** @type {(sort: Topic["sort"], text: string) => boolean} */
+  const has = (sort, text) => leads.some((l) => l.sort === sort && plain(l.text) === plain(text));
+  const meant = rule.replace(/do the gesture "([^"]+)"/g, (whole, name) =>
+    has("words", name) && !has("gesture", name) ? `say "${name}"` : whole,
+  );
+  return meant === rule ? null : meant;
 }

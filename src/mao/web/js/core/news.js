@@ -57,7 +57,9 @@ export function askedOfYou(view) {
   if (you === null) return [];
   const asked = view.waits.filter(({ seat }) => seat === you).map(({ kind }) => n.waits[kind]);
   if (view.seats[you].stood_in) asked.push(n.stoodIn);
-  if (view.phase === "over" && view.host === you) asked.push(n.playAgain);
+  if (view.phase === "over" && view.puzzle)
+    asked.push(...(view.reveal ? [] : [t.puzzle.lastGuesses]));
+  else if (view.phase === "over" && view.host === you) asked.push(n.playAgain);
   if (view.phase !== "round" || !round) return asked;
   if (!isDealtIn(view)) asked.push(n.nextDeal);
   const gifts = giftsOwed(view);

@@ -7,7 +7,7 @@ import { cardParts } from "./line.js";
 import { nameOf } from "./seating.js";
 import { gestureName } from "./vocabulary.js";
 
-/** @typedef {Pick<View, "seats">} Names */
+/** @typedef {Pick<View, "seats"> & Partial<Pick<View, "you" | "puzzle">>} Names */
 
 const s = t.story;
 
@@ -26,7 +26,7 @@ export function tell(notice, view) {
     case "seat":
       return s.seat[notice.what](who(notice.seat));
     case "lock":
-      return [s.lock(notice.locked)];
+      return view.puzzle ? [] : [s.lock(notice.locked)];
     case "clock":
       return Object.entries(notice.options).map(([name, value]) => s.clock[name](Number(value)));
     case "deal":
@@ -128,7 +128,10 @@ export function chronicle(notices, view) {
 export function tellDeed(deed, view) {
   const who = { seat: deed.seat, name: nameOf(view, deed.seat) };
   const what = deed.card ? { card: deed.card } : shown(deed.kind, deed.words ?? "");
-  const done = s.deed[deed.kind](who, deed.kind === "hand" ? t.cards(deed.left ?? 0) : what);
+  const piece = deed.kind === "hand" ? t.cards(deed.left ?? 0) : what;
+  // Somebody who plays bots has never been asked for a name, and would not know theirs.
+  const done =
+    deed.seat === view.you ? s.yourDeed[deed.kind](piece) : s.deed[deed.kind](who, piece);
   const [top, ...under] = cardParts(deed.beneath ?? []).reverse();
   if (!top) return done;
   const pile = [top, ...under.flatMap((card) => s.onTopOf(card))];

@@ -16,10 +16,11 @@ const AT_FIRST = 9;
 const ONCE_KNOWN = 3;
 
 /** @param {Lead} lead */
-export function leadTitle({ sort, text, call }) {
-  if (call !== null || sort === "call") return call;
-  return t.notebook.seen[sort](sort === "gesture" ? gestureName(text) : text);
-}
+const sighting = ({ sort, text }) =>
+  sort === "call" ? text : t.notebook.seen[sort](sort === "gesture" ? gestureName(text) : text);
+
+/** @param {Lead} lead */
+export const leadTitle = (lead) => lead.call ?? sighting(lead);
 
 /**
  * The top of the pile, with the last card standing out if it is the one just played.
@@ -41,13 +42,15 @@ export function clueButton(view, lead, { deed, seat, cost }, choose, props) {
   const { kind, card, beneath = [], words, left } = deed;
   const isMove = kind === "play" || kind === "draw";
   const name = seat === view.you ? t.round.you : nameOf(view, seat);
+  const after =
+    deed.seat === view.you ? t.notebook.afterYou : t.notebook.after(nameOf(view, deed.seat));
   const detail = [
-    seat !== deed.seat && t.notebook.after(nameOf(view, deed.seat)),
+    seat !== deed.seat && after,
     kind === "play" && left !== undefined && t.notebook.left(left),
     kind === "draw" && t.notebook.drew,
     !isMove && (words ? t.tryOut.words(words) : spoken(tellDeed({ ...deed, beneath: [] }, view))),
   ].filter(Boolean);
-  const happened = cost === null ? leadTitle(lead) : t.notebook.penalty(t.cards(cost));
+  const happened = cost === null ? sighting(lead) : t.notebook.penalty(t.cards(cost));
   const pile = pileOf(isMove ? [...beneath, card ?? null] : beneath, isMove);
   const mark = h("b", { "aria-hidden": true }, cost === null ? icon("tick") : `+${cost}`);
   const shown = [

@@ -4,6 +4,8 @@
 /** @import { Content } from "../ui/dom.js" */
 import { suitSign } from "../cards/suits.js";
 import { SUITS } from "../core/cards.js";
+import { leadsIn } from "../core/evidence.js";
+import { withWordsForGestures } from "../core/hunches.js";
 import { memory } from "../net/memory.js";
 import { RuleField } from "../rules/rule-field.js";
 import { playCues } from "../table/sounds.js";
@@ -111,6 +113,15 @@ class Guesses extends RuleField {
     return h("li.guess", { key: text, "data-verdict": verdict }, guessLines(guess, tools));
   }
 
+  #perhapsWords() {
+    const { draft, session } = this;
+    if (!draft.rule) return null;
+    const leads = leadsIn(session.notebook.page?.evidence ?? [], session.history, session.view);
+    const meant = withWordsForGestures(draft.rule, leads);
+    if (!meant) return null;
+    return [h("h3.kicker", {}, t.editor.choices), button(".choice", meant, () => draft.put(meant))];
+  }
+
   render() {
     const { draft, session } = this;
     const { page, pinned } = session.notebook;
@@ -136,6 +147,7 @@ class Guesses extends RuleField {
         // Beside a clue's own chips, these are wanted only to finish a sentence.
         (!pinned || (draft.text && !isWhole)) && this.offers(),
         this.readBack(false),
+        this.#perhapsWords(),
         isWhole &&
           button(
             ".primary.large.submit",

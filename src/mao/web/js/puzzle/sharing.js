@@ -40,7 +40,8 @@ class PuzzleShare extends Component {
     const text = this.#text();
     // It is rejected when the person closes the share sheet, which needs no remark.
     const share = () => navigator.share({ text }).catch(() => {});
-    const rows = text.split("\n").length + 1;
+    // On a phone, the figures and the link each take a second row.
+    const rows = text.split("\n").length + (this.session.view.reveal ? 2 : 1);
     return [
       h("textarea", { readonly: true, rows, value: text, "aria-label": t.puzzle.shareText }),
       h(

@@ -23,7 +23,8 @@ import { puzzleShare } from "./sharing.js";
 /** @param {View} view */
 function ruleList({ rules, phase }) {
   const items = rules.map(({ text }, at) => {
-    if (text !== null) return h("li", { "data-open": true }, icon("unlock"), h("q", {}, text));
+    if (text !== null)
+      return h("li", { "data-open": true }, icon("unlock"), h("span", { lang: "en" }, text));
     const isNew = phase === "between" && at === rules.length - 1;
     const mark = isNew && h("span.prize", {}, t.puzzle.isNew);
     return h("li", {}, icon("lock"), h("span.grow", {}, t.puzzle.secret(at + 1)), mark);
@@ -53,17 +54,18 @@ function pause(session) {
         ]
       : h("div.beside", {}, avatar(view.seats[dealer]), h("h2.news-line", {}, news)),
     round_number > 0 && [
+      isOpen && button(isOver ? ".primary" : ".accent", [icon("notebook"), t.puzzle.think], think),
       ruleList(view),
-      isOpen && button(".accent", [icon("notebook"), t.puzzle.think], think),
     ],
   );
   const isAwaited = awaited(view, "ready").some((seat) => seat === view.you);
   const onward = singleTap(() => session.act({ type: isOver ? "stop" : "ready" }));
+  // Revealing cannot be undone, so it is not the button to catch the eye while a rule is open.
+  const look = isOver && isOpen ? ".large" : ".primary.large";
   const label = isOver ? t.reveal.now : t.puzzle.next(round_number + 1, view.procedure.rounds);
   return [
     [roundResult(view), stoodIn(session), panel, replayButton(session)],
-    round_number > 0 &&
-      button(".primary.large", label, onward, { disabled: !isOver && !isAwaited }),
+    round_number > 0 && button(look, label, onward, { disabled: !isOver && !isAwaited }),
   ];
 }
 

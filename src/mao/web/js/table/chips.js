@@ -39,6 +39,7 @@ export function chips(session, round) {
   const found = draft.sought ? narrowed(phrasebook.all(view), draft.sought) : [];
   const isNarrowed = found.length > 0;
   const shown = (isNarrowed ? found : phrasebook.chips(view)).slice(0, MOST_CHIPS);
+  const hasWords = shown.some(({ kind }) => kind === "words");
 
   /** @param {Phrase} phrase */
   const tap = (phrase) => {
@@ -62,7 +63,7 @@ export function chips(session, round) {
       { role: "group", "aria-label": t.speech.chips },
       hasOrder && button(".chip.order", t.order.call, stop, { "aria-disabled": cannotStop }),
       shown.map((phrase) => phraseChip(phrase, tap, { "aria-disabled": settling })),
-      !isNarrowed && shown.length < 3 && h("small", {}, t.speech.chipsHelp),
+      !isNarrowed && shown.length < 3 && !hasWords && h("small", {}, t.speech.chipsHelp),
     ),
     h(
       "div.quick-tools",

@@ -32,7 +32,7 @@ export const solo = {
     /** @param {number} number */
     secret: (number) => `Regel ${number} ist noch geheim`,
     isNew: "neu",
-    think: "Indizien ansehen",
+    think: "Indizien ansehen und raten",
     /** @type {(round: number, rounds: number) => string} */
     next: (round, rounds) => `Weiter zu Runde ${round} von ${rounds}`,
     lastGuesses: "Noch ein letzter Tipp?",
@@ -85,6 +85,7 @@ export const solo = {
     penalty: (cards) => `${cards} zur Strafe`,
     /** @param {string} name */
     after: (name) => `nach ${name}`,
+    afterYou: "nach dir",
     /** @param {number} count */
     left: (count) => `noch ${count}`,
     drew: "beim Ziehen",

@@ -49,6 +49,20 @@ export const story = {
     hand: (who, cards) => line`${who} hatte ${cards} auf der Hand`,
     turn: (who) => line`${who} kam an die Reihe`,
   },
+  /** @type {Record<Deed["kind"], (what: Piece) => Part[]>} */
+  yourDeed: {
+    play: (card) => line`Du legtest ${card}`,
+    draw: () => line`Du hast gezogen`,
+    words: (words) => line`Du hast „${words}“ gesagt`,
+    gesture: (name) => line`Du hast eine Geste gemacht: ${name}`,
+    touch: () => line`Du hast die Karten berührt`,
+    delay: () => line`Du hast die Zeit ablaufen lassen`,
+    call: () => line`Du hast eine Strafe gefordert`,
+    penalty: () => line`Du hast eine Strafe bekommen`,
+    honour: () => line`Eine Ehrensache, mit dir`,
+    hand: (cards) => line`Du hattest ${cards} auf der Hand`,
+    turn: () => line`Du kamst an die Reihe`,
+  },
   .../** @satisfies {Record<string, Sentence>} */ ({
     deal: (round, dealer, top) => line`Runde ${round}: ${dealer} gibt und deckt ${top} auf`,
     starts: (who) => line`${who} nimmt die Karten auf, und das Spiel beginnt`,

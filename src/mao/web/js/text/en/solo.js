@@ -29,7 +29,7 @@ export const solo = {
     /** @param {number} number */
     secret: (number) => `Rule ${number} is still secret`,
     isNew: "new",
-    think: "Look at the evidence",
+    think: "See the evidence and guess",
     /** @type {(round: number, rounds: number) => string} */
     next: (round, rounds) => `Deal round ${round} of ${rounds}`,
     lastGuesses: "Any last guesses?",
@@ -83,6 +83,7 @@ export const solo = {
     penalty: (cards) => `a penalty of ${cards}`,
     /** @param {string} name */
     after: (name) => `after ${name}`,
+    afterYou: "after you",
     /** @param {number} count */
     left: (count) => `${count} left`,
     drew: "on a draw",

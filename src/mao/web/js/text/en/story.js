@@ -49,6 +49,20 @@ export const story = {
     hand: (who, cards) => line`${who} came to hold ${cards}`,
     turn: (who) => line`The turn came to ${who}`,
   },
+  /** @type {Record<Deed["kind"], (what: Piece) => Part[]>} */
+  yourDeed: {
+    play: (card) => line`You played ${card}`,
+    draw: () => line`You drew`,
+    words: (words) => line`You said “${words}”`,
+    gesture: (name) => line`You gestured: ${name}`,
+    touch: () => line`You touched the cards`,
+    delay: () => line`You let the clock run out`,
+    call: () => line`You called a penalty`,
+    penalty: () => line`You took a penalty`,
+    honour: () => line`A call of honour, with you`,
+    hand: (cards) => line`You came to hold ${cards}`,
+    turn: () => line`The turn came to you`,
+  },
   .../** @satisfies {Record<string, Sentence>} */ ({
     deal: (round, dealer, top) => line`Round ${round}: ${dealer} deals and turns up ${top}`,
     starts: (who) => line`${who} picks up, and the game starts`,
