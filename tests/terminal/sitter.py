@@ -47,10 +47,10 @@ class Sitter:
         """In one burst, as over a slow line."""
         for letter in text:
             self.app.post_message(events.Key({"\n": "enter"}.get(letter, letter), letter))
-        await self.pilot.pause()
+        await self.pilot.pause(0.01)
 
     async def click(self, widget, is_meant):
-        await self.pilot.pause()
+        await self.pilot.pause(0.01)
         region = next(region for region, thing in widget.spots if is_meant(thing))
         await self.pilot.click(widget, region.offset + widget.gutter.top_left)
 

@@ -242,6 +242,20 @@ def test_cards_are_handed_over_and_a_point_of_order_is_ended_with_its_statement(
     asyncio.run(main())
 
 
+def test_a_seat_has_room_for_the_words_that_were_missed(house):
+    book = 'Game: Mao Prime\ngrace_seconds = 1\nWhen you draw a card, say "be mine".'
+
+    async def main():
+        asked = {"rulebook": book, "options": {"bot_seconds": 0}, "bots": 3}
+        async with hosting(house.url, "mao", **asked) as anna:
+            await anna.type("/dealer koala\n/start\n")
+            await anna.sees("Your turn")
+            await anna.press("ctrl+d")
+            await anna.sees("+1 no “be mine”")
+
+    asyncio.run(main())
+
+
 def test_the_first_screen_offers_an_unfinished_game_and_then_the_others():
     kept = KeptGame.new()
     kept.mark(Bookmark("mao", "Mao Prime, round 2", "bcdfgh", "token", None))

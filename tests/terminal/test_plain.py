@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import termios
+from itertools import takewhile
 
 import pytest
 
@@ -66,7 +67,7 @@ def test_a_closed_pipe_ends_it_with_one_line():
 
 def test_ctrl_c_ends_the_plain_mode_with_one_line():
     process = start("play", "crack", "--puzzle", "today")
-    process.stdout.readline()
+    assert "locks" not in "".join(takewhile(lambda line: "Round 1" not in line, process.stdout))
     os.killpg(process.pid, signal.SIGINT)
     assert_ends(process, 130, "Interrupted. The game is kept")
 

@@ -61,6 +61,12 @@ def uttered(speech: n.SpeechNotice) -> Toned:
     return Toned(form.format(speech.text), "said")
 
 
+def in_brief(penalty: n.PenaltyNotice) -> Toned:
+    """For a seat, where "Failure to say" would leave no room for the words."""
+    missed = f"“{penalty.phrase}”" if penalty.phrase else penalty.gesture
+    return Toned(f"+{penalty.count} {f'no {missed}' if missed else penalty.call}", "alarm")
+
+
 def tell(notice: n.Notice, view: View) -> list[Line]:
     match notice:
         case n.TurnNotice():
@@ -74,6 +80,8 @@ def tell(notice: n.Notice, view: View) -> list[Line]:
             return [line(_clock(name, value)) for name, value in options.items()]
         case n.SeatNotice(seat, what):
             return [does(view, seat, _COMINGS[what])]
+        case n.LockNotice() if view.puzzle:
+            return []  # it is locked from the start, and by nobody
         case n.LockNotice(locked):
             return [line(f"The host {'locks' if locked else 'unlocks'} the table")]
         case n.DealNotice(number, dealer, top, lead):

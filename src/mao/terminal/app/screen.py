@@ -21,7 +21,7 @@ from mao.terminal.commands import is_command
 from mao.terminal.lines import Face, Line, Toned, harmless, line, named
 from mao.terminal.prompts import Offer, gift_owed, is_dealt_in, round_of
 from mao.terminal.seat import Seat
-from mao.terminal.story import story, uttered
+from mao.terminal.story import in_brief, story, uttered
 from mao.views.notices import DealNotice, Notice, PenaltyNotice, SpeechNotice
 
 LINGERS: Final = 6  # seconds, for a bubble or a message
@@ -77,7 +77,7 @@ class TableScreen(Screen[None]):
             if isinstance(notice, SpeechNotice):
                 self._bubbles[notice.seat] = line(uttered(notice)), until
             elif isinstance(notice, PenaltyNotice):
-                self._bubbles[notice.seat] = line(Toned(notice.call, "alarm")), until
+                self._bubbles[notice.seat] = line(in_brief(notice)), until
                 if notice.seat == self._aim.view.you:
                     self.tell(line(f"Penalty: {notice.call}"), is_bad=True)
             elif isinstance(notice, DealNotice):
