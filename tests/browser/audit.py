@@ -12,9 +12,12 @@ _RUN = """async () => {
   await Promise.all(document.getAnimations()
     .filter((one) => one.effect.getComputedTiming().endTime < 1000)
     .map((one) => one.finished.catch(() => {})));
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  // The milder rules are among the slowest, so they are not run at all.
+  const isMild = ({ impact }) => impact === "minor" || impact === "moderate";
+  const mild = axe._audit.rules.filter(isMild).map(({ id }) => [id, { enabled: false }]);
+  const options = { resultTypes: ["violations"], rules: Object.fromEntries(mild), preload: false };
+  const { violations } = await axe.run(options);
   return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
 

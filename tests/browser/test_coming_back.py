@@ -1,6 +1,5 @@
 """Finding a table again: by its code, on the front page, and from another browser."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
@@ -75,9 +74,7 @@ def test_a_code_is_forgiven_its_typing_and_an_absent_host_is_named(anna, ben):
     ben.forgive("404")
 
 
-@pytest.mark.parametrize(("viewport", "theme"), [(PHONE, "light"), (DESKTOP, "dark")])
-def test_the_front_page_lists_the_tables_that_can_go_on(person, viewport, theme):
-    anna = person("Anna", viewport=viewport, color_scheme=theme)
+def test_the_front_page_lists_the_tables_that_can_go_on(anna):
     anna.play_bots("Mau Mau")
     anna.tap("Menu", "Host’s controls", "End the match", "End the match")
     expect(anna.result).to_be_visible()
@@ -96,7 +93,11 @@ def test_the_front_page_lists_the_tables_that_can_go_on(person, viewport, theme)
 
     anna.tap("Show all (6)")
     expect(rows).to_contain_text(["Di", "Cy", "Bo", "Al", "no longer here", "match over"])
-    audit(anna.page)
+    for viewport, theme in ((DESKTOP, "dark"), (PHONE, "light")):
+        anna.page.set_viewport_size(viewport)
+        anna.page.emulate_media(color_scheme=theme)
+        audit(anna.page)
+        rows.first.get_by_role("button").click(trial=True)
     rows.first.get_by_role("button").click()
     anna.tap("Forget it")
     expect(rows).to_have_count(5)

@@ -7,6 +7,14 @@ from playwright.sync_api import expect
 
 from tests.browser.person import start_together
 
+# For each card: whether all of it is on the screen, whether a tap lands on it, and its width.
+_REACH = """cards => cards.map((card) => {
+  const { left, top, right, bottom, width, height } = card.getBoundingClientRect();
+  const isInSight = Math.min(left, top, innerWidth - right, innerHeight - bottom) >= 0;
+  const tapped = document.elementFromPoint(left + width / 2, top + height / 2);
+  return [isInSight, card.contains(tapped) && !card.disabled, width];
+})"""
+
 
 def start_mauii(anna, ben, **options):
     """Anna deals, and it is Ben's turn."""
@@ -90,10 +98,8 @@ def test_thirty_cards_can_each_be_tapped_on_a_phone(anna, ben):
         anna.draw_button.dispatch_event("click", {"detail": 1})
         expect(anna.hand).to_have_count(count)
         expect(anna.page.locator(".dock")).to_have_attribute("aria-busy", "false")
-    for card in anna.hand.all():
-        expect(card).to_be_in_viewport(ratio=1)
-        card.click(trial=True)
-        assert card.bounding_box()["width"] == pytest.approx(32, abs=4)
+    anna.hand.last.click(trial=True)  # the hand has settled
+    assert anna.hand.evaluate_all(_REACH) == [[True, True, pytest.approx(32, abs=4)]] * 30
 
 
 def test_a_player_who_dawdles_takes_their_hand_back_from_a_bot(anna, ben):

@@ -77,6 +77,7 @@ def test_settings_apply_at_once_and_outlast_a_reload(anna):
         "sort": "rank",
         "colours": "four",
         "suits": "german",
+        "level": "normal",
     }
 
 
@@ -86,9 +87,10 @@ def test_five_fill_a_mau_mau_table_and_their_long_score_sheet_fits_a_phone(perso
 
     def after_thirty_rounds(text):
         message = json.loads(text)
-        if view := message.get("view"):
-            view["results"] = [{"winner": 0, "points": points, "doubled": False}] * 30
-            for player in view["seats"]:
+        if view := message.get("view") or message.get("changes"):
+            result = {"winner": 0, "points": points, "doubled": False}
+            view["results"] = [result | {"number": number} for number in range(1, 31)]
+            for player in view.get("seats", ()):
                 player["score"] = 30 * points[player["seat"]]
         return json.dumps(message)
 

@@ -34,7 +34,7 @@ def test_a_mau_mau_match_ends_with_a_score_sheet_and_can_be_played_again(person)
 
 
 def test_a_newcomer_plays_a_round_of_mauii_against_bots(anna):
-    anna.play_bots("Mauii", bot_seconds=0, grace_seconds=1, hand_size=3)
+    anna.play_bots("Mauii", bot_seconds=0, grace_seconds=1, hand_size=2)
     pointer = anna.page.get_by_text("tap a card to play it")
     expect(pointer).to_be_visible()
     anna.tap("Got it")

@@ -8,6 +8,7 @@ from tests.browser.audit import audit
 from tests.browser.person import DESKTOP, start_from_rulebook, start_together
 
 SAY_A_CARD, ALL_SAID = "Say a card or a suit", "All that was said"
+UNPROMPTED = "ping", "open_notebook"
 
 BOOK = """Game: Mao Prime
 hand_size = 1
@@ -57,7 +58,7 @@ class Line:
     def take(self):
         """The words of what was sent since the last time, and its type if it had none."""
         sent, self.sent = [one.get("action", one) for one in self.sent], []
-        return [one.get("words") or one["type"] for one in sent if one["type"] != "ping"]
+        return [one.get("words") or one["type"] for one in sent if one["type"] not in UNPROMPTED]
 
     def acts(self):
         return [one for one in self.take() if one != "typing"]
