@@ -152,4 +152,5 @@ def test_only_a_rules_author_is_offered_its_phrase_whatever_card_is_played(perso
     expect(ben.speech).to_have_value("good luck")
     ben.tap("These words will not go with a card. Clear them")
     # All that has changed for him is the word that he heard Anna say.
-    assert [line for line in offers(ben) if not line.endswith('button "Mao"')] == before
+    after = [line for line in offers(ben) if not line.endswith('button "Mao"')]
+    assert after == [line for line in before if not line.endswith("turn up here.")]
