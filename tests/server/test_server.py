@@ -5,6 +5,7 @@ from contextlib import closing
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
 
 
 def two_in_a_round(server):
@@ -202,3 +203,23 @@ def test_a_table_is_saved_as_text_and_opened_from_it(server):
     assert again == anna.view
     assert (again["game"], again["options"]["rounds"], len(again["rules"])) == ("maumau", 3, 2)
     assert "Line 6" in server.open_table("mao", rulebook=f"{pasted}3. wibble")["reason"]
+
+
+@pytest.mark.parametrize("in_one_packet", [True, False])
+def test_messages_sent_without_waiting_are_answered_in_order(server, in_one_packet):
+    anna = server.sit(**server.open_table())
+    texts = []
+    for number in range(8):
+        action = {"type": "write_notes", "text": f"note {number}"}
+        texts.append({"type": "act", "id": f"write {number}", "action": action})
+        if number % 3 == 2:
+            texts.append({"type": "open_notebook", "id": f"read {number}"})
+    frames = [Frame(Opcode.TEXT, json.dumps(text).encode()).serialize(mask=True) for text in texts]
+    for packet in [b"".join(frames)] if in_one_packet else frames:
+        anna.socket.socket.sendall(packet)
+    answers = [anna.receive("done", "refused", "notebook") for _ in texts]
+    assert [answer["id"] for answer in answers] == [text["id"] for text in texts]
+    assert [one["notebook"]["notes"] for one in answers if "notebook" in one] == [
+        "note 2",
+        "note 5",
+    ]

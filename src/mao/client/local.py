@@ -66,6 +66,7 @@ class _LocalSocket:
 
     def __init__(self) -> None:
         self.on_cut: Callable[[], None] = lambda: None
+        self.shortcut: Callable[[bytes], bool] = lambda _: False
         self.up: asyncio.Queue[Message] = asyncio.Queue()
         self.down: asyncio.Queue[Message] = asyncio.Queue()
 

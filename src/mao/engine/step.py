@@ -70,14 +70,22 @@ def top_of(pile: tuple[Laid, ...]) -> tuple[Card, ...]:
 
 
 # One decision mostly follows another at the same table, which spares hashing its rules.
-_latest: tuple[object, object, tuple[Laws, Settings]] = None, None, (laws_of(()), Settings())
+_InForce = tuple[object, object, tuple[Laws, Settings]]  # for these sentences and this setup
+_latest: _InForce = None, None, (laws_of(()), Settings())
+_RECENT: Final[dict[int, _InForce]] = {}  # by the id of the setup, which each keeps alive
+_MOST_RECENT: Final = 256
 
 
 def _in_force(state: State) -> tuple[Laws, Settings]:
     global _latest
-    found = laws_of(state.sentences), _shared(state.setup.settings)
-    _latest = state.sentences, state.setup, found
-    return found
+    recent = _RECENT.get(id(state.setup))
+    if recent is None or recent[0] is not state.sentences:
+        if len(_RECENT) >= _MOST_RECENT:
+            _RECENT.clear()
+        found = laws_of(state.sentences), _shared(state.setup.settings)
+        recent = _RECENT[id(state.setup)] = state.sentences, state.setup, found
+    _latest = recent
+    return recent[2]
 
 
 @lru_cache(maxsize=256)

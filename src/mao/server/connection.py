@@ -2,31 +2,30 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 import msgspec
-from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from mao.model.actions import MakeGuess
-from mao.model.errors import MaoError, Refused
+from mao.model.errors import Refused
 from mao.server import wire
+from mao.server.answers import LOOKING_ON, answer, note_typing, translated
 from mao.server.doorman import Crowded, Doorman
 from mao.server.failures import note_limit, report
 from mao.server.house import UnknownTable
 from mao.server.limits import HELLO_SECONDS, TryAgain, message_allowance
 from mao.server.line import line_of
 from mao.server.room import Room
+from mao.server.updates import update_between
 from mao.store.database import StoreError
 from mao.store.log import Damaged
-from mao.table.chores import Desk, ReadBack, saved_rulebook
-from mao.table.notebook import notebook_of
-from mao.table.table import SlowAction
+from mao.table.table import QuickAction, SlowAction
 from mao.translation.catalogue import language_for
 from mao.translation.translator import Translator
 from mao.views.notices import Notice
 from mao.views.view import View
-from mao.workshop.commands import parse_command
 
 # Close codes
 BROKE_THE_RULES: Final = 1008
@@ -37,11 +36,11 @@ MOST_CHORES: Final = 30  # that wait; beyond that, so does all else that the cli
 _Chore = wire.Act | wire.Read | wire.Try | wire.Suggest | wire.Replay
 
 _TOO_FAST: Final = "That was too much at once. Wait a moment and try again."
-_LOOKING_ON: Final = "You are only looking on. Take a seat to play."
 _UNKNOWN_TOKEN: Final = wire.Goodbye("unknown_token", "That seat is not known at this table.")
 
 _encode: Final = msgspec.json.Encoder().encode
 _decode: Final = msgspec.json.Decoder(wire.ClientMessage).decode
+_NOT_JSON: Final = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
 class _HasId(msgspec.Struct):
@@ -60,6 +59,8 @@ class Connection:
         self._patience = message_allowance(doorman.limits)  # with messages beyond the allowance
         self._updates = 0
         self._held: list[bytes] | None = None  # updates that go with the answer to a quick action
+        self._answered: asyncio.Future[None] | None = None  # while the next message waits for that
+        self._is_listening = False  # every message so far has been seen to, or handed on
         self._view: View | None = None  # as the client has it
         self._translator = Translator()
 
@@ -84,8 +85,10 @@ class Connection:
         await self._over.wait()
 
     def _send(self, message: wire.ServerMessage) -> None:
-        held, self._held = self._held or (), None
-        self._line.say(*held, _encode(_translated(message, self._translator)))
+        held = self._held
+        self._line.say(*held or (), _encode(translated(message, self._translator)))
+        if held:
+            held.clear()
         if isinstance(message, wire.Goodbye):
             self._hang_up()
 
@@ -96,7 +99,10 @@ class Connection:
     async def _receive(self) -> wire.ClientMessage:
         """The next message that makes sense. Each one that does not is answered with why."""
         while True:
+            self._is_listening = True
             frame = await self._socket.receive()
+            self._is_listening = False
+            await self._await_answer()
             if frame["type"] == "websocket.disconnect" or self._over.is_set():
                 raise WebSocketDisconnect
             data: bytes = frame["bytes"]
@@ -108,7 +114,7 @@ class Connection:
                 try:
                     message: wire.ClientMessage = _decode(data)
                     return message
-                except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+                except _NOT_JSON as error:
                     reason = f"That message was not understood: {error}"
                     self._send(wire.Refusal(_id_in(data), reason))
 
@@ -170,11 +176,14 @@ class Connection:
         room.on_close.add(self._over.set)
         trials = asyncio.create_task(self._play_trials(room, seat))
         chores = asyncio.create_task(self._do_chores(room, seat))
+        self._line.shortcut = partial(self._take_shortcut, room, seat)
         try:
             while True:
                 message = await self._receive()
-                if isinstance(message, wire.Act) and not isinstance(message.action, MakeGuess):
-                    await self._act(room, seat, message)
+                if isinstance(message, wire.Act) and not isinstance(message.action, SlowAction):
+                    self._act_quickly(room, seat, message.action, message.id)
+                elif isinstance(message, wire.Act) and not isinstance(message.action, MakeGuess):
+                    await self._act_slowly(room, seat, message)
                 elif isinstance(message, wire.Read) and message.thorough:
                     self._queue_trial(message)
                 elif isinstance(message, _Chore):
@@ -182,22 +191,58 @@ class Connection:
                 elif isinstance(message, wire.Pause):
                     room.pause(viewer, message.paused)
                 elif isinstance(message, wire.Typing):
-                    await _note_typing(room, seat)
+                    await note_typing(room, seat)
                 else:
-                    self._send(await _answer(room, seat, message))
+                    self._send(await answer(room, seat, message))
         finally:
+            self._line.shortcut = lambda _: False
             trials.cancel()
             chores.cancel()
             room.on_close.discard(self._over.set)
             room.unwatch(viewer)
 
-    async def _act(self, room: Room, seat: int | None, message: wire.Act) -> None:
-        if not isinstance(message.action, SlowAction):
-            self._held = []
+    def _take_shortcut(self, room: Room, seat: int | None, data: bytes) -> bool:
+        """Waking this connection's task for a move would cost as much as deciding the move."""
+        if not self._is_listening or self._held is not None or len(data) > wire.LARGEST_MESSAGE:
+            return False
+        try:
+            message = _decode(data)
+        except _NOT_JSON:
+            return False
+        if not isinstance(message, wire.Act) or isinstance(message.action, SlowAction):
+            return False
+        if is_allowed := self._allowance.take():
+            self._act_quickly(room, seat, message.action, message.id)
+        return is_allowed
+
+    def _act_quickly(self, room: Room, seat: int | None, action: QuickAction, id: str) -> None:
+        self._held = []
+        if seat is None:
+            self._answer_action(id, None, Refused(LOOKING_ON))
+        else:
+            room.act_then(
+                seat, self._translator.meant(action), id, partial(self._answer_action, id)
+            )
+
+    def _answer_action(self, id: str, _: object, error: Exception | None) -> None:
+        try:
+            self._send(wire.Done(id) if error is None else wire.Refusal(id, report(error)))
+        except Exception as fault:  # the room is calling, and must go on
+            self._hang_up(TRY_AGAIN_LATER, report(fault))
+        self._held = None
+        if self._answered is not None and not self._answered.done():
+            self._answered.set_result(None)
+
+    async def _await_answer(self) -> None:
+        if self._held is not None:
+            self._answered = asyncio.get_running_loop().create_future()
+            await self._answered
+
+    async def _act_slowly(self, room: Room, seat: int | None, message: wire.Act) -> None:
         try:
             if seat is None:
-                raise Refused(_LOOKING_ON)
-            await room.act(seat, self._translator.meant(message.action), message.id)
+                raise Refused(LOOKING_ON)
+            await room.act(seat, message.action, message.id)
         except Exception as error:
             self._send(wire.Refusal(message.id, report(error)))
         else:
@@ -207,14 +252,14 @@ class Connection:
         """The clock runs while they wait for the pool, so a move must not wait for them."""
         while True:
             if isinstance(message := await self._chores.get(), wire.Act):
-                await self._act(room, seat, message)
+                await self._act_slowly(room, seat, message)
             else:
-                self._send(await _answer(room, seat, message))
+                self._send(await answer(room, seat, message))
 
     async def _play_trials(self, room: Room, seat: int | None) -> None:
         """Trial rounds take a while, so they are played beside the player's other requests."""
         while True:
-            self._send(await _answer(room, seat, await self._trials.get()))
+            self._send(await answer(room, seat, await self._trials.get()))
 
     def _queue_trial(self, message: wire.Read) -> None:
         if self._trials.full():
@@ -222,92 +267,20 @@ class Connection:
         self._trials.put_nowait(message)
 
     def _hear(self, view: View, notices: tuple[Notice, ...], now: int) -> None:
-        before, self._view = self._view, self._translator.follow(view)
-        notices = self._translator.notices(notices)
+        before, self._view = self._view, view
+        if self._translator.is_needed:
+            self._view, notices = self._translator.follow(view), self._translator.notices(notices)
         if view.you is not None and view.seats[view.you].left:
             self._send(wire.Goodbye("removed", "You no longer have a seat at this table."))
         elif before is None:
             self._send(wire.Welcome(now, self._view, notices))
         else:
             self._updates += 1
-            update = wire.Update(self._updates, now, wire.changes(before, self._view), notices)
-            (self._line.say if self._held is None else self._held.append)(_encode(update))
-
-
-async def _note_typing(room: Room, seat: int | None) -> None:
-    try:
-        if seat is not None:
-            await room.note_typing(seat)
-    except Exception as error:
-        report(error)
-
-
-async def _answer(
-    room: Room, seat: int | None, message: wire.Question | wire.Replay | wire.Ping | wire.Hello
-) -> wire.ServerMessage:
-    if isinstance(message, wire.Ping):
-        return wire.Pong()
-    if isinstance(message, wire.Hello):
-        return wire.Refusal(None, "You have already said hello.")
-    try:
-        if isinstance(message, wire.Replay):
-            return wire.Replayed(message.id, await room.replay(seat, message.number))
-        if seat is None:
-            raise Refused(_LOOKING_ON)
-        return await _serve_player(room, seat, message)
-    except Exception as error:
-        return wire.Refusal(message.id, report(error))
-
-
-async def _serve_player(room: Room, seat: int, message: wire.Question) -> wire.Answer:
-    match message:
-        case wire.Command(id, text, seen):
-            state = room.table.state
-            try:
-                typed = parse_command(text, {state.players[one].name: one for one in state.seated})
-            except MaoError as error:  # names come and go, and yet an id has one outcome
-                await room.turn_down(seat, error, id)
-            else:
-                typed = replace(typed, seen=seen) if hasattr(typed, "seen") else typed
-                await room.act(seat, typed, id)
-            return wire.Done(id)
-        case wire.Read(id, text, thorough, as_guess):
-            back = await room.at_desk(seat, Desk.read_back, text, thorough, as_guess, slow=thorough)
-            return _reading(id, back)
-        case wire.OpenNotebook(id):
-            return wire.NotebookPage(id, notebook_of(room.table.chronicle, seat))
-        case wire.Suggest(id):
-            return _reading(id, await room.at_desk(seat, Desk.suggestion))
-        case wire.Try(id, text, moves):
-            return wire.Tried(id, await room.at_desk(seat, Desk.try_out, text, moves))
-        case wire.Save(id):
-            state = room.table.state
-            return wire.Saved(id, f"our-{state.setup.game}-rules.txt", saved_rulebook(state, seat))
-
-
-def _reading(id: str, back: ReadBack) -> wire.Reading:
-    shown = tuple(wire.ExampleInfo(*example) for example in back.examples)
-    offers = tuple(wire.OfferInfo(*offer) for offer in back.offers)
-    return wire.Reading(id, back.reading, back.reason, shown, back.warnings, back.choices, offers)
-
-
-def _translated(message: wire.ServerMessage, translator: Translator) -> wire.ServerMessage:
-    match message:
-        case wire.Done():
-            pass
-        case wire.NotebookPage(id, notebook):
-            return wire.NotebookPage(id, translator.notebook(notebook))
-        case wire.Replayed(id, frames):
-            return wire.Replayed(id, tuple(map(translator.frame, frames)))
-        case wire.Refusal() | wire.Goodbye():
-            return replace(message, reason=translator.reason(message.reason))
-        case wire.Reading(reason=reason, warnings=warnings):
-            doubts = tuple(map(translator.reason, warnings))
-            return replace(message, reason=reason and translator.reason(reason), warnings=doubts)
-    return message
+            update = update_between(before, self._view, notices, self._updates, now)
+            (self._line.say if self._held is None else self._held.append)(update)
 
 
 def _id_in(data: bytes) -> str | None:
-    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+    with suppress(*_NOT_JSON):
         return msgspec.json.decode(data, type=_HasId).id
     return None

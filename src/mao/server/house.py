@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from random import Random, SystemRandom
+from random import Random
 from typing import Final
 
 from mao.games.puzzles import CODE_LETTERS
@@ -12,6 +12,7 @@ from mao.games.setup import make_setup
 from mao.language.laws import laws_of
 from mao.model.errors import MaoError
 from mao.model.events import Entry
+from mao.server.dice import SystemDice
 from mao.server.failures import logger, note_limit, report
 from mao.server.limits import NO_LIMITS, Limits, TryAgain
 from mao.server.pool import Pool
@@ -186,7 +187,7 @@ class House:
         logger.info("table %s deleted, as nobody has played there for so long", _for_the_log(id))
 
     def _rng(self, position: int) -> Random:
-        return SystemRandom() if self._seed is None else Random(f"{self._seed}/{position}")
+        return SystemDice() if self._seed is None else Random(f"{self._seed}/{position}")
 
     def close(self) -> None:
         for room in self.rooms.values():

@@ -31,6 +31,8 @@ class Outlet(Protocol):
     """What a connection needs of its line. Messages reach it as bytes."""
 
     on_cut: Callable[[], None]
+    # May be offered a message that none waits in front of. If it says no, ASGI delivers that.
+    shortcut: Callable[[bytes], bool]
 
     def say(self, *texts: bytes) -> None: ...
 
@@ -48,6 +50,7 @@ class Line(WebSocketsSansIOProtocol):
     def __init__(self, backlog: Backlog, **uvicorns: Any) -> None:
         super().__init__(**uvicorns)
         self.on_cut: Callable[[], None] = lambda: None
+        self.shortcut: Callable[[bytes], bool] = lambda _: False
         self.app_state = {"line": self}
         self._backlog = backlog
         self._unsent = self._largest = self._ignored = 0
@@ -68,7 +71,9 @@ class Line(WebSocketsSansIOProtocol):
         """In one write, since that costs more than making them."""
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
-        frames = b"".join([_header(len(text)) + text for text in texts])
+        frames = b""
+        for text in texts:
+            frames += _header(len(text)) + text
         self.transport.write(frames)
         if self._unsent or not self.writable.is_set():
             self._largest = max(self._largest, len(frames))
@@ -126,14 +131,9 @@ class Line(WebSocketsSansIOProtocol):
 
     def handle_text(self, event: Frame) -> None:
         """Left as bytes: the JSON decoder checks the UTF-8, and a fault gets an answer."""
-        self.handle_bytes(event)
-
-    def send_receive_event_to_app(self) -> None:
-        """Uvicorn stops reading at every message. While the application keeps up, it need not."""
-        keeps_up = self.queue.empty() and not self.read_paused
-        self.read_paused |= keeps_up
-        super().send_receive_event_to_app()
-        self.read_paused &= not keeps_up
+        is_next = event.fin and self.queue.empty() and not self.close_sent
+        if not (is_next and self.shortcut(bytes(event.data))):
+            self.handle_bytes(event)
 
     # The application never hears of these frames, so they are counted here.
 

@@ -25,7 +25,7 @@ from mao.table.audience import Listener, Viewer
 from mao.table.bench import Thought
 from mao.table.chores import Desk
 from mao.table.claims import Claim
-from mao.table.table import SlowAction, Table
+from mao.table.table import QuickAction, SlowAction, Table
 from mao.views.replay import Frame, replay
 
 RETRY_SECONDS: Final = 2
@@ -111,6 +111,11 @@ class Room:
         else:
             await self._decide(partial(self.table.act, seat, action, id=id))
 
+    def act_then(self, seat: int, action: QuickAction, id: str, answer: Answer) -> None:
+        """As `act`, for a caller that is no task."""
+        self._queue.append((partial(self.table.act, seat, action, id=id), answer))
+        self._go_on()
+
     async def _act_slowly(self, seat: int, action: SlowAction, id: str | None) -> None:
         table = self.table
         async with self._slow_work:
@@ -180,7 +185,8 @@ class Room:
                 answer(result, error)
         if not (self._is_saving or self.is_closed):
             self._set_alarm()
-            self._run_errands()
+            if table.has_bots:
+                self._run_errands()
 
     def _stored(
         self,

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Annotated, Final, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
-from msgspec.structs import astuple, fields, replace
+from msgspec.structs import fields
 
 from mao.games.options import Option
 from mao.model.actions import MAX_RULE, MAX_SPEECH, Action, Level, Moment, OptionValue
@@ -219,17 +219,6 @@ if TYPE_CHECKING:
 
 else:
     Changes = defstruct("Changes", [(f.name, f.type | UnsetType, UNSET) for f in fields(View)])
-
-
-def changes(before: View, after: View) -> Changes:
-    seats, round = after.seats, after.round
-    if replace(before, seats=seats, round=round) == after:  # as after most moves
-        return Changes(
-            seats=UNSET if seats == before.seats else seats,
-            round=UNSET if round == before.round else round,
-        )
-    pairs = zip(astuple(before), astuple(after), strict=True)
-    return Changes(*[UNSET if old is new or old == new else new for old, new in pairs])
 
 
 class Update(_Reply, tag="update"):

@@ -7,6 +7,7 @@ can be stored as a snapshot, which only saves reading the log and is never the r
 import hashlib
 from functools import cache
 from importlib.metadata import version
+from operator import attrgetter
 from typing import Final, TypeVar
 
 import msgspec
@@ -16,7 +17,7 @@ from mao.model import events as e
 from mao.model.apply import apply, new_state
 from mao.model.records import Charge, Guess
 from mao.model.state import State
-from mao.views.noticing import notice_of
+from mao.views.noticing import is_noticed
 from mao.workshop.signs import clause_of
 
 HISTORY: Final = 400  # notices, for somebody who arrives
@@ -62,12 +63,13 @@ class Chronicle(Struct):
         self.state, self.at = after, entry.at
         self.position += 1
         for event in entry.events:
-            if notice_of(event, None, after.setup.settings) is not None:
+            if is_noticed(event, after.setup.settings):
                 self.history.append(event)
             if type(event) in _KEPT:
                 self._keep(event, round)
-        has_bots = len(self.history) > HISTORY and any(player.bot for player in after.players)
-        del self.history[: -(HISTORY_FOR_BOTS if has_bots else HISTORY)]
+        if len(self.history) > HISTORY:
+            has_bots = any(map(_is_bot, after.players))
+            del self.history[: -(HISTORY_FOR_BOTS if has_bots else HISTORY)]
 
     def _keep(self, event: e.Event, round: int) -> None:
         match event:
@@ -111,6 +113,7 @@ class Chronicle(Struct):
 
 
 _KEPT: Final = {e.Received, e.Penalised, e.Noted, e.Guessed, e.GuessStruck}
+_is_bot: Final = attrgetter("bot")
 
 
 def _put(recent: dict[str, K], key: str, value: K, most: int) -> None:

@@ -21,6 +21,8 @@ class Claim(NamedTuple):
 
 
 def claimable(state: State, present: Collection[int]) -> list[int]:
+    if len(present) == len(state.players):
+        return []
     players = enumerate(state.players)
     return [seat for seat, one in players if not (seat in present or one.bot or one.left)]
 

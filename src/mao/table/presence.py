@@ -100,7 +100,11 @@ class Presence:
         self._last_active[seat] = now
 
     def note_waits(self, state: State, now: int) -> None:
-        self._waiting_since = {wait: self._waiting_since.get(wait, now) for wait in waits(state)}
+        if (open_waits := waits(state)) or self._waiting_since:
+            self._waiting_since = {wait: self._waiting_since.get(wait, now) for wait in open_waits}
+
+    def may_lapse(self, state: State) -> bool:
+        return bool(self._waiting_since or claimable(state, self.present))
 
     def lapses(self, state: State) -> Iterator[Lapse]:
         for wait, since in self._waiting_since.items():

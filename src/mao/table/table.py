@@ -171,10 +171,10 @@ class Table:
             return
         self._stir(seat, real)
         try:
-            with self._deciding(real) as step:
-                do(step)
-                if id is not None:
-                    step.emit(e.Received(seat, id))
+            do(step := self._begin(real))
+            if id is not None:
+                step.emit(e.Received(seat, id))
+            self._conclude(step)
         except MaoError as error:
             if id is not None:
                 with self._deciding(real) as step:
@@ -200,6 +200,10 @@ class Table:
 
     def examiner(self, seat: int) -> notebook.Examiner:
         return notebook.Examiner.of(self.chronicle, seat)
+
+    @property
+    def has_bots(self) -> bool:
+        return bool(self.bench.bots or self._inventing)
 
     def take_inventors(self) -> list[int]:
         """The bots that now want a made-up rule. The driver fetches each one from its desk."""
@@ -258,10 +262,11 @@ class Table:
             return None
         if self._bot_move is not None or self.bench.is_behind:
             return 0
-        times = [lapse.at for lapse in self._lapses()]
-        if (deadline := next_deadline(self.state)) is not None:
+        state = self.chronicle.state
+        times = [one.at for one in self._lapses()] if self._presence.may_lapse(state) else []
+        if (deadline := next_deadline(state)) is not None:
             times.append(deadline)
-        if bot := self.bench.next_up():
+        if self.bench.bots and (bot := self.bench.next_up()):
             times.append(bot[0])
         return self._presence.until(min(times), real) if times else None
 
@@ -331,12 +336,16 @@ class Table:
 
     @contextmanager
     def _deciding(self, real: int) -> Iterator[Step]:
-        before = self._latest
-        step = Step(before, self._presence.now(real), self._rng)
-        yield step
+        yield (step := self._begin(real))
+        self._conclude(step)
+
+    def _begin(self, real: int) -> Step:
+        return Step(self._latest, self._presence.now(real), self._rng)
+
+    def _conclude(self, step: Step) -> None:
         flow.carry_on(step, self._presence.present)
         if step.events:
-            notebook.note_what_was_met(step, before)
+            notebook.note_what_was_met(step, self._latest)
             self._unsaved.append((e.Entry(step.now, tuple(step.events)), step.state))
 
     @property

@@ -2,7 +2,7 @@
 
 import dataclasses
 from functools import lru_cache
-from typing import Final
+from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
@@ -21,12 +21,15 @@ WITH_GERMAN_SUITS: Final = ("maumau",)
 # In the other games people write and guess at rules, which the table reads in English.
 WITH_RULES_TRANSLATED: Final = ("maumau", "eights")
 
+A = TypeVar("A", bound=Action)
+
 
 class Translator:
     """For one player. It knows of their table only what `follow` has shown it."""
 
     def __init__(self, language: str = ENGLISH, suits: Suits = "french", game: str = "") -> None:
         self._suits = suits
+        self.is_needed = not Wording(language, suits).is_plain  # at some table or other
         self._wording = Wording(language)
         self._honour_calls: tuple[str, ...] = ()
         self._sit_at(game, ())
@@ -99,7 +102,7 @@ class Translator:
         )
         return replace(exhibit, title=title, topic=topic)
 
-    def meant(self, action: Action) -> Action:
+    def meant(self, action: A) -> A:
         """An honour call is made in the words that the player was shown."""
         if not isinstance(action, Accuse) or action.call in self._honour_calls:
             return action

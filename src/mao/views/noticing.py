@@ -32,6 +32,11 @@ def notice_of(event: e.Event, seat: Seat, settings: Settings) -> n.Notice | None
     return None if tell is None else tell(event, seat, settings)
 
 
+def is_noticed(event: e.Event, settings: Settings) -> bool:
+    tell = _NOTICES.get(type(event))
+    return _rarer(event, None, settings) is not None if tell is _rarer else tell is not None
+
+
 def _played(event: e.Played, seat: Seat, settings: Settings) -> n.Notice:
     card, declared, named = event.laid.card, event.laid.declared, event.laid.named
     return n.PlayNotice(event.seat, card, declared, named, event.pick, event.left, False)

@@ -28,6 +28,7 @@ from mao.language.laws import Laws, laws_of
 from mao.language.printer import write
 from mao.language.scene import Scene
 from mao.language.seating import needs_pick
+from mao.model.actions import Moment
 from mao.model.cards import Card, Laid
 from mao.model.records import Debt, Proposal
 from mao.model.settings import Clause, Settings
@@ -38,6 +39,11 @@ from mao.views.waits import waits
 
 PILE_SHOWN: Final = 8
 _NOBODY: Final = frozenset[int]()
+_CALM: Final = v.RoundView(
+    order=(), turn=0, direction=1, moment=Moment(0, 0, 0), pile=(), pile_size=0, stock=0, hand=None,
+    started=False, turn_ends=None, has_drawn=False, drawn=None, debt=None, fits=None, asks={},
+    gifts=(), gifts_due=None, going_out=None, win_stands=None, point_of_order=None, accusation=None,
+)  # fmt: skip
 
 
 def view_of(state: State, seat: int | None, away: Collection[int] = ()) -> v.View:
@@ -56,11 +62,18 @@ class Viewpoints:
     ) -> None:
         self.state = state
         self._settled = replace(state, round=None, awaited=_NOBODY, piles=0, turns=0, orders=0)
+        self._away, self._waits = away, waits(state)
         self._standing: dict[int | None, tuple[v.View, Laws]] = {}
-        if earlier is not None and earlier._settled == self._settled:
-            self._standing = earlier._standing
-        self._seats, self._waits = _seats(state, away), waits(state)
-        self._round = state.round and _round_in_plain_sight(state, state.round)
+        self._seats: tuple[v.SeatView, ...]
+        self._laws: Laws
+        round = state.round
+        if earlier is not None and earlier._settled == self._settled and earlier._away == away:
+            self._standing, self._laws = earlier._standing, earlier._laws
+            self._seats = _with_counts(earlier._seats, round)
+        else:
+            self._laws = laws_of(state.sentences)
+            self._seats = _with_counts(_seats(state, away), round)
+        self._round = None if round is None else _round_in_plain_sight(state, round, self._laws)
 
     def of(self, seat: int | None) -> v.View:
         if seat not in self._standing:
@@ -153,24 +166,29 @@ def _clauses(clauses: tuple[Clause, ...], knows_secrets: bool) -> tuple[v.Clause
 
 
 def _seats(state: State, away: Collection[int]) -> tuple[v.SeatView, ...]:
-    round = state.round
     return tuple(
-        [
-            v.SeatView(
-                seat,
-                player.name,
-                player.bot,
-                player.left,
-                not player.left and seat not in away,
-                player.stood_in,
-                len(round.hands[seat]) if round is not None and seat in round.order else None,
-                player.score,
-                player.wins,
-                player.level if player.bot else None,
-            )
-            for seat, player in enumerate(state.players)
-        ]
+        v.SeatView(
+            seat=seat,
+            name=player.name,
+            bot=player.bot,
+            left=player.left,
+            connected=not player.left and seat not in away,
+            stood_in=player.stood_in,
+            cards=None,
+            score=player.score,
+            wins=player.wins,
+            level=player.level if player.bot else None,
+        )
+        for seat, player in enumerate(state.players)
     )
+
+
+def _with_counts(seats: tuple[v.SeatView, ...], round: Round | None) -> tuple[v.SeatView, ...]:
+    for seat, one in enumerate(seats):
+        cards = len(round.hands[seat]) if round is not None and seat in round.order else None
+        if cards != one.cards:
+            seats = (*seats[:seat], replace(one, cards=cards), *seats[seat + 1 :])
+    return seats
 
 
 def _last_hands(state: State) -> dict[int, tuple[Card, ...]]:
@@ -193,14 +211,10 @@ def _proposal(proposal: Proposal, seat: int | None) -> v.ProposalView:
     )
 
 
-def _round_in_plain_sight(state: State, round: Round) -> v.RoundView:
+def _round_in_plain_sight(state: State, round: Round, laws: Laws) -> v.RoundView:
     out, accusation = round.going_out, round.accusation
-    is_running = round.point_of_order is None
-
-    def on_table_clock(time: int | None) -> int | None:
-        return time + round.stopped_for if time is not None and is_running else None
-
-    return v.RoundView(
+    plain = replace(
+        _CALM,
         order=round.order,
         turn=round.turn,
         direction=round.direction,
@@ -208,26 +222,25 @@ def _round_in_plain_sight(state: State, round: Round) -> v.RoundView:
         pile=tuple(map(_pile_card, round.pile[-PILE_SHOWN:])),
         pile_size=len(round.pile),
         stock=len(round.stock),
-        hand=None,
         started=round.started,
-        turn_ends=None if out or round.gifts else on_table_clock(round.turn_ends),
+        turn_ends=None if out or round.gifts else _on_table_clock(round, round.turn_ends),
         has_drawn=round.has_drawn is not None,
-        drawn=None,
-        debt=None,
-        fits=None,
-        asks={},
-        gifts=_gifts(round, None) if round.gifts else (),
-        gifts_due=on_table_clock(round.gifts_due) if round.gifts else None,
-        face_up=_face_up(state, round),
-        going_out=None if out is None else out.seat,
-        win_stands=None if out is None else on_table_clock(out.stands),
         point_of_order=round.point_of_order,
-        accusation=None
-        if accusation is None
-        else v.AccusationView(
-            accusation.accuser, accusation.accused, accusation.charge.call, accusation.judge
-        ),
     )
+    if round.gifts:
+        due = _on_table_clock(round, round.gifts_due)
+        plain = replace(plain, gifts=_gifts(round, None), gifts_due=due)
+    if out is not None:
+        plain = replace(plain, going_out=out.seat, win_stands=_on_table_clock(round, out.stands))
+    if accusation is not None:
+        call, judge = accusation.charge.call, accusation.judge
+        made = v.AccusationView(accusation.accuser, accusation.accused, call, judge)
+        plain = replace(plain, accusation=made)
+    return replace(plain, face_up=_face_up(state, round, laws)) if laws.shows_cards else plain
+
+
+def _on_table_clock(round: Round, time: int | None) -> int | None:
+    return time + round.stopped_for if time is not None and round.point_of_order is None else None
 
 
 @lru_cache(maxsize=1024)
@@ -266,10 +279,9 @@ def _gifts(round: Round, seat: int | None) -> tuple[v.GiftView, ...]:
     )
 
 
-def _face_up(state: State, round: Round) -> dict[int, tuple[Card, ...]]:
+def _face_up(state: State, round: Round, laws: Laws) -> dict[int, tuple[Card, ...]]:
     """Under hidden rules too: that is their effect. A seat with none to show is left out."""
-    laws = laws_of(state.sentences)
-    if not laws.shows_cards or round.hands_off or state.phase != "round":
+    if round.hands_off or state.phase != "round":
         return {}
     shown = {seat: laws.face_up(scene_at(round, seat, None, None)) for seat in round.order}
     return {seat: cards for seat, cards in shown.items() if cards}
