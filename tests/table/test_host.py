@@ -124,3 +124,15 @@ def test_a_host_who_lost_their_seat_gets_it_from_the_next_host():
     number = asked_for(evening, 0)
     evening.wait(61)
     assert evening.view(1).claims == (ClaimView(0, number),)
+
+
+def test_the_host_can_end_a_match_that_a_bug_in_a_deadline_holds_up(monkeypatch):
+    evening = Evening("maumau", turn_seconds=10)
+    evening.act(0, a.Start())
+    evening.time += 11_000
+    monkeypatch.setattr("mao.table.table.catch_up", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        evening.act(evening.state.round.turn, a.Draw())
+    evening.act(0, a.Stop(keep_secrets=True))
+    evening.act(0, a.PlayAgain())
+    assert evening.state.phase == "lobby"

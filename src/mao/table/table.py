@@ -143,7 +143,8 @@ class Table:
         return True
 
     def act(self, seat: int, action: QuickAction, real: int, id: str | None = None) -> None:
-        self._answer(seat, real, id, lambda step: self._carry_out(step, seat, action))
+        is_way_out = type(action) is a.Stop and seat == self.state.host
+        self._answer(seat, real, id, lambda step: self._carry_out(step, seat, action), is_way_out)
 
     def hand_in(self, seat: int, text: str, real: int, id: str | None = None) -> None:
         """The finished rule from a `desk`."""
@@ -166,10 +167,22 @@ class Table:
 
         self._answer(seat, real, id, refuse)
 
-    def _answer(self, seat: int, real: int, id: str | None, do: Callable[[Step], None]) -> None:
+    def _answer(
+        self,
+        seat: int,
+        real: int,
+        id: str | None,
+        do: Callable[[Step], None],
+        is_way_out: bool = False,
+    ) -> None:
         if self.is_repeat(seat, id):
             return
-        self._stir(seat, real)
+        try:
+            self._stir(seat, real)
+        except Exception:
+            # A deadline that a bug of ours cannot get past must not keep a table and its rules.
+            if not is_way_out:
+                raise
         try:
             do(step := self._begin(real))
             if id is not None:

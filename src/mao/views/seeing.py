@@ -225,7 +225,9 @@ def _round_in_plain_sight(state: State, round: Round, laws: Laws) -> v.RoundView
         started=round.started,
         turn_ends=None if out or round.gifts else _on_table_clock(round, round.turn_ends),
         has_drawn=round.has_drawn is not None,
+        asks={},
         point_of_order=round.point_of_order,
+        face_up=_face_up(state, round, laws) if laws.shows_cards else {},
     )
     if round.gifts:
         due = _on_table_clock(round, round.gifts_due)
@@ -236,7 +238,7 @@ def _round_in_plain_sight(state: State, round: Round, laws: Laws) -> v.RoundView
         call, judge = accusation.charge.call, accusation.judge
         made = v.AccusationView(accusation.accuser, accusation.accused, call, judge)
         plain = replace(plain, accusation=made)
-    return replace(plain, face_up=_face_up(state, round, laws)) if laws.shows_cards else plain
+    return plain
 
 
 def _on_table_clock(round: Round, time: int | None) -> int | None:
