@@ -134,6 +134,8 @@ def test_nothing_is_lost_and_play_can_always_go_on(game, referee, seed, monkeypa
     options |= {"referee": referee, "turn_seconds": rng.choice((0, 10)), "hand_size": 3}
     if game == "maumau":
         options |= {"winner_adds_rule": True, "mau_calls": True, "pass_skip": seed == 1}
+    elif seed == 1:
+        options["turn_marker"] = rng.random() < 0.5
     evening = Evening(game, people=rng.randint(2, 4), bots=seed % 2, seed=seed, **options)
     evening.add_rules(*rng.sample(RULES, 2 * seed))
     evening.act(0, a.Start())

@@ -205,3 +205,11 @@ def test_an_unreadable_rule_and_a_refused_one_are_different_errors():
         mao.vet_rule("purple monkeys")
     with pytest.raises(mao.Refused, match="already"):
         mao.vet_rule("nines skip", rules=["a nine skips the next player"])
+
+
+def test_a_bot_of_ones_own_has_the_turn_kept_for_it_where_that_is_hidden():
+    bots, options = [bot := First(), "normal", First()], {"turn_marker": False}
+    game = mao.Game("mao", [], bots, options=options, seed=1)
+    game.wait()
+    assert game.winner is not None
+    assert {view.round.turn for view in bot.views} == {-1}

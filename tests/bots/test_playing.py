@@ -74,6 +74,16 @@ def test_it_jumps_in_with_the_twin_after_a_pause():
     assert at >= 500
 
 
+@pytest.mark.parametrize("kind", ["regular", "expert"])
+def test_it_ends_its_turn_after_laying_the_card_that_it_drew_as_a_twin(kind):
+    hands, options = ["2C 3C", "4D 4S", "KC KD"], {"play_after_draw": True}
+    table = Position("mauii", hands, "5H", 0, kind, stock="5H 9S 9C", options=options)
+    table.take(0, "draw")
+    table.take(0, "play 5H say same card")
+    assert (table.state.round.turn, table.state.round.has_drawn) == (0, "5H")
+    assert [type(action) for _, action in table.wait(3)] == [a.Draw]
+
+
 def test_it_meets_a_duty_that_somebody_else_laid_on_it():
     rule = 'When you play a five, everyone must say "hi" and everyone else must knock.'
     table = Position("mao", ["5H 2C", "4D 4S", "KC KD"], "9H", 2, rules=[rule])

@@ -13,7 +13,7 @@ from mao.bots import bot as built_in
 from mao.model import actions as a
 from mao.model.errors import Refused
 from mao.views.notices import Notice
-from mao.views.view import UNMARKED, View
+from mao.views.view import View
 
 _REACTION: Final = 300  # milliseconds; so that a bot which answers itself lets time pass
 
@@ -52,8 +52,6 @@ class Minder(built_in.Bot):
     def observe(
         self, view: View, notices: Sequence[Notice], now: int, catching_up: bool = False
     ) -> None:
-        if view.round and view.round.turn == UNMARKED:
-            raise Refused("A bot of your own cannot play at a table that hides whose turn it is.")
         # To the table it may be a person, but no person does its chores.
         seats = tuple(replace(one, bot=True) if one.seat == view.you else one for one in view.seats)
         super().observe(replace(view, seats=seats), notices, now, catching_up)
@@ -68,8 +66,8 @@ class Minder(built_in.Bot):
             action: a.Action | None = self._answers.popleft()[1]
             self.wakes_at = self._own_alarm
         else:
-            action, round = super().act(now), self._shown.round
-            if isinstance(action, a.Play | a.Draw) and round and round.turn == self._shown.you:
+            action = super().act(now)
+            if isinstance(action, a.Play | a.Draw) and self._its_turn():
                 action = self._own = self._as_of_now(self.bot.choose(self._shown, self.options()))
                 self._last = action
                 if not isinstance(action, a.Play | a.Draw):  # the turn goes on, news or no news

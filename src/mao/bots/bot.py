@@ -10,13 +10,13 @@ from random import Random
 from typing import Final, Literal, get_args
 
 from mao.bots.calling import Lookout
-from mao.bots.following import Follower
 from mao.bots.knowledge import Knowledge
 from mao.bots.learning.learner import Learner
 from mao.bots.manners import QUIET_FOR, Mood, mood_after, reaction
 from mao.bots.owing import Ledger
 from mao.bots.pacing import Pace
 from mao.bots.playing import Hand
+from mao.bots.reckoning import Reckoner
 from mao.bots.replying import Replies
 from mao.bots.search.expert import STEPS, Expert
 from mao.bots.sights import Occasion, SpareWords
@@ -49,7 +49,7 @@ class Bot:
         self._pace = Pace(pace, rng)
         self._whim = Random(rng.getrandbits(64))
         self._knowledge = knowledge = Knowledge()
-        self._table = table = Follower(knowledge)
+        self._table = table = Reckoner(knowledge)
         self._learner = Learner(knowledge, table)
         self._ledger = ledger = Ledger(table, self._pace)
         self._wording = wording = Wording(knowledge, self._whim)
@@ -62,6 +62,8 @@ class Bot:
         self._chore: tuple[a.Action, object] | None = None
         self._chore_at = 0
         self._has_seen_a_jump = False
+        self._is_doubting = self._has_cut_in = False  # where the turn is hidden
+        self._times_too_hasty = 0
         self._mood: tuple[Mood, int] | None = None
         self._quiet_until = 0
         self._last: a.Action | None = None
@@ -142,6 +144,9 @@ class Bot:
                 self._lookout.see(sight, view, ends_order)
             if reacts:
                 self._feel(mood_after(sight, me), now)
+        self._view = view = table.as_it_thinks(view)
+        self._times_too_hasty += self._has_cut_in and me in table.ruled_out
+        self._has_cut_in = False
         if self._expert:
             self._expert.count.look(view)
         if catching_up:
@@ -229,12 +234,13 @@ class Bot:
             self._move_at = self._moment = None
             return
         to_give = sum(gift.giver == me and not gift.chosen for gift in round.gifts)
-        moment = round.moment, to_give, bool(round.gifts)
+        moment = round.moment, to_give, bool(round.gifts), round.turn, len(self._table.ruled_out)
         if moment != self._moment:
             self._moment, self._move_at, self._retry = moment, None, _FIRST_RETRY
             self._hand.refused.clear()
         if self._move_at is not None:
             return
+        self._is_doubting = False
         if not round.started:
             self._move_at = now + self._pace.pick_up() if me == view.dealer else None
         elif round.gifts:
@@ -247,6 +253,18 @@ class Bot:
             self._move_at = now + self._pace.move(min(ends, default=None), self._leaves_room(view))
         elif self._hand.jump(view, round, me):
             self._move_at = now + self._pace.jump(self._leaves_room(view))
+        elif not view.procedure.turn_marker and (wait := self._patience(me)) is not None:
+            self._move_at, self._is_doubting = now + wait, True
+
+    def _patience(self, me: int) -> int | None:
+        """Where the turn is hidden and nobody moves, how long until it tries a move itself."""
+        table, suspects = self._table, self._table.suspects
+        waits_for_person = table.turn in self._pace.people
+        if table.knows_turn and waits_for_person:
+            return None
+        is_unlikely = table.knows_turn or me not in suspects
+        place = 2 * len(table.order) if is_unlikely else suspects.index(me)
+        return self._pace.doubt(place, waits_for_person, self._times_too_hasty)
 
     def _leaves_room(self, view: View) -> bool:
         """Whether a person may want to jump in on the card just laid.
@@ -293,6 +311,8 @@ class Bot:
                     return a.Touch(round.moment)
                 if round.gifts:
                     return self._hand.give(view, round, me)
+                if self._is_doubting:
+                    return self._try_a_turn(view, me)
                 if round.turn == me:
                     return self._hand.take_turn(view, round, me)
                 return self._hand.jump(view, round, me)
@@ -304,6 +324,12 @@ class Bot:
             if view.round is not None and view.round.point_of_order is None:
                 return reaction(mood, self._knowledge, self._table.scene(me), self._whim)
         return None
+
+    def _try_a_turn(self, view: View, me: int) -> a.Action | None:
+        self._has_cut_in = self._table.turn in self._pace.people
+        self._table.suppose(me)
+        self._view = view = self._table.as_it_thinks(view)
+        return None if view.round is None else self._hand.take_turn(view, view.round, me)
 
 
 def _in_play(view: View, me: int) -> RoundView | None:

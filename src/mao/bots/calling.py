@@ -75,6 +75,8 @@ class Lookout:
         table, round, before, self._deadlines = self.table, view.round, self._deadlines, {}
         if round is None or view.phase != "round" or table.stopped_at is not None:
             return
+        if not table.knows_turn:
+            return
         times: list[tuple[int, object]] = []
         if round.turn_ends is not None:
             times.append((round.turn_ends - table.stopped_for, "delay"))

@@ -13,6 +13,7 @@ from mao.language import tree as t
 from mao.language.challenges import jump_rule
 from mao.language.scene import Scene
 from mao.language.words import Message
+from mao.model.actions import Direction
 from mao.model.cards import PLAIN, Card, Laid
 from mao.views import notices as n
 from mao.views.view import RoundView, View
@@ -141,9 +142,9 @@ class Follower(Picture):
                 yield StrayDraw(seat)
                 return
             move.drawn, self._has_drawn = notice.count, True
-        if passed is not None and move.is_turn and not move.goes_out:
-            move.seating = move.seating._replace(direction=passed.direction)
         move.words, move.gestures, move.answers = words, gestures, self.live
+        if passed is not None and move.is_turn and not move.goes_out:
+            move.seating = move.seating._replace(direction=self._heading(move, passed))
         if move.taken_back:
             yield move
             return
@@ -153,6 +154,10 @@ class Follower(Picture):
         self._moving = move if move.is_turn else self._moving
         self._said = SaidWith(seat, move.scene, gestures) if said else None
         yield self.happen(move) if move.trigger else notice
+
+    def _heading(self, move: Occasion, passed: n.TurnNotice | None) -> Direction:
+        """The direction once this move has had its effect."""
+        return 1 if passed is None else passed.direction
 
     def _play(
         self, view: View, notice: n.PlayNotice, words: str, passed: n.TurnNotice | None
@@ -258,12 +263,12 @@ class Follower(Picture):
         if dealer not in self.order:
             return
         move = self._moving = self.occasion(t.RoundStarts, dealer)
-        move.seating = move.seating._replace(direction=passed.direction if passed else 1)
         if view.options.get("opening_card_acts"):
             move.trigger, move.opening, top = t.Plays, copy(move.scene), self.pile[-1]
             scene = move.scene
             scene.card, scene.printed, scene.pile, scene.played = top.acts_as, top.card, (), ()
             scene.held = scene.held and (*scene.held, top.card)
+        move.seating = move.seating._replace(direction=self._heading(move, passed))
         yield self.happen(move)
 
     def _pass_turn(self, view: View, notice: n.TurnNotice) -> Iterator[Sight]:

@@ -11,6 +11,7 @@ from mao.views.view import View
 # However quick the bots are set to be, a person gets this long to call, jump in or slip up.
 TIME_FOR_PEOPLE: Final = 1500
 TIME_FOR_A_LETTER: Final = 120
+TIME_TO_THINK: Final = 10_000  # for a person whose turn it may not be at all
 
 
 class Pace:
@@ -44,6 +45,15 @@ class Pace:
         if self._players_call:
             return max(pause + 2, TIME_FOR_PEOPLE if self.has_company else 0)
         return pause
+
+    def doubt(self, place: int, waits_for_person: bool, times_wrong: int) -> int:
+        """How long it waits for another's move, before it wonders whether the turn is its own.
+
+        Each `place` down the list of suspects leaves time for one more to try first.
+        """
+        beat = max(self.usual, TIME_FOR_PEOPLE * (self.has_company or self._players_call), 100)
+        first = TIME_TO_THINK * 2 ** min(times_wrong, 6) if waits_for_person else beat
+        return first + 2 * beat * place + self._about(self._moves, 0, 0.2)
 
     def pick_up(self) -> int:
         return max(self._about(self._moves, 2, 3), TIME_FOR_PEOPLE if self.has_company else 0)

@@ -28,6 +28,7 @@ class Picture:
         self.pile: tuple[Laid, ...] = ()
         self.held: dict[int, int] = {}
         self.turn = 0
+        self.knows_turn = True  # where the table hides it, the turn may be a guess
         self.direction = 1
         self.started = False
         self.live: Occasion | None = None  # the move that the player in turn must answer

@@ -88,7 +88,7 @@ class Hand:
     def take_turn(self, view: View, round: RoundView, me: int) -> Play | Draw | Say | Gesture:
         position, debt, moves, may_draw = self.turn(view, round, me)
         knowledge, cards = self.knowledge, self._cards_to_try(round, position)
-        allowed = position.hand if round.drawn is None else (round.drawn,)
+        allowed = _allowed(round, position.hand)
         if not moves and round.fits:
             # It has lost track of something, but the table has marked these.
             moves = list(position.moves(cards, debt, all_fit=True))
@@ -147,7 +147,7 @@ class Hand:
         return position._replace(pick=self.tactic.pick(position.rivals(), table))
 
     def _cards_to_try(self, round: RoundView, position: Position) -> list[Card]:
-        allowed = position.hand if round.drawn is None else (round.drawn,)
+        allowed = _allowed(round, position.hand)
         return self._untried(round, allowed) if self._fouls < self.tries else []
 
     def _untried(self, round: RoundView, cards: tuple[Card, ...]) -> list[Card]:
@@ -199,6 +199,9 @@ class Hand:
     def _debt(self, view: View, round: RoundView, laws: Laws) -> Debt | None:
         live, told, book = self.table.live, self.knowledge.told.rules, self.knowledge.book
         debt = None if live is None else live.leaves(laws)
+        if round.debt is None and not view.procedure.turn_marker:
+            is_closed = debt and view.procedure.rules_are_fixed
+            return closed_to_additions(debt, book) if debt and is_closed else debt
         if round.debt is None:
             # It would have been shown a debt under any rule that it was told.
             return debt if debt and debt.rule >= len(told) else None
@@ -238,3 +241,8 @@ class Hand:
     def _own_duties(self, move: Occasion) -> list[Duty]:
         duties = move.duties(self.knowledge.laws, used=self.ledger.used)
         return [duty for duty in duties if duty.seat == move.seat and not self.is_absent_minded]
+
+
+def _allowed(round: RoundView, hand: tuple[Card, ...]) -> tuple[Card, ...]:
+    """After a draw, only that card; and it may have gone since, as a twin or a gift."""
+    return hand if round.drawn is None else (round.drawn,) * (round.drawn in hand)

@@ -1,6 +1,7 @@
 """What the rules remember of a round, worked out from what was seen."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -48,11 +49,11 @@ class Recall(Struct):
     def miss(self, seat: int, turns: int) -> None:
         self.misses = self.misses | {seat: min(self.misses.get(seat, 0) + turns, MAX_SKIPS)}
 
-    def pass_turn(
-        self, move: Occasion, fired: Sequence[Fired], notice: TurnNotice, skips: int
-    ) -> Passing:
-        """A notice shows where the turn landed, but only the rules tell of whole laps."""
-        order, way, to = move.seating.order, notice.direction, None
+    def path(
+        self, move: Occasion, fired: Sequence[Fired], start: int, way: int, skips: int
+    ) -> list[int]:
+        """By the rules, those who are skipped and then whoever gets the turn."""
+        order, to = move.seating.order, None
         skips += self.skips_waiting
         for _, outcome in fired:
             if isinstance(outcome, t.Skip):
@@ -61,14 +62,19 @@ class Recall(Struct):
                 who = outcome.who if isinstance(outcome, t.TurnTo) else "you"
                 to = next((seat for seat in move.seating.seats(who) if seat in order), to)
         self.skips_waiting = 0 if to is None else min(skips, MAX_SKIPS)
-
-        def onward(seat: int, steps: int = 1) -> int:
-            return order[(order.index(seat) + steps * way) % len(order)]
-
-        path = [onward(move.seat, 1 + skip) for skip in range(skips + 1)] if to is None else [to]
+        onward = partial(_onward, order, way)
+        path = [onward(start, 1 + skip) for skip in range(skips + 1)] if to is None else [to]
         while self.misses.get(path[-1]):
             self.miss(path[-1], -1)
             path.append(onward(path[-1]))
+        return path
+
+    def pass_turn(
+        self, move: Occasion, fired: Sequence[Fired], notice: TurnNotice, skips: int
+    ) -> Passing:
+        """A notice shows where the turn landed, but only the rules tell of whole laps."""
+        onward = partial(_onward, move.seating.order, notice.direction)
+        path = self.path(move, fired, move.seat, notice.direction, skips)
         was_foreseen = path[-1] == notice.seat
         if self.turns < 0:
             # The first turn need not pass from the dealer, so it is traced back.
@@ -82,3 +88,7 @@ class Recall(Struct):
         self.turns += 1 + len(skipped)
         self.notes = self.notes and aged(self.notes, turns=1 + len(skipped))
         return Passing(skipped, was_foreseen)
+
+
+def _onward(order: tuple[int, ...], way: int, seat: int, steps: int = 1) -> int:
+    return order[(order.index(seat) + steps * way) % len(order)]

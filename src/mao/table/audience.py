@@ -11,7 +11,7 @@ from mao.table.chronicle import HISTORY, Chronicle
 from mao.table.claims import Claims, claimable
 from mao.table.notebook import reveal_of
 from mao.table.presence import Presence
-from mao.views.marker import as_people_see
+from mao.views.marker import as_shown
 from mao.views.notices import Notice
 from mao.views.noticing import is_alike_for_all, notices_of
 from mao.views.seeing import Viewpoints
@@ -76,7 +76,7 @@ class Audience:
     def _news(
         self, views: Viewpoints, seat: int | None, notices: tuple[Notice, ...]
     ) -> tuple[View, tuple[Notice, ...]]:
-        """What a person, as against a bot, is shown."""
+        """A person is shown more of the table than a bot needs."""
         view, state, presence = views.of(seat), views.state, self._presence
         if seat == view.host and (claims := self.claims.open):
             view = replace(view, claims=tuple(ClaimView(claims[n].seat, n) for n in claims))
@@ -84,4 +84,4 @@ class Audience:
             view = replace(view, reveal=reveal_of(self._chronicle))
         if presence.is_halted or presence.is_resting:
             view = replace(view, halted=presence.is_halted, paused=presence.is_resting)
-        return as_people_see(view, notices)
+        return as_shown(view, notices)

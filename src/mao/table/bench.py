@@ -10,6 +10,7 @@ from mao.bots.bot import KIND_AT, Bot
 from mao.engine.step import milliseconds
 from mao.model import events as e
 from mao.table.chronicle import Chronicle
+from mao.views.marker import as_shown
 from mao.views.notices import DealNotice, Notice
 from mao.views.noticing import notices_of
 from mao.views.seeing import Viewpoints
@@ -60,12 +61,15 @@ class Bench:
             if bot.kind != kind:
                 bot.set_kind(kind)
             bot.set_pace(pace)
-            sights = [partial(bot.observe, view, notices_of(events, seat, settings), now)]
+            sights = [
+                partial(bot.observe, *as_shown(view, notices_of(events, seat, settings)), now)
+            ]
         else:
             learns = seat not in self._relieved
             bot = self.bots[seat] = Bot(kind, Random(self._rng.getrandbits(64)), pace, learns)
-            rounds = _by_round(notices_of(chronicle.history, seat, settings) if learns else ())
-            sights = [partial(bot.observe, view, one, now, catching_up=True) for one in rounds]
+            past = notices_of(chronicle.history, seat, settings) if learns else ()
+            view, past = as_shown(view, past)
+            sights = [partial(bot.observe, view, one, now, True) for one in _by_round(past)]
         if seat in self._backlogs or len(sights) > 1:
             self._backlogs.setdefault(seat, deque()).extend(sights)
         else:

@@ -1,4 +1,4 @@
-"""A table may hide its turn marker from people, since a turn that jumps gives a rule away."""
+"""A table may hide its turn marker, since a turn that jumps gives a rule away."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,7 @@ from mao.views.notices import Notice, TurnNotice
 from mao.views.view import UNMARKED, View
 
 
-def as_people_see(view: View, notices: tuple[Notice, ...]) -> tuple[View, tuple[Notice, ...]]:
+def as_shown(view: View, notices: tuple[Notice, ...]) -> tuple[View, tuple[Notice, ...]]:
     if view.procedure.turn_marker:
         return view, notices
     round = view.round

@@ -8,7 +8,7 @@ from mao.model import events as e
 from mao.model.apply import apply, fold
 from mao.model.errors import Refused
 from mao.model.state import State
-from mao.views.marker import as_people_see
+from mao.views.marker import as_shown
 from mao.views.notices import Notice
 from mao.views.noticing import notices_of
 from mao.views.seeing import view_of
@@ -54,7 +54,7 @@ def _frame(state: State, events: Sequence[e.Event], seat: int | None) -> Frame:
     if seat is not None and seat >= len(state.players):
         seat = None  # they had not arrived yet
     notices = notices_of(events, seat, state.setup.settings)
-    view, notices = as_people_see(view_of(state, seat), notices)
+    view, notices = as_shown(view_of(state, seat), notices)
     assert view.round is not None
     cards = {one.seat: one.cards for one in view.seats if one.cards is not None}
     return Frame(notices, view.round, cards)

@@ -25,6 +25,7 @@ from mao.model.records import AddedRule, Player
 from mao.model.settings import Setup
 from mao.model.state import Round, State
 from mao.views.glancing import Vantage
+from mao.views.marker import as_shown
 from mao.views.noticing import notices_of
 from mao.views.seeing import Viewpoints
 from mao.workshop.repeals import repeal_reason
@@ -243,7 +244,8 @@ class BotTable:
         settings = self.state.setup.settings
         self._viewpoints = viewpoints = Viewpoints(self.state, earlier=self._viewpoints)
         for seat, bot in self._attentive:
-            bot.observe(viewpoints.of(seat), notices_of(events, seat, settings), self.now)
+            view, notices = as_shown(viewpoints.of(seat), notices_of(events, seat, settings))
+            bot.observe(view, notices, self.now)
             if thought := bot.take_thought():
                 bot.conclude(thought())
 

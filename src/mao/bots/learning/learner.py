@@ -79,6 +79,8 @@ class Learner:
                 self._occasion(sight)
             case Undone(foul):
                 self._watching.interrupt()
+                if not view.procedure.turn_marker:
+                    self._watching.reopen(self._book.case_of(foul.answers))
                 if self.knowledge.has_gaps and (case := self._book.case_of(foul)):
                     self._fitting.foul(case)
             case n.SpeechNotice(seat, kind, text) if self.table.stopped_at is None:

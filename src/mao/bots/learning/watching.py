@@ -61,6 +61,10 @@ class Watching:
         self._gifts.clear()
         self._lap.clear()
 
+    def reopen(self, case: Case | None) -> None:
+        """The move that seemed to show where this one sent the turn was a foul."""
+        self._moving = case
+
     def move(self, case: Case) -> None:
         move, last = case.occasion, self._last
         if last is not None and move.is_turn and move.seat == move.seating.in_turn:
