@@ -71,7 +71,7 @@ def __getattr__(name: str) -> tuple[Exhibit, ...]:
 
 def choices_after(error: Unreadable, text: str) -> tuple[str, ...]:
     """What to offer in place of a refused text. Nothing is like a rule about one person."""
-    return () if str(error).startswith(NO_NAMES) else error.readings or nearest(text)
+    return error.readings or (() if str(error).startswith(NO_NAMES) else nearest(text))
 
 
 def nearest(text: str) -> tuple[str, ...]:

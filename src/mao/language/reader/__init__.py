@@ -17,7 +17,7 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from mao.language import tree as t
-from mao.language.errors import Unparsed, Unreadable
+from mao.language.errors import NO_NAMES, Unparsed, Unreadable
 from mao.language.limits import walk
 from mao.language.normal import conjuncts, normalise
 from mao.language.parser import parse
@@ -28,6 +28,7 @@ from mao.language.reader.machinery.tokens import tokenise
 from mao.language.reader.sentences.complaints import complaint, refuse_names, requoted
 from mao.language.reader.sentences.doubts import AMBIGUOUS, doubt_about
 from mao.language.reader.sentences.passages import Passage
+from mao.language.reader.sentences.rewordings import as_anybody, with_ranges
 from mao.model.actions import MAX_READING, MAX_RULE
 
 __all__ = ["read"]
@@ -42,6 +43,7 @@ _HONOUR = re.compile(
 )
 _WRAPPED = re.compile(r"[\"“]([^\"“”]*)[\"”]\.?")
 _MOST_OFFERED = 4
+_WHICH_RANKS = 'Tables differ on which cards are low or high. Give the ranks: "two to five".'
 
 
 def read(text: str, names: Iterable[str] = ()) -> t.Rule:
@@ -101,8 +103,7 @@ def _casual(text: str, names: frozenset[str]) -> t.Rule:
         raise Unreadable(AMBIGUOUS, _written(rules))
     if not rules:
         refuse_names(text, names)
-        offers = [x for x in _if_quoted(search) or passage.opening if not _bars_outright(x)]
-        raise Unreadable(passage.reason or complaint(search), _written(offers))
+        raise _refusal(search, passage)
     if doubt := doubt_about(rules[0], search.tokens):
         raise Unreadable(doubt[0], _written(doubt[1]))
     if len(write(rules[0])) > MAX_READING:
@@ -120,14 +121,25 @@ def _with_jokers(rule: t.Rule) -> t.Rule:
     return normalise(together(t.Jokers(), rule))
 
 
-def _if_quoted(search: Search) -> list[t.Rule]:
-    """What the text would mean if the part not understood were words to say."""
+def _refusal(search: Search, passage: Passage) -> Unreadable:
+    if ranged := _if_reworded(search, with_ranges(search.text)):
+        return Unreadable(_WHICH_RANKS, _written(ranged))
+    reason = passage.reason or complaint(search, lambda text: bool(_if_reworded(search, [text])))
+    offers = _if_reworded(search, as_anybody(search.text))
+    if not offers and not reason.startswith(NO_NAMES):
+        offers = _if_reworded(search, filter(None, [requoted(search)])) or passage.opening
+    return Unreadable(reason, _written([one for one in offers if not _bars_outright(one)]))
+
+
+def _if_reworded(search: Search, texts: Iterable[str]) -> list[t.Rule]:
+    """What the text would mean in these other words."""
+    rules: list[t.Rule] = []
     with suppress(Tangled, RecursionError):
-        if text := requoted(search):
+        for text in texts:
             again = Search(grammar, text, tokenise(text, grammar.vocabulary))
             again.share_patience(search)
-            return Passage(again).readings()
-    return []
+            rules += Passage(again).readings()
+    return rules
 
 
 def _bars_outright(rule: t.Rule) -> bool:

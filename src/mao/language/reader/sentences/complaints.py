@@ -1,6 +1,7 @@
 """What to tell the author of a text that was not understood."""
 
 import re
+from collections.abc import Callable
 from itertools import takewhile
 
 from mao.language.errors import NO_NAMES, Unreadable
@@ -29,11 +30,13 @@ _BEFORE_ME = {
 _OF_A_PERSON = {"must", "has", "draws", "says", "picks", "plays", "takes", "misses", "gets", "can"}
 _BEFORE_A_PERSON = {"except", "with", "skip", "skips", "but", "and", "unless", "if", "when"}
 _ENDS_SPEECH = MARKS - {":"} | {"if", "when", "whenever", "unless", "except"}
+_OCCASIONS = {"on", "for", "with"}
 _LONGEST_QUOTE = 70
 _MOST_SAID = 12
+_QUOTE_THEM = "quotation marks"
 
 
-def complaint(search: Search) -> str:
+def complaint(search: Search, is_a_rule: Callable[[str], bool]) -> str:
     tokens, at = search.tokens, search.understood
     if all(token.word in MARKS for token in tokens[at:]):
         return f"I know these words, but not how they make one rule: {_quote(search.text)}."
@@ -51,8 +54,12 @@ def complaint(search: Search) -> str:
         if _is_person(search, index):
             return f'{NO_NAMES}: "{search.typed(index, index + 1)}".'
     objections = [objection for objection in search.objections if objection[1] > at]
-    if objections:
-        return min(objections, key=lambda objection: objection[1])[2]
+    for start, end, why in sorted(objections, key=lambda objection: objection[1]):
+        # In "say hi on blue cards" the words to say are plain, and quoting them all makes no rule.
+        has_words = _QUOTE_THEM in why and search.found.get(("unquoted", start))
+        if not has_words or is_a_rule(_in_quotes(search, start, end)):
+            return why
+        at = next((i for i in range(start + 1, at) if tokens[i].word in _OCCASIONS), at)
     end = next((i for i in range(at + 1, len(tokens)) if tokens[i].word in MARKS), len(tokens))
     return f"I did not understand {_quote(search.typed(at, end))}."
 
@@ -69,7 +76,7 @@ def refuse_names(text: str, names: frozenset[str]) -> None:
 def requoted(search: Search) -> str | None:
     """The text with quotation marks round a short part that may be words to say."""
     tokens, start, end = search.tokens, search.understood, len(search.tokens)
-    spans = [(at, to) for at, to, why in search.objections if "quotation marks" in why]
+    spans = [(at, to) for at, to, why in search.objections if _QUOTE_THEM in why]
     if spans:
         start, end = max(spans, key=lambda span: span[1] - span[0])
     elif not 0 < start < end or all(f.value in ("and", "stop") for f in search.find("link", start)):
@@ -83,6 +90,11 @@ def requoted(search: Search) -> str | None:
         for t in tokens[start:end]
     ):
         return None
+    return _in_quotes(search, start, end)
+
+
+def _in_quotes(search: Search, start: int, end: int) -> str:
+    tokens = search.tokens
     before, after = search.text[: tokens[start].start], search.text[tokens[end - 1].end :]
     return f'{before}"{search.typed(start, end)}"{after}'
 
