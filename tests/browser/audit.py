@@ -21,6 +21,23 @@ _RUN = """async () => {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
 
+_MISDRAWN = """() => {
+  const buried = [...document.querySelectorAll(":is(.clue-cards, .hand, .pile) > * + *")]
+    .filter((card) => {
+      const { left, top, height } = card.getBoundingClientRect();
+      const there = document.elementsFromPoint(left + 4, top + height / 2);
+      const depth = (one) => there.findIndex((part) => one.contains(part));
+      const under = depth(card.previousElementSibling);
+      return under >= 0 && under < depth(card);
+    });
+  const broken = [...document.querySelectorAll(".number")].filter((number) => {
+    const range = new Range();
+    range.selectNodeContents(number);
+    return range.getClientRects().length > 1;
+  });
+  return [...buried, ...broken].map((one) => one.outerHTML.slice(0, 80));
+}"""
+
 
 @cache
 def _axe() -> str:
@@ -30,9 +47,10 @@ def _axe() -> str:
 
 
 def audit(page: Page) -> None:
-    """axe finds nothing serious, and the page does not scroll sideways."""
+    """axe finds nothing serious, cards lie in order, and the page does not scroll sideways."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     found = page.evaluate(_RUN)
     assert not found, "\n".join(found)
+    assert page.evaluate(_MISDRAWN) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
