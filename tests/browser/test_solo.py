@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import audit
 from tests.browser.person import start_from_rulebook
 
 # Whatever the deal, every card is penalised unless the words are said.
@@ -27,6 +28,7 @@ def test_a_shared_link_gives_a_friend_the_same_puzzle_to_crack(anna, ben):
     shared = anna.page.get_by_label("Text to share").input_value()
     assert "0/2" in shared
     assert "play" not in shared
+    expect(anna.sheet).to_contain_text("Only this computer can open the link.")
 
     ben.page.goto(ben.home)
     ben.page.get_by_label("Table or puzzle code").fill(shared.replace("\n", " "))
@@ -81,6 +83,22 @@ def test_a_notebook_among_friends_and_the_reveal(anna, ben):
     anna.tap("Reveal the rules")
     caught = ben.page.locator(".unveiled", has_text="marmalade").get_by_role("listitem")
     expect(caught).to_have_text("You1×")
+
+
+def test_the_evidence_shows_each_card_and_a_cracked_rule_its_number(anna):
+    anna.play_bots("Mauii", bot_seconds=0, grace_seconds=1)
+    for _ in range(3):
+        assert anna.has_turn()
+        anna.draw()
+    assert anna.has_turn()
+    anna.say("why?")
+    anna.tap("Notebook")
+    anna.page.locator(".clue-cards > :nth-child(4)").first.scroll_into_view_if_needed()
+    audit(anna.page)
+    anna.turn_to("Guesses")
+    expect(anna.guess("no questions")).to_contain_text("Cracked!")
+    expect(anna.page.locator(".number")).to_have_text("11")
+    audit(anna.page)
 
 
 def test_the_level_last_chosen_is_that_of_the_next_bot(anna):

@@ -1,3 +1,4 @@
+/** @import { Invite } from "#wire" */
 /** @import { Session } from "../net/session.js" */
 import { hashOf, outcomeOf } from "../core/puzzles.js";
 import { api, reasonOf } from "../net/api.js";
@@ -8,13 +9,23 @@ import { button, Component, define, h } from "../ui/dom.js";
 /** A puzzle's link and, once it is over, how it went. No rule is given away. */
 class PuzzleShare extends Component {
   session = /** @type {Session} */ (/** @type {unknown} */ (null));
-  #home = location.href;
+  /** @type {Invite | null} */
+  #invite = null;
   #remark = "";
 
-  async connectedCallback() {
+  connectedCallback() {
     // The server knows an address that friends can open, which this page's own may not be.
-    const invite = await api.invite(this.session.table).catch((error) => void reasonOf(error));
-    this.#home = invite?.link ?? this.#home;
+    this.#load(api.invite);
+  }
+
+  /** @param {(table: string) => Promise<Invite>} request */
+  async #load(request) {
+    try {
+      this.#invite = await request(this.session.table);
+      this.#remark = "";
+    } catch (error) {
+      this.#remark = reasonOf(error);
+    }
     this.update();
   }
 
@@ -27,7 +38,7 @@ class PuzzleShare extends Component {
       const marks = outcome.marks.map((isCracked) => (isCracked ? "🟩" : "⬛")).join("");
       lines.push(`${marks} ${outcome.cracked}/${outcome.marks.length}`, t.puzzle.summary(outcome));
     }
-    return [...lines, new URL(hashOf(code), this.#home).href].join("\n");
+    return [...lines, new URL(hashOf(code), this.#invite?.link ?? location.href).href].join("\n");
   }
 
   async #copy() {
@@ -42,6 +53,7 @@ class PuzzleShare extends Component {
     const share = () => navigator.share({ text }).catch(() => {});
     // On a phone, the figures and the link each take a second row.
     const rows = text.split("\n").length + (this.session.view.reveal ? 2 : 1);
+    const { reach = "public", can_open } = this.#invite ?? {};
     return [
       h("textarea", { readonly: true, rows, value: text, "aria-label": t.puzzle.shareText }),
       h(
@@ -51,6 +63,8 @@ class PuzzleShare extends Component {
         "share" in navigator && button(".accent", t.invite.share, share),
       ),
       h("small", { role: "status" }, this.#remark || t.puzzle.shareHelp),
+      reach !== "public" && h("small", {}, h("b", {}, t.invite.reach[reach])),
+      can_open && button(".accent", t.invite.open, () => this.#load(api.openToNetwork)),
     ];
   }
 }

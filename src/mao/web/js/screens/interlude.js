@@ -78,6 +78,8 @@ function stillSecret(session) {
  */
 function keepsake(session) {
   const { view } = session;
+  // The reveal has listed the rules, and an onlooker cannot save them.
+  if (view.reveal && view.you === null) return null;
   return h(
     "section.panel.keepsake",
     {},
