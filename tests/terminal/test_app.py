@@ -188,6 +188,21 @@ def test_a_rule_is_read_back_while_it_is_typed_and_is_revealed_in_the_end(house)
     asyncio.run(main())
 
 
+def test_a_rule_typed_at_the_prompt_for_one_is_not_said_aloud(house):
+    async def main():
+        async with hosting(house.url, "mao") as anna, guest(house.url, anna.table, "Ben") as ben:
+            await anna.type("/start\n")
+            await anna.sees("►Write a rule◄", "Rule ›")
+            await anna.type("fives skip\n")
+            await anna.sees("The table reads it as", "When you play a five")
+            await anna.press("escape")
+            await anna.type("/say nearly done\n")
+            await anna.until(lambda: "nearly done" in str(ben.history))
+            assert "fives" not in str(ben.history)
+
+    asyncio.run(main())
+
+
 def test_what_people_write_stays_text(house):
     async def main():
         async with (

@@ -16,6 +16,7 @@ from mao.views.view import View
 # Seconds. What changed less long ago than this cannot be what a key or a click was meant for.
 REACTION = 0.3
 STOCK: Final = "stock"
+_WRITTEN: Final = {"rule YOUR WORDS": "Rule", "guess YOUR WORDS": "Guess"}
 
 
 class Held(Struct, frozen=True):
@@ -55,6 +56,11 @@ class Aim:
             held.append(Held(card, twins[card]))
             twins[card] += 1
         return held
+
+    @property
+    def writes(self) -> str | None:
+        """What typed words are taken for, if not for talk: a secret rule must not be said aloud."""
+        return _WRITTEN.get(self.target.command) if isinstance(self.target, Offer) else None
 
     @property
     def moment(self) -> Moment:

@@ -156,6 +156,8 @@ class TableScreen(Screen[None]):
         if isinstance(aim.target, Held):
             deed = "Give " if gift_owed(aim.view) else "Play "
             return line(Toned(deed, "heading"), Face(aim.target.card), along)
+        if aim.writes:
+            return line(Toned(aim.writes, "heading"))
         if aim.target == STOCK:
             return line(Toned("Draw", "heading"), *(f" ({name})" for name in extras.gestures))
         return line(line(Toned("Next card", "muted"), along, " · ") if along else (), "Say")
@@ -164,6 +166,8 @@ class TableScreen(Screen[None]):
         aim, round = self._aim, round_of(self._aim.view)
         if aim.view.you is None:
             return "You are only looking on. / starts a command."
+        if aim.writes:
+            return "Type it in your own words, and Enter reads it back. /say talks."
         if isinstance(aim.target, Offer):
             return "Enter presses the lit button, ← → move. Or type to talk."
         if gift_owed(aim.view):
