@@ -58,6 +58,13 @@ def test_a_script_waits_for_its_turns_and_its_game_is_resumed_and_then_forgotten
     assert not list(data.rglob("*.sqlite3"))
 
 
+def test_the_evidence_counts_the_hand_and_an_offered_guess_can_be_chosen():
+    typed = "ks\nguess when I play a king I knock\nchoose 1\nnotebook\n"
+    out, _, _ = run("play", "--puzzle", "M-20261225", typed=typed)
+    assert "Wrong: When you play a king, knock." in out
+    assert "played king of spades on jack of diamonds, with 6 cards left" in out
+
+
 def test_a_closed_pipe_ends_it_with_one_line():
     process = start("play", "--plain")
     assert "Mau Mau" in process.stdout.readline()

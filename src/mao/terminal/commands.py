@@ -165,11 +165,15 @@ def _number(text: str) -> int:
     return int(text)
 
 
+def _to_choose(choices: Sequence[str]) -> list[Line]:
+    asked = line("Did you mean one of these? Type choose NUMBER.")
+    return [asked, *_numbered(choices)] if choices else []
+
+
 def _read_back(seat: Seat, back: wire.Reading) -> list[Line]:
-    seat.reading, lines = back, pages.reading(back)
-    if back.choices:
-        lines += [line("Did you mean one of these? Type choose NUMBER."), *_numbered(back.choices)]
-    elif back.reading and not back.reason:
+    seat.reading, seat.guesses = back, ()
+    lines = pages.reading(back) + _to_choose(back.choices)
+    if back.reading and not back.reason and not back.choices:
         lines.append(line("If that is what you mean, type hand in."))
     return lines
 
@@ -179,6 +183,8 @@ async def _rule(seat: Seat, rest: str) -> list[Line]:
 
 
 async def _choose(seat: Seat, rest: str) -> list[Line]:
+    if seat.guesses:
+        return await guess(seat, seat.guesses[_one_of(rest, seat.guesses)])
     choices = seat.reading.choices if seat.reading else ()
     return await _rule(seat, choices[_one_of(rest, choices)])
 
@@ -212,8 +218,9 @@ async def _note(seat: Seat, rest: str) -> list[Line]:
 
 async def guess(seat: Seat, text: str) -> list[Line]:
     back = await seat.read(text, as_guess=True)
+    seat.guesses = tuple(back.choices)
     if back.reading is None:
-        return pages.reading(back) + [line(f"Perhaps: {choice}") for choice in back.choices]
+        return pages.reading(back) + _to_choose(back.choices)
     await seat.act(a.MakeGuess(back.reading))
     book = await seat.notebook()
     made = [at for at, one in enumerate(book.guesses) if one.text == back.reading]

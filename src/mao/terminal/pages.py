@@ -223,7 +223,8 @@ def guess(book: Notebook, at: int) -> list[Line]:
 
 
 def notebook(book: Notebook, view: View) -> list[Line]:
-    evidence = [part for one in reversed(book.evidence) for part in tell_penalty(one.penalty, view)]
+    told = (tell_penalty(one.penalty, view, with_hand=True) for one in reversed(book.evidence))
+    evidence = [part for penalty in told for part in penalty]
     cracked = book.progress.cracked if book.progress else ()
     return [
         *_section("So far", progress(book)),

@@ -30,6 +30,7 @@ class Seat:
     link: str | None = None  # None at a table on this computer
     phrasebook: Phrasebook = field(default_factory=Phrasebook)
     reading: wire.Reading | None = None  # the last rule that was read back
+    guesses: tuple[str, ...] = ()  # what the last guess may have meant, unless a rule came since
     is_leaving: bool = False
 
     @property

@@ -142,13 +142,15 @@ def tell_champions(view: View, champions: tuple[int, ...]) -> Line:
     return line(sharers, Toned(" share the match" if champions else "The match is over", "good"))
 
 
-def tell_penalty(penalty: n.PenaltyNotice, view: View) -> list[Line]:
+def tell_penalty(penalty: n.PenaltyNotice, view: View, with_hand: bool = False) -> list[Line]:
     cards = faces(penalty.cards) or some(penalty.count, "card")
     caller = () if penalty.caller is None else (", called by ", who(view, penalty.caller))
     taken = line(does(view, penalty.seat, "takes "), cards, caller)
+    is_counted = with_hand and penalty.deed.kind == "play"
+    left = f", with {some(penalty.deed.left, 'card')} left" * is_counted
     return [
         line(Toned(f"Penalty: {penalty.call.removesuffix('.')}.", "alarm"), " ", taken),
-        line("  ", _deed(penalty.deed, view)),
+        line("  ", _deed(penalty.deed, view), left),
     ]
 
 
