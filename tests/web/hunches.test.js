@@ -46,6 +46,12 @@ for (const [taps, kind] of [
     assert.equal(tapped(taps.split(", ")), `When you play ${kind}, say "ouch".`));
 }
 
+test("a last card, whose count the server leaves out, has a chip for it", () =>
+  assert.equal(
+    tapped(["on 0 left"], { deed: { kind: "play", seat: 0, card: "8H" } }),
+    'When you play a card and you are left with exactly 0 cards, say "ouch".',
+  ));
+
 test("a duty for somebody else, a draw and a foul each have a sentence of their own", () => {
   assert.equal(
     tapped(["red"], { seat: 1 }),

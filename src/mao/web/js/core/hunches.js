@@ -78,7 +78,7 @@ function relations(card, top) {
  * @param {Deed} deed
  * @returns {{card: Trait[], setting: Trait[]}}
  */
-export function traitsOf({ clues }, { kind, card, beneath = [], left }) {
+export function traitsOf({ clues }, { kind, card, beneath = [], left = 0 }) {
   const top = beneath.at(-1);
   const under = (top ? traitsOfCard(top) : []).map((one) =>
     trait("under", one.label, kindOf([one])),
@@ -93,7 +93,7 @@ export function traitsOf({ clues }, { kind, card, beneath = [], left }) {
     setting: [
       ...under,
       ...(top ? relations(card, top) : []),
-      ...(left ? [trait("left", `${left} left`, `you are left with exactly ${cards}`)] : []),
+      trait("left", `${left} left`, `you are left with exactly ${cards}`),
     ],
   };
 }

@@ -39,14 +39,14 @@ export function pileOf(cards, isPlayed = true) {
  * @param {object} [props]
  */
 export function clueButton(view, lead, { deed, seat, cost }, choose, props) {
-  const { kind, card, beneath = [], words, left } = deed;
+  const { kind, card, beneath = [], words, left = 0 } = deed;
   const isMove = kind === "play" || kind === "draw";
   const name = seat === view.you ? t.round.you : nameOf(view, seat);
   const after =
     deed.seat === view.you ? t.notebook.afterYou : t.notebook.after(nameOf(view, deed.seat));
   const detail = [
     seat !== deed.seat && after,
-    kind === "play" && left !== undefined && t.notebook.left(left),
+    kind === "play" && t.notebook.left(left),
     kind === "draw" && t.notebook.drew,
     !isMove && (words ? t.tryOut.words(words) : spoken(tellDeed({ ...deed, beneath: [] }, view))),
   ].filter(Boolean);
