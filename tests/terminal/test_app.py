@@ -188,17 +188,27 @@ def test_a_rule_is_read_back_while_it_is_typed_and_is_revealed_in_the_end(house)
     asyncio.run(main())
 
 
-def test_a_rule_typed_at_the_prompt_for_one_is_not_said_aloud(house):
+def test_a_rule_or_a_remark_typed_at_the_prompt_for_one_is_not_said_aloud(house):
     async def main():
-        async with hosting(house.url, "mao") as anna, guest(house.url, anna.table, "Ben") as ben:
-            await anna.type("/start\n")
+        async with (
+            hosting(house.url, "mao", options={"dealer_knows": True}) as anna,
+            guest(house.url, anna.table, "Ben") as ben,
+        ):
+            await anna.type("/dealer me\n/start\n")
             await anna.sees("►Write a rule◄", "Rule ›")
             await anna.type("fives skip\n")
             await anna.sees("The table reads it as", "When you play a five")
             await anna.press("escape")
+            await ben.act(a.Propose("When you play a six, knock."))
+            await anna.type("/skip\n")
+            await anna.sees("►Approve◄")
+            await anna.press("right")
+            await anna.type("not sixes\n")
+            await anna.until(lambda: any(one.remark == "not sixes" for one in ben.view.proposals))
             await anna.type("/say nearly done\n")
             await anna.until(lambda: "nearly done" in str(ben.history))
-            assert "fives" not in str(ben.history)
+            said = [one.text for one in ben.history if isinstance(one, SpeechNotice)]
+            assert said == ["nearly done"]
 
     asyncio.run(main())
 

@@ -16,7 +16,11 @@ from mao.views.view import View
 # Seconds. What changed less long ago than this cannot be what a key or a click was meant for.
 REACTION = 0.3
 STOCK: Final = "stock"
-_WRITTEN: Final = {"rule YOUR WORDS": "Rule", "guess YOUR WORDS": "Guess"}
+_WRITTEN: Final = {
+    "rule YOUR WORDS": "Rule",
+    "guess YOUR WORDS": "Guess",
+    "send back REMARK": "Remark",
+}
 
 
 class Held(Struct, frozen=True):

@@ -167,7 +167,7 @@ class TableScreen(Screen[None]):
         if aim.view.you is None:
             return "You are only looking on. / starts a command."
         if aim.writes:
-            return "Type it in your own words, and Enter reads it back. /say talks."
+            return "Type it here, or press Enter. To talk instead, begin with /say."
         if isinstance(aim.target, Offer):
             return "Enter presses the lit button, ← → move. Or type to talk."
         if gift_owed(aim.view):

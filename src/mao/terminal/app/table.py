@@ -164,6 +164,9 @@ class TableApp(MaoApp[None]):
             self._run(self._obey(typed.lstrip("/").strip() or "help"), typed)
         elif isinstance(target, Held | str):
             self._move(target)
+        elif typed and self.aim.writes == "Remark":
+            self.field.fill("")
+            self._run(self._obey(f"send back {typed}"), typed)
         elif typed and self.aim.writes:
             self.field.fill("")
             self._run(self._menus.write(typed, is_guess=self.aim.writes == "Guess"))
