@@ -201,7 +201,7 @@ def test_a_puzzle(anna, look, visit):
     expect(anna.page.get_by_role("heading", name="Any last guesses?")).to_be_visible()
     look(anna, "last-guesses")
     expect(anna.button("See the evidence and guess")).to_be_in_viewport(ratio=1)
-    anna.tap("Reveal the rules")
+    anna.tap("Reveal the rules", "Give up and see the rules")
     expect(anna.result).to_contain_text("You cracked 0 of 2 rules")
     look(anna, "solved")
     visit(anna, "Challenge a friend")

@@ -135,13 +135,15 @@ def test_a_removed_player_is_told_and_their_token_stops_working(server):
     assert server.sit(**ticket).greeting["why"] == "removed"
 
 
-def test_a_locked_database_refuses_the_action_and_play_resumes(server):
+def test_a_locked_database_refuses_the_action_and_play_resumes(server, caplog):
+    caplog.set_level("INFO", "mao")
     *_, ben = two_in_a_round(server)
     with closing(sqlite3.connect(server.hosting.db)) as db:
         db.execute("BEGIN IMMEDIATE")
         assert "could not be saved" in ben.act("draw")["reason"]
     assert ben.act("draw")["type"] == "done"
     assert len(ben.view["round"]["hand"]) == 8
+    assert caplog.messages.count("the database can be written to again") == 1
 
 
 def test_the_local_host_opens_the_table_to_the_network(server):

@@ -137,3 +137,9 @@ def test_bots_bring_rules_and_approve_them():
     start_round(evening)
     assert sorted(rule.author for rule in evening.view(0).rules) == [0, 1, 2, 3]
     assert len(told(evening, 1)) == 1
+
+
+def test_a_guess_that_is_not_understood_is_offered_nothing_from_the_gallery():
+    desk, text = Evening("mao").table.desk(0, 0), "hum a tune when the stock wobbles"
+    assert desk.read_back(text).choices
+    assert desk.read_back(text, as_guess=True).choices == ()

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
+from mao.server.failures import logger
 from mao.store.database import StoreError
 from mao.store.log import Addition, Damaged, Log, OutOfStep
 
@@ -24,7 +25,7 @@ class Scribe:
         self._loop = asyncio.get_running_loop()
         self._thread = ThreadPoolExecutor(1, "scribe")
         self._waiting: list[tuple[Addition, Stored]] = []
-        self._is_writing = self._is_closed = False
+        self._is_writing = self._is_closed = self._is_failing = False
 
     def append(self, addition: Addition, stored: Stored) -> None:
         self._waiting.append((addition, stored))
@@ -61,6 +62,9 @@ class Scribe:
     def _report(
         self, batch: list[tuple[Addition, Stored]], failures: list[Exception | None]
     ) -> None:
+        if self._is_failing and None in failures:
+            logger.info("the database can be written to again")
+        self._is_failing = None not in failures and not _may_be_one_tables(failures[0])
         if len(batch) > 1 or self._waiting:
             self._loop.call_later(GATHERING_SECONDS, self._hand_over)
         else:

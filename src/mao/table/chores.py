@@ -81,7 +81,9 @@ class Desk:
             else:
                 back = self._shown(self._read(text), thorough)
         except Unreadable as error:
-            back = ReadBack(None, str(error), choices=choices_after(error, text))
+            # A rule from the gallery may be a good one to add, but it is not what they guessed.
+            choices = error.readings if as_guess else choices_after(error, text)
+            back = ReadBack(None, str(error), choices=choices)
         return back._replace(offers=offers(text))
 
     def _read(self, text: str) -> t.Rule:

@@ -8,6 +8,7 @@ import { awaited, nameOf } from "../core/seating.js";
 import { openNotebook } from "../notebook/notebook.js";
 import { locks } from "../notebook/tally.js";
 import { replayButton } from "../replay/button.js";
+import { askToStop } from "../screens/hosting.js";
 import { revealed } from "../screens/reveal.js";
 import { roundResult } from "../screens/scores.js";
 import { stoodIn } from "../table/situations.js";
@@ -59,8 +60,11 @@ function pause(session) {
     ],
   );
   const isAwaited = awaited(view, "ready").some((seat) => seat === view.you);
-  const onward = singleTap(() => session.act({ type: isOver ? "stop" : "ready" }));
-  // Revealing cannot be undone, so it is not the button to catch the eye while a rule is open.
+  // Revealing cannot be undone, and its button lies where the next deal's has been.
+  const onward =
+    isOver && isOpen
+      ? () => askToStop(session)
+      : singleTap(() => session.act({ type: isOver ? "stop" : "ready" }));
   const look = isOver && isOpen ? ".large" : ".primary.large";
   const label = isOver ? t.reveal.now : t.puzzle.next(round_number + 1, view.procedure.rounds);
   return [
