@@ -11,7 +11,7 @@ from mao.model import events as e
 from mao.model.records import Offence
 from mao.model.state import State
 from mao.table.chronicle import Chronicle
-from mao.views.marker import as_people_see
+from mao.views.marker import as_shown
 from mao.views.noticing import notices_of
 from mao.views.seeing import Viewpoints
 from rig.people import FACTS, Sight, Visit, digest
@@ -34,7 +34,7 @@ def sights_of(entries: Sequence[e.Entry], seat: int) -> list[Sight]:
     for entry, state in states_of(entries):
         views, me = Viewpoints(state, (), views), seat if seat < len(state.players) else None
         told = notices_of(entry.events, me, state.setup.settings)
-        view, notices = as_people_see(views.of(me), told)
+        view, notices = as_shown(views.of(me), told)
         facts = digest([getattr(view, key) for key in FACTS])
         if notices or not sights or facts != sights[-1].facts:
             sights.append(Sight(entry.at, tuple(map(digest, notices)), facts))
