@@ -145,8 +145,8 @@ class Bot:
             if reacts:
                 self._feel(mood_after(sight, me), now)
         self._view = view = table.as_it_thinks(view)
-        self._times_too_hasty += self._has_cut_in and me in table.ruled_out
-        self._has_cut_in = False
+        if self._has_cut_in and me in table.ruled_out:  # at once, or after a call
+            self._has_cut_in, self._times_too_hasty = False, self._times_too_hasty + 1
         if self._expert:
             self._expert.count.look(view)
         if catching_up:
@@ -311,6 +311,7 @@ class Bot:
                     return a.Touch(round.moment)
                 if round.gifts:
                     return self._hand.give(view, round, me)
+                self._has_cut_in = self._is_doubting and round.turn in self._pace.people
                 if self._is_doubting:
                     return self._try_a_turn(view, me)
                 if round.turn == me:
@@ -326,7 +327,6 @@ class Bot:
         return None
 
     def _try_a_turn(self, view: View, me: int) -> a.Action | None:
-        self._has_cut_in = self._table.turn in self._pace.people
         self._table.suppose(me)
         self._view = view = self._table.as_it_thinks(view)
         return None if view.round is None else self._hand.take_turn(view, view.round, me)
