@@ -66,8 +66,9 @@ def test_a_secret_rule_about_the_turn_catches_it_until_it_has_learnt(rule, refer
     assert all(0 not in seats for seats in rounds)
 
 
-def test_it_grows_more_patient_with_a_person_whose_turn_it_was_after_all():
-    evening = Evening("mauii", people=1, bots=2, **HIDDEN)
+@pytest.mark.parametrize("referee", ["auto", "players"])
+def test_it_grows_more_patient_with_a_person_whose_turn_it_was_after_all(referee):
+    evening = Evening("mauii", people=1, bots=2, referee=referee, **HIDDEN)
     evening.add_rules(SKIP)
     start_round(evening)
     evening.wait(60, until=lambda: evening.state.round.turn == 0)
@@ -87,15 +88,3 @@ def test_it_tries_a_move_when_nobody_else_does():
     evening.act(0, a.Play("9C"))
     evening.wait(60, until=lambda: len(evening.state.round.pile) > 2)
     assert evening.state.round.moves[-1][0] == 2
-
-
-def test_it_counts_a_hasty_card_that_is_called_only_later():
-    evening = Evening("mauii", people=1, bots=1, referee="players", **HIDDEN)
-    evening.add_rules(SKIP, known_by=(0,))
-    start_round(evening)
-    evening.wait(60, until=lambda: evening.state.round.turn == 0)
-    evening.redeal(hands=["2C 3C", "4D 5D 6D"], pile="9D")
-    evening.wait(120, until=lambda: len(evening.state.round.pile) > 1)
-    evening.act(0, a.Call(1))
-    assert "Playing out of turn" in evening.penalties()[-1]
-    assert evening.table.bench.bots[1]._times_too_hasty == 1
