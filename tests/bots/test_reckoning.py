@@ -75,7 +75,7 @@ def test_it_grows_more_patient_with_a_person_whose_turn_it_was_after_all(referee
     before = len(evening.penalties())
     evening.wait(300)
     assert evening.state.round.turn == 0
-    assert 0 < len(evening.penalties()) - before <= 6
+    assert 0 < len(evening.penalties()) - before <= 4  # after 10, 20, 40 and 80 seconds
 
 
 def test_it_tries_a_move_when_nobody_else_does():
